@@ -1,0 +1,158 @@
+"""Bill Gosper's HashLife: slow in chaos, and almost free once a pattern is regular.
+
+`leaps` has the recursion. This module pads the root so that the pattern cannot outrun it, cuts the
+work into slices, and keeps the caches within their budget.
+
+A jump is tried in one piece. When its slice of time is over, it unwinds and is later asked for
+again. When the caches fill up, it unwinds too; they are thinned, and it goes on in shorter steps.
+"""
+
+import gc
+from collections.abc import Callable
+from time import perf_counter
+from typing import Any
+
+from pylife.engines.kernel import Kernel, best_kernel
+from pylife.engines.leaps import Cache, Interrupted, Results
+from pylife.limits import DEFAULT_BUDGET
+from pylife.rule import Rule
+from pylife.tasks import SLICE_SECONDS, Task
+from pylife.tree import Tree
+from pylife.tree.node import LEAF_LEVEL, Node
+from pylife.tree.small_leaves import merged, split
+from pylife.tree.tree import level_to_hold
+
+_SHARE_KEPT = 1 / 4
+"""How much of the budget a thinning leaves filled."""
+
+_ENTRIES_PER_CHECK = 256
+
+
+class HashLife:
+    def __init__(
+        self,
+        rule: Rule,
+        budget: int = DEFAULT_BUDGET,
+        *,
+        leaf_level: int = LEAF_LEVEL,
+        kernel: Kernel | None = None,
+        new_results: Callable[[], Results] = dict,
+    ) -> None:
+        """Leaves are 2^`leaf_level` wide, from 2 to 64. To watch the caches at work, pass a kind
+        of dict with a `get` that counts as `new_results`."""
+        self.rule = rule
+        self.budget = budget
+        self.collections = 0
+        self._cache_design = kernel or best_kernel(rule, leaf_level), leaf_level, new_results
+        self.cache = Cache(*self._cache_design)
+        self._cost_of_pattern = 0
+        self._discarded: list[Cache] = []
+
+    def __del__(self) -> None:
+        self.cache.leaps.clear()  # they point back at the cache, and would wait for a collector
+
+    def advance(self, tree: Tree, generations: int) -> Task[Tree]:
+        done = furthest = 0
+        step = generations
+        # One kernel call's worth needs no more memory than a single generation, so it may overrun.
+        least_step = 1 << self.cache.leaf_level - 1
+        collections = self.collections
+        deadline = perf_counter() + SLICE_SECONDS
+        while tree and done < generations:
+            step = min(step, generations - done)
+            try:
+                tree = self._leap(tree, step, may_overrun=step <= least_step)
+                done += step
+                if collections == self.collections:
+                    step *= 2
+                collections = self.collections
+                if self._is_full():
+                    yield from self._thin(tree, max(furthest, done))
+            except Interrupted as interruption:
+                furthest = max(furthest, done + interruption.reached)
+                if step > least_step and self._is_full():
+                    yield from self._thin(tree, furthest)
+                    shorter = min(step // 2, interruption.reached)
+                    step = 1 << max(shorter, least_step).bit_length() - 1
+            if done < generations and perf_counter() > deadline:
+                yield max(furthest, done)
+                deadline = perf_counter() + SLICE_SECONDS
+        return tree
+
+    def _leap(self, tree: Tree, generations: int, may_overrun: bool) -> Tree:
+        level = level_to_hold(tree.reach + generations)
+        cache = self.cache
+        quad = self._interned(tree, level + 1).quad
+        leap = cache.leap(level + 1, generations)
+        deadline = perf_counter() + SLICE_SECONDS
+        cache.should_stop = lambda: (
+            perf_counter() > deadline or (not may_overrun and self._is_full())
+        )
+        collecting = gc.isenabled()
+        gc.disable()  # squares form no cycles, so searching them for some is time lost
+        try:
+            future = leap.known.get(quad) or leap.compute(quad)
+        finally:
+            cache.should_stop = bool
+            if collecting:
+                gc.enable()
+        return Tree(future if cache.leaf_level == LEAF_LEVEL else merged(future, level, {}), level)
+
+    def _interned(self, tree: Tree, level: int) -> Node:
+        root = tree.root_at(level)
+        if self.cache.leaf_level != LEAF_LEVEL:
+            root = split(root, level, self.cache.leaf_level, {})
+        node: Node = self.cache.interned(root, {})
+        return node
+
+    def _is_full(self) -> bool:
+        # A pattern that fills the budget by itself still needs room to work in.
+        return self.cache.cost > max(self.budget, 2 * self._cost_of_pattern)
+
+    def _thin(self, tree: Tree, progress: int) -> Task[None]:
+        """Starts a new cache with the pattern and the newest results, and frees the old one."""
+        old, self.cache = self.cache, Cache(*self._cache_design)
+        self._discarded.append(old)
+        self.collections += 1
+        self._interned(tree, tree.level)
+        self._cost_of_pattern = self.cache.cost
+        deadline = perf_counter() + SLICE_SECONDS
+        for stage in (self._keep_newest(old, self.cache), self._free_discarded()):
+            for _ in stage:
+                if perf_counter() > deadline:
+                    yield progress
+                    deadline = perf_counter() + SLICE_SECONDS
+
+    def _keep_newest(self, old: Cache, new: Cache) -> Task[None]:
+        """Moves results over, from the lowest level up, in rounds that each take the same share
+        of every leap. A result brings the squares that it mentions with it."""
+        leaps = [
+            (size, leap.known, len(leap.known) // _ENTRIES_PER_CHECK + 1)
+            for size, leap in sorted(old.leaps.items())
+        ]
+        intern = new.interned
+        while leaps := [leap for leap in leaps if leap[1]]:
+            for size, known, share in leaps:
+                for count in range(min(share, len(known))):
+                    if not known or new.cost > self.budget * _SHARE_KEPT:
+                        return
+                    (nw, ne, sw, se), result = known.popitem()
+                    seen: dict[Node, Node] = {}
+                    quad = intern(nw, seen), intern(ne, seen), intern(sw, seen), intern(se, seen)
+                    new.leap(*size).known[quad] = intern(result, seen)
+                    new.results += 1
+                    if not count % 16:
+                        yield 0
+
+    def _free_discarded(self) -> Task[None]:
+        """Empties old caches bit by bit, because freeing one all at once would be a long pause."""
+        while self._discarded:
+            old = self._discarded[-1]
+            tables: list[dict[Any, Any]] = [leap.known for leap in old.leaps.values()]
+            for table in (*tables, old.nodes, old.leaves):
+                while table:
+                    for _ in range(min(_ENTRIES_PER_CHECK, len(table))):
+                        table.popitem()
+                    yield 0
+            old.leaps.clear()
+            self._discarded = [cache for cache in self._discarded if cache is not old]

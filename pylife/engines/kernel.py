@@ -1,0 +1,91 @@
+"""HashLife's base case: four leaves in, the leaf at their centre out, some generations later."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from pylife.engines.circuit import Circuit, Sum, add_third, add_two
+from pylife.rule import Rule
+from pylife.tree.node import LEAF_LEVEL, Quad
+from pylife.tree.small_leaves import WORD_FORMATS, row_bytes
+
+Kernel: TypeAlias = Callable[[Quad, int], bytes]
+"""Takes from 0 generations up to half a leaf's side: after that, the outside could interfere."""
+
+_accelerator: Callable[[Rule], Kernel] | None = None
+
+
+def use_accelerator(make_kernel: Callable[[Rule], Kernel] | None) -> None:
+    """Gives all later engines a faster kernel for full-size leaves, where the platform has one."""
+    global _accelerator
+    _accelerator = make_kernel
+
+
+def best_kernel(rule: Rule, leaf_level: int) -> Kernel:
+    if _accelerator and leaf_level == LEAF_LEVEL:
+        return _accelerator(rule)
+    return IntegerKernel(rule, leaf_level)
+
+
+class IntegerKernel:
+    """The portable kernel: the whole board is one Python integer, row after row.
+
+    Rows run into each other, but the errors that this causes creep inwards by only one cell a
+    generation, and so never reach the centre in time.
+    """
+
+    def __init__(self, rule: Rule, leaf_level: int = LEAF_LEVEL) -> None:
+        self._circuit = Circuit(rule)
+        self._side = 1 << leaf_level
+        self._format = WORD_FORMATS[row_bytes(leaf_level)]
+        self._stride = 2 * 8 * row_bytes(leaf_level)
+        self._centre = sum(((1 << self._side) - 1) << y * self._stride for y in range(self._side))
+
+    def __call__(self, quad: Quad, generations: int) -> bytes:
+        nw, ne, sw, se = quad
+        board = self._spread(nw + sw) | self._spread(ne + se) << self._side
+        corner = self._side // 2 * (self._stride + 1)
+        if generations and board:
+            board, origin = self._run(board, generations)
+            corner -= origin
+        board = (board >> corner if corner >= 0 else board << -corner) & self._centre
+        rows = memoryview(board.to_bytes(2 * len(nw), "little")).cast(self._format)
+        return rows[::2].tobytes()
+
+    def _spread(self, column: bytes) -> int:
+        """The rows of two leaves, one above the other, with room for a neighbour beside each."""
+        board = bytearray(2 * len(column))
+        memoryview(board).cast(self._format)[::2] = memoryview(column).cast(self._format)
+        return int.from_bytes(board, "little")
+
+    def _run(self, board: int, generations: int) -> tuple[int, int]:
+        """The later board, and the place on the first board that its bit 0 stands for.
+
+        An integer costs what its length does, so empty rows at the top are dropped as they appear.
+        That also makes a board that only blinks or moves equal to an earlier one.
+        """
+        stride, next_cells = self._stride, self._circuit.next_cells
+        origin = 0
+        seen: dict[int, tuple[int, int]] = {}
+        while generations and board:
+            gap = (board & -board).bit_length() - 1
+            board, origin = board >> gap, origin + gap
+            if board in seen:
+                then, old_origin = seen[board]
+                laps, generations = divmod(generations, then - generations)
+                origin += laps * (origin - old_origin)
+                seen.clear()
+                continue
+            seen[board] = generations, origin
+            # Shifting only upwards loses nothing; the picture drifts by a row and a column.
+            middle = board << 1
+            beside = add_two(board, board << 2)
+            ones, twos = add_third(beside, middle)
+            board = next_cells(
+                middle << stride,
+                Sum(ones << 2 * stride, twos << 2 * stride),
+                Sum(beside.ones << stride, beside.twos << stride),
+                Sum(ones, twos),
+            )
+            origin -= stride + 1
+            generations -= 1
+        return board, origin

@@ -1,0 +1,174 @@
+"""HashLife's recursion, and the caches that make it fast.
+
+A square of side 2^k fixes the future of its centre for up to 2^(k-2) generations. A `Leap` works
+that future out, for one level and one number of generations, and remembers it. It is asked with a
+`Quad`, the square's four quarters, so the overlapping squares on the way never have to be built:
+
+    the 4×4 grandchildren        nine overlapping squares,     four overlapping squares,
+    of the square                by the first part of the time   by the rest of it
+
+        . . . .
+        . . . .                       nw  n  ne                     NW NE
+        . . . .          ->           w   c  e           ->         SW SE
+        . . . .                       sw  s  se
+
+Results are interned, so that equal squares are one object and a question is answered once. That is
+only for speed: a leap gives the right cells whatever the caches hold or have lost.
+"""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from pylife.engines.kernel import Kernel
+from pylife.tree.node import EMPTY_NODES, LEAF_COST, NODE_COST, Node, Quad, Square
+
+Results: TypeAlias = dict[Quad, Square]
+
+RESULT_COST = 80
+_LEAP_COST = 500
+_RESULTS_PER_POLL = 16
+
+
+class Interrupted(Exception):
+    """Unwinds a leap. What was finished stays cached, so asking again carries on from there."""
+
+    reached = 0
+    """How many generations into the leap the work had come."""
+
+
+class Cache:
+    """The interned squares and the leaps of one rule."""
+
+    def __init__(self, kernel: Kernel, leaf_level: int, new_results: Callable[[], Results]) -> None:
+        self.kernel = kernel
+        self.leaf_level = leaf_level
+        self.leaves: dict[bytes, bytes] = {}
+        self.nodes: dict[Quad, Node] = dict(EMPTY_NODES)
+        self.leaps: dict[tuple[int, int], Leap] = {}
+        self.results = 0
+        """How many results the leaps hold, nearly."""
+        self.should_stop: Callable[[], bool] = lambda: False
+        self._new_results = new_results
+
+    @property
+    def cost(self) -> int:
+        """The bytes that the cache holds on to, nearly."""
+        return (
+            len(self.leaves) * LEAF_COST
+            + (len(self.nodes) - len(EMPTY_NODES)) * NODE_COST
+            + len(self.leaps) * _LEAP_COST
+            + self.results * RESULT_COST
+        )
+
+    def leap(self, level: int, generations: int) -> "Leap":
+        if (level, generations) not in self.leaps:
+            leap: Leap
+            if level == self.leaf_level + 1:
+                leap = KernelLeap(self, self._new_results(), generations)
+            elif generations == 0:
+                leap = Centre(self, self._new_results(), 0)
+            else:
+                half = 1 << level - 3
+                early = half if generations > half else 0
+                parts = self.leap(level - 1, early), self.leap(level - 1, generations - early)
+                leap = TreeLeap(self, self._new_results(), *parts)
+            self.leaps[level, generations] = leap
+        return self.leaps[level, generations]
+
+    def interned(self, square: Square, seen: dict[Node, Node]) -> Square:
+        """The cache's own copy of a square. The parts of its own squares are its own already."""
+        if type(square) is bytes:
+            return self.leaves.setdefault(square, square)
+        quad = square.nw, square.ne, square.sw, square.se
+        known = self.nodes.get(quad) or seen.get(square)
+        if known:
+            return known
+        own = (
+            self.interned(square.nw, seen),
+            self.interned(square.ne, seen),
+            self.interned(square.sw, seen),
+            self.interned(square.se, seen),
+        )
+        node = seen[square] = self.nodes.setdefault(own, square if own == quad else Node(*own))
+        return node
+
+    def poll(self) -> None:
+        self.results += _RESULTS_PER_POLL
+        if self.should_stop():
+            raise Interrupted
+
+
+class Leap:
+    """The centres of the squares of one level, a fixed number of generations later."""
+
+    def __init__(self, cache: Cache, known: Results, generations: int) -> None:
+        self.cache = cache
+        self.known = known
+        self.generations = generations
+
+    def compute(self, quad: Quad) -> Square:
+        """A result that is not in `known` yet."""
+        raise NotImplementedError
+
+
+class KernelLeap(Leap):
+    """Four leaves, which the kernel runs cell by cell."""
+
+    def compute(self, quad: Quad) -> Square:
+        cache = self.cache
+        leaf = cache.kernel(quad, self.generations)
+        self.known[quad] = leaf = cache.leaves.setdefault(leaf, leaf)
+        if not len(self.known) % _RESULTS_PER_POLL:
+            cache.poll()
+        return leaf
+
+
+class Centre(Leap):
+    """No time passes, so the centre is just the four inner grandchildren."""
+
+    def compute(self, quad: Quad) -> Square:
+        nw, ne, sw, se = quad
+        nodes, inner = self.cache.nodes, (nw.se, ne.sw, sw.ne, se.nw)
+        return nodes.get(inner) or nodes.setdefault(inner, Node(*inner))
+
+
+class TreeLeap(Leap):
+    """Two leaps of the level below, one after the other."""
+
+    def __init__(self, cache: Cache, known: Results, early: Leap, late: Leap) -> None:
+        super().__init__(cache, known, early.generations + late.generations)
+        self.early = early
+        self.late = late
+
+    def compute(self, quad: Quad) -> Square:
+        # The hot loop, written out: most look-ups hit, and a call would cost more than they do.
+        a, b, c, d = quad
+        known, compute = self.early.known.get, self.early.compute
+        nw = known(part := (a.nw, a.ne, a.sw, a.se)) or compute(part)
+        n = known(part := (a.ne, b.nw, a.se, b.sw)) or compute(part)
+        ne = known(part := (b.nw, b.ne, b.sw, b.se)) or compute(part)
+        w = known(part := (a.sw, a.se, c.nw, c.ne)) or compute(part)
+        middle = known(part := (a.se, b.sw, c.ne, d.nw)) or compute(part)
+        e = known(part := (b.sw, b.se, d.nw, d.ne)) or compute(part)
+        sw = known(part := (c.nw, c.ne, c.sw, c.se)) or compute(part)
+        s = known(part := (c.ne, d.nw, c.se, d.sw)) or compute(part)
+        se = known(part := (d.nw, d.ne, d.sw, d.se)) or compute(part)
+
+        known, compute = self.late.known.get, self.late.compute
+        try:
+            a = known(part := (nw, n, w, middle)) or compute(part)
+            b = known(part := (n, ne, middle, e)) or compute(part)
+            c = known(part := (w, middle, sw, s)) or compute(part)
+            d = known(part := (middle, e, s, se)) or compute(part)
+        except Interrupted as interruption:
+            interruption.reached += self.early.generations
+            raise
+
+        nodes = self.cache.nodes
+        node = nodes.get(part := (a, b, c, d))
+        if node is None:
+            node = nodes[part] = Node(a, b, c, d)
+        self.known[quad] = node
+        if not len(self.known) % _RESULTS_PER_POLL:
+            self.cache.poll()
+        return node

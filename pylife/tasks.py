@@ -1,0 +1,37 @@
+"""Long work that can be watched and abandoned.
+
+A task is a generator. Every few milliseconds it yields how many generations it has covered, and
+in the end it returns its result. To cancel a task, stop asking it for more.
+"""
+
+from collections.abc import Callable, Generator
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+Task: TypeAlias = Generator[int, None, T]
+
+SLICE_SECONDS = 0.008
+"""How long a task should work between two yields."""
+
+
+def finish(task: Task[T], on_progress: Callable[[int], object] | None = None) -> T:
+    """The task's result, after running it to the end."""
+    while True:
+        try:
+            progress = next(task)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        if on_progress:
+            on_progress(progress)
+
+
+def counted_from(start: int, task: Task[T]) -> Task[T]:
+    """The same task as one stage of a longer one, which had covered `start` generations."""
+    while True:
+        try:
+            progress = next(task)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield start + progress

@@ -1,0 +1,92 @@
+"""Trees from cells or rows of bits, given in any order."""
+
+from array import array
+from collections.abc import Iterable
+
+from pylife.errors import PatternError
+from pylife.limits import MAX_TREE_NODES
+from pylife.tree.measure import Cell
+from pylife.tree.node import EMPTY, LEAF_BYTES, LEAF_LEVEL, LEAF_SIDE, ROW_BYTES, Quad, Square, join
+from pylife.tree.tree import EMPTY_TREE, Tree, level_to_hold
+
+_MOST_DRAFTS = 1 << 14
+
+
+class TreeBuilder:
+    """Collects live cells. Equal leaves and nodes become one, so repetition costs little."""
+
+    def __init__(self) -> None:
+        self._drafts: dict[Cell, array[int]] = {}
+        self._leaves: dict[Cell, bytes] = {}
+        self._distinct: dict[bytes, bytes] = {}
+
+    def add_cells(self, cells: Iterable[Cell]) -> None:
+        drafts = self._drafts
+        for x, y in cells:
+            place = x >> LEAF_LEVEL, y >> LEAF_LEVEL
+            rows = drafts.get(place) or self._draft(place)
+            rows[y % LEAF_SIDE] |= 1 << x % LEAF_SIDE
+
+    def add_row(self, x: int, y: int, bits: int) -> None:
+        """Brings (x + i, y) to life for each bit i that is set."""
+        column, offset = divmod(x, LEAF_SIDE)
+        band, row = divmod(y, LEAF_SIDE)
+        bits <<= offset
+        size = (bits.bit_length() // LEAF_SIDE + 1) * ROW_BYTES
+        for across, word in enumerate(array("Q", bits.to_bytes(size, "little")), column):
+            if word:
+                place = across, band
+                rows = self._drafts.get(place) or self._draft(place)
+                rows[row] |= word
+
+    def tree(self) -> Tree:
+        self._seal_drafts()
+        return assembled(self._leaves)
+
+    def _draft(self, place: Cell) -> "array[int]":
+        if len(self._drafts) >= _MOST_DRAFTS:
+            self._seal_drafts()
+        rows = self._drafts[place] = array("Q", self._leaves.get(place, bytes(LEAF_BYTES)))
+        return rows
+
+    def _seal_drafts(self) -> None:
+        for place, rows in self._drafts.items():
+            leaf = rows.tobytes()
+            self._leaves[place] = self._distinct.setdefault(leaf, leaf)
+        self._drafts.clear()
+
+
+def tree_of(cells: Iterable[Cell]) -> Tree:
+    builder = TreeBuilder()
+    builder.add_cells(cells)
+    return builder.tree()
+
+
+def assembled(leaves: dict[Cell, bytes]) -> Tree:
+    """The tree with these leaves, each placed by its column and row in the grid of leaves."""
+    if not leaves:
+        return EMPTY_TREE
+    top = level_to_hold(max(max(-x, -y, x + 1, y + 1) for x, y in leaves) * LEAF_SIDE)
+    squares: dict[Cell, Square] = leaves
+    distinct: dict[Quad, Square] = {}
+    for level in range(LEAF_LEVEL, top - 1):
+        parents = {}
+        for x, y in {(x >> 1, y >> 1) for x, y in squares}:
+            quad = _quad_at(squares, 2 * x, 2 * y, EMPTY[level])
+            parents[x, y] = distinct.get(quad) or distinct.setdefault(quad, join(*quad))
+        if len(distinct) > MAX_TREE_NODES:
+            raise PatternError(
+                f"The cells are too widely scattered: the limit is {MAX_TREE_NODES:,} tree nodes."
+            )
+        squares = parents
+    return Tree(join(*_quad_at(squares, -1, -1, EMPTY[top - 1])), top)
+
+
+def _quad_at(squares: dict[Cell, Square], x: int, y: int, empty: Square) -> Quad:
+    at = squares.get
+    return (
+        at((x, y), empty),
+        at((x + 1, y), empty),
+        at((x, y + 1), empty),
+        at((x + 1, y + 1), empty),
+    )

@@ -1,0 +1,115 @@
+"""Moving and mirroring squares, without listing their cells."""
+
+from array import array
+from collections.abc import Callable
+from operator import attrgetter
+from typing import NamedTuple
+
+from pylife.tree.node import (
+    LEAF_BYTES,
+    LEAF_LEVEL,
+    LEAF_SIDE,
+    ROW_BYTES,
+    Quad,
+    Square,
+    in_each_row,
+    is_empty,
+    join,
+    to_bits,
+    to_leaf,
+)
+
+_LEFT_COLUMNS = [in_each_row((1 << count) - 1) for count in range(LEAF_SIDE + 1)]
+
+
+def window(quad: Quad, level: int, x: int, y: int, known: dict[Quad, Square]) -> Square:
+    """The square of `level` that lies (x, y) into four others of that level.
+
+    Within one call the offset is the same everywhere on a level, so `known` needs no more than
+    the four squares for a key.
+    """
+    a, b, c, d = quad
+    if x == y == 0 or (is_empty(a) and a == b == c == d):
+        return a
+    if quad in known:
+        return known[quad]
+    if level == LEAF_LEVEL:
+        rows = slice(y * ROW_BYTES, y * ROW_BYTES + LEAF_BYTES)
+        west, east = to_bits((a + c)[rows]), to_bits((b + d)[rows])
+        known[quad] = to_leaf(
+            (west >> x) & _LEFT_COLUMNS[LEAF_SIDE - x] | (east & _LEFT_COLUMNS[x]) << LEAF_SIDE - x
+        )
+        return known[quad]
+    grid = (
+        (a.nw, a.ne, b.nw, b.ne),
+        (a.sw, a.se, b.sw, b.se),
+        (c.nw, c.ne, d.nw, d.ne),
+        (c.sw, c.se, d.sw, d.se),
+    )
+    level -= 1
+    (column, x), (row, y) = divmod(x, 1 << level), divmod(y, 1 << level)
+    upper, middle, lower = (line[column : column + 3] for line in grid[row : row + 3])
+    known[quad] = join(
+        window((upper[0], upper[1], middle[0], middle[1]), level, x, y, known),
+        window((upper[1], upper[2], middle[1], middle[2]), level, x, y, known),
+        window((middle[0], middle[1], lower[0], lower[1]), level, x, y, known),
+        window((middle[1], middle[2], lower[1], lower[2]), level, x, y, known),
+    )
+    return known[quad]
+
+
+class Mirror(NamedTuple):
+    """A reflection: where it puts the quarters of a node, and what it does to a leaf."""
+
+    quarters: Callable[[Square], Quad]
+    leaf: Callable[[bytes], bytes]
+
+
+def mirrored(square: Square, mirror: Mirror, known: dict[Square, Square]) -> Square:
+    if is_empty(square):
+        return square
+    if square not in known:
+        if type(square) is bytes:
+            known[square] = mirror.leaf(square)
+        else:
+            nw, ne, sw, se = mirror.quarters(square)
+            known[square] = join(
+                mirrored(nw, mirror, known),
+                mirrored(ne, mirror, known),
+                mirrored(sw, mirror, known),
+                mirrored(se, mirror, known),
+            )
+    return known[square]
+
+
+_REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
+
+
+def _upside_down(leaf: bytes) -> bytes:
+    return array("Q", leaf)[::-1].tobytes()
+
+
+def _left_to_right(leaf: bytes) -> bytes:
+    return _upside_down(leaf[::-1].translate(_REVERSED_BITS))
+
+
+def _north_east_blocks(size: int) -> int:
+    """With a leaf cut into blocks of `size`, the top right one of every four."""
+    row = sum(1 << x for x in range(LEAF_SIDE) if x & size)
+    return sum(row << LEAF_SIDE * y for y in range(LEAF_SIDE) if not y & size)
+
+
+_BLOCK_SWAPS = [(size * (LEAF_SIDE - 1), _north_east_blocks(size)) for size in (1, 2, 4, 8, 16, 32)]
+
+
+def _transposed(leaf: bytes) -> bytes:
+    bits = to_bits(leaf)
+    for distance, blocks in _BLOCK_SWAPS:
+        differing = (bits ^ bits >> distance) & blocks
+        bits ^= differing | differing << distance
+    return to_leaf(bits)
+
+
+LEFT_TO_RIGHT = Mirror(attrgetter("ne", "nw", "se", "sw"), _left_to_right)
+UPSIDE_DOWN = Mirror(attrgetter("sw", "se", "nw", "ne"), _upside_down)
+DIAGONAL = Mirror(attrgetter("nw", "sw", "ne", "se"), _transposed)

@@ -1,0 +1,128 @@
+"""Reading a square: how many cells, where they end, and which they are.
+
+Counting and bounding visit each distinct node once, however many times it occurs.
+"""
+
+from collections.abc import Iterator
+from functools import reduce
+from operator import attrgetter, or_
+from typing import NamedTuple, TypeAlias
+
+from pylife.tree.node import (
+    LEAF_COST,
+    LEAF_LEVEL,
+    LEAF_SIDE,
+    NODE_COST,
+    Node,
+    Square,
+    is_empty,
+    to_bits,
+)
+
+Cell: TypeAlias = tuple[int, int]
+
+
+class Box(NamedTuple):
+    """A rectangle of cells, by its top-left corner."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+def population(square: Square) -> int:
+    if type(square) is bytes:
+        return 0 if is_empty(square) else to_bits(square).bit_count()
+    if square.population is None:
+        square.population = (
+            population(square.nw)
+            + population(square.ne)
+            + population(square.sw)
+            + population(square.se)
+        )
+    count: int = square.population
+    return count
+
+
+_WEST, _EAST = attrgetter("nw", "sw"), attrgetter("ne", "se")
+_NORTH, _SOUTH = attrgetter("nw", "ne"), attrgetter("sw", "se")
+
+
+def bounds(node: Node, level: int) -> Box:
+    """The smallest box round a non-empty node's cells, from the node's top-left corner."""
+    side = 1 << level
+    west, leaves = _outermost(node, level, _WEST, _EAST)
+    columns = _columns(leaves)
+    west += (columns & -columns).bit_length() - 1
+    east, leaves = _outermost(node, level, _EAST, _WEST)
+    east += LEAF_SIDE - _columns(leaves).bit_length()
+    north, bits = _outermost(node, level, _NORTH, _SOUTH)
+    north += ((bits & -bits).bit_length() - 1) // LEAF_SIDE
+    south, bits = _outermost(node, level, _SOUTH, _NORTH)
+    south += LEAF_SIDE - 1 - (bits.bit_length() - 1) // LEAF_SIDE
+    return Box(west, north, side - west - east, side - north - south)
+
+
+def _outermost(
+    node: Node,
+    level: int,
+    near: "attrgetter[tuple[Square, Square]]",
+    far: "attrgetter[tuple[Square, Square]]",
+) -> tuple[int, int]:
+    """How far from one edge the first live leaves are, and those leaves laid over each other."""
+    distance = 0
+    front: set[Square] = {node}
+    for below in range(level - 1, LEAF_LEVEL - 1, -1):
+        nearer = {half for square in front for half in near(square) if not is_empty(half)}
+        if not nearer:
+            distance += 1 << below
+        front = nearer or {half for square in front for half in far(square) if not is_empty(half)}
+    return distance, reduce(or_, map(to_bits, front))
+
+
+def _columns(bits: int) -> int:
+    """All the rows of a leaf laid over each other."""
+    for halving in range(LEAF_LEVEL):
+        bits |= bits >> (LEAF_SIDE << halving)
+    return bits & ((1 << LEAF_SIDE) - 1)
+
+
+def words(node: Node, level: int, left: int, top: int) -> Iterator[tuple[int, int, int]]:
+    """Each non-empty row of each leaf as (x, y, bits), in reading order."""
+    bands: list[tuple[int, int, list[tuple[int, Square]]]] = [(level, top, [(left, node)])]
+    while bands:
+        level, top, band = bands.pop()
+        if level == LEAF_LEVEL:
+            leaves = [(x, memoryview(leaf).cast("Q")) for x, leaf in band]
+            for row in range(LEAF_SIDE):
+                for x, rows in leaves:
+                    if rows[row]:
+                        yield x, top + row, rows[row]
+            continue
+        half = 1 << level - 1
+        for y, halves in ((top + half, _SOUTH), (top, _NORTH)):
+            narrower = [
+                placed
+                for x, square in band
+                for placed in zip((x, x + half), halves(square), strict=True)
+                if not is_empty(placed[1])
+            ]
+            if narrower:
+                bands.append((level - 1, y, narrower))
+
+
+def extra_cost(square: Square, beside: Square, seen: set[Square]) -> int:
+    """The bytes that keeping `square` adds, at most, when `beside` is kept anyway."""
+    if square is beside or square in seen or is_empty(square):
+        return 0
+    seen.add(square)
+    if type(square) is bytes:
+        return LEAF_COST
+    return (
+        NODE_COST
+        + extra_cost(square.nw, beside.nw, seen)
+        + extra_cost(square.ne, beside.ne, seen)
+        + extra_cost(square.sw, beside.sw, seen)
+        + extra_cost(square.se, beside.se, seen)
+    )
