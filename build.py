@@ -1,0 +1,95 @@
+#!/usr/bin/env python3
+"""Build, serve, test or benchmark pylife. Needs only Python 3.11+: its tools go in .venv.
+
+python3 build.py                   write the site to dist/
+python3 build.py serve [--port N]  build it, then serve it on loopback
+python3 build.py test [ARGS]       lint, check types, then run pytest with ARGS
+python3 build.py bench [ARGS]      time the shipped code against Golly
+"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from importlib import metadata
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+DELEGATED = {"test": "tests.checks", "bench": "benchmarks"}
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this is the check)
+        sys.exit("pylife needs Python 3.11 or later.")
+    if Path(sys.prefix).resolve() != VENV.resolve():
+        create_environment()
+        return hand_over(__file__, *arguments)
+    if arguments and arguments[0] in DELEGATED:
+        install("build", "test")
+        return hand_over("-m", DELEGATED[arguments[0]], *arguments[1:])
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("command", nargs="?", default="build", choices=["build", "serve"])
+    parser.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
+    options = parser.parse_args(arguments)
+    install("build")
+    return build(options.command == "serve", options.port)
+
+
+def build(then_serve: bool, port: int | None) -> int:
+    from pylife import PatternError
+    from pylife.site import build_site, serve
+
+    try:
+        report = build_site(ROOT / "dist")
+        for line in (*report.notes, *report.problems):
+            print(line, file=sys.stderr)
+        print(f"Built {report.folder}", flush=True)
+        if then_serve:
+            serve(report.folder, port)
+    except (PatternError, OSError) as error:
+        sys.exit(f"build.py: {error}")
+    return 1 if report.problems else 0
+
+
+def create_environment() -> None:
+    if not PYTHON.exists() and subprocess.call([sys.executable, "-m", "venv", VENV]):
+        shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit(f"build.py: could not create {VENV}.")
+
+
+def install(*groups: str) -> None:
+    """Bring .venv up to the versions that these groups of pyproject.toml pin."""
+    import tomllib
+
+    pinned = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
+    present = {f"{each.name.lower()}=={each.version}" for each in metadata.distributions()}
+    missing = [pin for group in groups for pin in pinned[group] if pin not in present]
+    if missing:
+        print(f"Installing {', '.join(missing)} into {VENV}", file=sys.stderr)
+        if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", *missing]):
+            sys.exit("build.py: pip could not install the tools.")
+
+
+def hand_over(*arguments: str) -> int:
+    """Continue in .venv's Python, with the checkout importable from any working folder."""
+    paths = [str(ROOT), *filter(None, [os.environ.get("PYTHONPATH")])]
+    os.environ["PYTHONPATH"] = os.pathsep.join(paths)
+    if os.name != "nt":
+        os.execv(PYTHON, [str(PYTHON), *arguments])
+    signal.signal(signal.SIGINT, lambda *_: None)  # Windows cannot exec; Ctrl-C is the child's.
+    return subprocess.call([PYTHON, *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,1 @@
+"""Scripts that the builder hands to Pyodide. CPython does not import them."""

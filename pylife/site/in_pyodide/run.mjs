@@ -1,0 +1,27 @@
+// node run.mjs PYODIDE_FOLDER JOB_FOLDER: runs precompile.py in Pyodide, on the job's files.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [pyodideFolder, job] = process.argv.slice(2);
+
+try {
+  const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")).href);
+  const pyodide = await loadPyodide({
+    indexURL: pyodideFolder,
+    stdLibURL: join(job, "stdlib.zip"),
+    env: { PYTHONHASHSEED: "0" },
+  });
+  // The page unpacks pylife in the same way, so the modules that this takes are seen as used.
+  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
+  const archive = new Uint8Array(readFileSync(join(job, "pylife.zip")));
+  pyodide.unpackArchive(archive, "zip", { extractDir });
+  pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+  for (const name of ["stdlib-compiled.zip", "pylife-compiled.zip", "problems.txt"]) {
+    writeFileSync(join(job, name), pyodide.FS.readFile(name));
+  }
+} catch (error) {
+  console.error(String(error).trim());
+  process.exit(1);
+}

@@ -1,0 +1,31 @@
+"""The picture codecs from npm, as ES modules that a browser loads without a bundler."""
+
+import re
+
+from pylife.site import npm
+from pylife.site.files import Files, read_folder, under
+
+_GIF_EXPORTS = b"export { GifReader, GifReaderLZWOutputIndexStream, GifWriter };\n"
+_BARE_IMPORTS = {b"'fflate'": b"'../fflate.js'", b"'iobuffer'": b"'../iobuffer/iobuffer.js'"}
+
+
+def vendor_files() -> Files:
+    omggif = (npm.package("omggif") / "omggif.js").read_bytes()
+    return {
+        "gif.js": omggif.partition(b"// CommonJS.")[0] + _GIF_EXPORTS,
+        "png.js": b'export { decode, encode } from "./fast-png/index.js";\n',
+        "fflate.js": (npm.package("fflate") / "esm/browser.js").read_bytes(),
+        **under("fast-png", _modules("fast-png")),
+        **under("iobuffer", _modules("iobuffer")),
+    }
+
+
+def _modules(package: str) -> Files:
+    files = read_folder(npm.package(package) / "lib")
+    return {name: _for_browsers(code) for name, code in files.items() if name.endswith(".js")}
+
+
+def _for_browsers(code: bytes) -> bytes:
+    for bare, relative in _BARE_IMPORTS.items():
+        code = code.replace(b"from " + bare, b"from " + relative)
+    return re.sub(rb"//# sourceMappingURL=.*", b"", code)

@@ -1,0 +1,164 @@
+"""Fixtures for any test that needs the built site or a browser."""
+
+import os
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+BUILD_PATIENCE_SECONDS = 600
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "is_mobile": True,
+    "has_touch": True,
+}
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The BuildReport of the real site. Of parallel test processes, the first one builds it."""
+    import pickle
+
+    from pylife.site import build_site
+
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+    outcome = shared / "site.pickle"
+    if _is_first(shared / "site.claim"):
+        try:
+            result = build_site(shared / "site")
+        except Exception as error:
+            result = error
+        outcome.with_suffix(".part").write_bytes(pickle.dumps(result))
+        outcome.with_suffix(".part").rename(outcome)
+    deadline = time.monotonic() + BUILD_PATIENCE_SECONDS
+    while not outcome.exists() and time.monotonic() < deadline:
+        time.sleep(0.2)
+    result = pickle.loads(outcome.read_bytes())
+    if isinstance(result, Exception):
+        raise result
+    return result
+
+
+def _is_first(claim: Path):
+    try:
+        claim.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
+
+
+@pytest.fixture(scope="session")
+def site(built_site):
+    """The site on loopback, under a sub-path: a Host, with `.url`, `.folder` and `.assets`."""
+    from tests.hosts import Host
+
+    with Host(built_site.folder, "/some/sub-path/", built_site.assets) as host:
+        yield host
+
+
+@pytest.fixture(autouse=True)
+def _site_behaves_again(request):
+    """Forget one test's overrides, headers and requests before the next."""
+    host = request.getfixturevalue("site") if "site" in request.fixturenames else None
+    yield
+    if host:
+        host.reset()
+
+
+@pytest.fixture
+def host_page(tmp_path):
+    """host_page(html, headers={}, files={}): the URL of that page, on an origin of its own."""
+    from pylife.site.files import write_folder
+    from tests.hosts import Host
+
+    with ExitStack() as hosts:
+
+        def serve(html, headers=None, files=None):
+            host = hosts.enter_context(Host(tmp_path))
+            host.folder /= f"host-{host.server_port}"
+            host.headers = dict(headers or {})
+            for name, content in {"index.html": html, **(files or {})}.items():
+                data = content.encode() if isinstance(content, str) else content
+                write_folder(host.folder, {name: data})
+            return host.url
+
+        yield serve
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    from tests.chromium import launch_chromium
+
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def new_page(browser):
+    """new_page(phone=, dark=, reduced_motion=, service_workers=, **Playwright's context options).
+
+    Each page has a fresh profile. An uncaught error in it, or a request to any host but loopback,
+    fails the test; a test that expects one empties the list `page.errors`.
+    """
+    contexts, error_lists = [], []
+
+    def open_page(phone=False, dark=False, reduced_motion=False, service_workers=False, **options):
+        usual = {
+            "viewport": {"width": 1280, "height": 800},
+            "color_scheme": "dark" if dark else "light",
+            "reduced_motion": "reduce" if reduced_motion else "no-preference",
+            "service_workers": "allow" if service_workers else "block",
+        }
+        context = browser.new_context(**usual | (PHONE if phone else {}) | options)
+        context.set_default_timeout(60_000)
+        contexts.append(context)
+        page = context.new_page()
+        page.errors = _collect_errors(context)
+        error_lists.append(page.errors)
+        return page
+
+    yield open_page
+    errors = [error for errors in error_lists for error in errors]
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+def _collect_errors(context):
+    errors = []
+
+    def check_host(request):
+        if request.url.startswith("http") and "//127.0.0.1:" not in request.url[:18]:
+            errors.append(f"request to another host: {request.url}")
+
+    context.on("weberror", lambda event: errors.append(event.error.stack or event.error.message))
+    context.on("request", check_host)
+    return errors
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def axe():
+    """axe(page): one line for each accessibility rule that the page breaks."""
+    from pylife.site import npm
+
+    script = (npm.package("axe-core") / "axe.min.js").read_text("utf-8")
+
+    def violations(page):
+        page.evaluate(f"() => {{ {script} }}")
+        return [
+            f"{rule['id']}: {rule['help']}: {[node['target'] for node in rule['nodes']]}"
+            for rule in page.evaluate("axe.run().then((result) => result.violations)")
+        ]
+
+    return violations
