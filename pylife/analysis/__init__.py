@@ -1,0 +1,18 @@
+"""What a pattern is, and what it leaves behind, found by running it."""
+
+from pylife.analysis.budget import DEFAULT_EFFORT, SITE_EFFORT, Effort
+from pylife.analysis.identification import census, identify, settle
+from pylife.analysis.results import Census, CensusObject, Identity, Kind
+
+__all__ = [
+    "DEFAULT_EFFORT",
+    "SITE_EFFORT",
+    "Census",
+    "CensusObject",
+    "Effort",
+    "Identity",
+    "Kind",
+    "census",
+    "identify",
+    "settle",
+]

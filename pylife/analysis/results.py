@@ -1,0 +1,119 @@
+"""The answers: what a pattern is, and what it leaves behind."""
+
+from dataclasses import dataclass
+from math import gcd
+from typing import Literal, TypeAlias
+
+from pylife.tree import Tree
+
+Kind: TypeAlias = Literal[
+    "empty",
+    "still life",
+    "oscillator",
+    "spaceship",
+    "gun",
+    "puffer",
+    "rake",
+    "grows",
+    "settles",
+    "dies",
+    "unknown",
+]
+
+
+@dataclass(frozen=True)
+class Identity:
+    """What a pattern turned out to be. Facts that do not apply to its kind are None."""
+
+    kind: Kind
+    period: int | None = None
+    displacement: tuple[int, int] | None = None
+    """How far it moves in one period, as (dx, dy)."""
+    apgcode: str | None = None
+    lifespan: int | None = None
+    """The generations until it settles or dies."""
+    final_population: int | None = None
+    """The live cells at that moment, escaping ships included."""
+    fires: tuple[str, ...] = ()
+    """The ships that a gun or rake sends out, each by its name or else its apgcode."""
+    order: int | None = None
+    """How the population was seen to grow: 1 is linearly with time, 2 is quadratically."""
+    name: str | None = None
+    slug: str | None = None
+    """The name and slug are those of the catalog's entry, if it has one."""
+    searched: int = 0
+    """How many generations ahead the search looked."""
+
+    @property
+    def speed(self) -> str | None:
+        """As Life people write it: c/4 diagonal, 2c/5 or (2,1)c/6."""
+        if not self.period or not self.displacement or self.displacement == (0, 0):
+            return None
+        short, long = sorted(map(abs, self.displacement))
+        if 0 < short < long:
+            return f"({long},{short})c/{self.period}"
+        common = gcd(long, self.period)
+        cells, generations = long // common, self.period // common
+        fraction = f"{cells if cells > 1 else ''}c" + (f"/{generations}" if generations > 1 else "")
+        return fraction + (" diagonal" if short else "")
+
+    def __str__(self) -> str:
+        text = self._description()
+        return f"{self.name}: {text}." if self.name else f"{text[0].upper()}{text[1:]}."
+
+    def _description(self) -> str:
+        match self.kind:
+            case "empty":
+                return "there are no live cells"
+            case "still life":
+                return "a still life"
+            case "oscillator":
+                return f"an oscillator with period {self.period:,}"
+            case "dies":
+                return f"dies out after {_counted(self.lifespan, 'generation')}"
+            case "settles":
+                after = _counted(self.lifespan, "generation")
+                return f"settles after {after}, with {_counted(self.final_population, 'cell')}"
+            case "grows":
+                how = {1: " linearly", 2: " quadratically"}.get(self.order or 0, "")
+                return f"grows{how}, as seen over {_counted(self.searched, 'generation')}"
+            case "unknown":
+                return f"unknown after {_counted(self.searched, 'generation')}"
+        facts = [f"a {self.kind} with period {self.period:,}"]
+        if self.speed:
+            facts.append(f"moving at {self.speed}")
+        if self.fires:
+            facts.append(f"firing {_listed([_plural(ship) for ship in self.fires])}")
+        return ", ".join(facts)
+
+
+@dataclass(frozen=True)
+class CensusObject:
+    """One kind of still life, oscillator or spaceship, and how many there are."""
+
+    apgcode: str
+    count: int
+    name: str | None
+    slug: str | None
+    tree: Tree
+    """The phase and orientation that the apgcode spells, with its corner at (0, 0)."""
+
+
+@dataclass(frozen=True)
+class Census:
+    generation: int
+    """The generations until the pattern settled into these objects."""
+    objects: tuple[CensusObject, ...]
+    """The commonest first."""
+
+
+def _counted(count: int | None, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _plural(ship: str) -> str:
+    return f"{ship} ships" if "_" in ship else f"{ship}s"
+
+
+def _listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
