@@ -1,0 +1,172 @@
+"""Where the cells are in a picture that may be enlarged, cropped and ruled with grid lines.
+
+Each axis is cut into bands: runs of columns, or rows, that are all the same. A plain enlargement
+has all its cuts on one lattice. With grid lines, or gaps between cells, thin bands part wide ones.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import gcd
+from typing import NamedTuple
+
+from pylife.formats.picture.raster import Raster, shades_in
+
+LEAST_PITCH = 3
+"""A field of blocks looks like an enlargement by 2."""
+
+_MOST_WIDTHS_TRIED = 8
+
+
+class Lattice(NamedTuple):
+    """One column and one row of pixels for each of cells."""
+
+    pitch: int
+    columns: Sequence[int]
+    rows: Sequence[int]
+
+    def cells(self, raster: Raster) -> Raster:
+        return raster.sampled(self.columns, self.rows)
+
+
+class _Axis(NamedTuple):
+    length: int
+    cuts: list[int]
+
+    @property
+    def bands(self) -> list[range]:
+        """All but the two at the rim, which may be cropped."""
+        return [range(start, end) for start, end in pairwise(self.cuts)]
+
+    @property
+    def rims(self) -> tuple[range, range]:
+        return range(self.cuts[0]), range(self.cuts[-1], self.length)
+
+    def every(self, pitch: int) -> Sequence[int]:
+        """The middles of cells of that pitch, lined up with most of the cuts."""
+        phase = _commonest(cut % pitch for cut in self.cuts or [0])
+        starts = range(phase - pitch if phase else 0, self.length, pitch)
+        return [(max(start, 0) + min(start + pitch, self.length)) // 2 for start in starts]
+
+
+def regular(raster: Raster, pitch: int) -> Lattice:
+    """Whole cells from the top-left corner on."""
+    columns, rows = (range(min(pitch // 2, side - 1), side, pitch) for side in raster[:2])
+    return Lattice(pitch, columns, rows)
+
+
+def guessed(raster: Raster, pitch: int | None = None) -> Lattice:
+    """The likeliest lattice, of that pitch if one is given."""
+    if pitch == 1:
+        return regular(raster, 1)
+    across, down = _axes(raster)
+    found = _found(raster, across, down) if across.cuts and down.cuts else None
+    if pitch and (found is None or found.pitch != pitch):
+        return Lattice(pitch, across.every(pitch), down.every(pitch))
+    return found or regular(raster, 1)
+
+
+def _axes(raster: Raster) -> tuple[_Axis, _Axis]:
+    row_cuts, changes, above = [], 0, b""
+    for y in range(raster.height):
+        row = raster.row(y)
+        if row != above:
+            row_cuts.append(y)
+            pixels, above = int.from_bytes(row), row
+            changes |= pixels ^ pixels >> 8
+    column_cuts = [x for x, change in enumerate(changes.to_bytes(raster.width)) if change and x]
+    return _Axis(raster.width, column_cuts), _Axis(raster.height, row_cuts[1:])
+
+
+def _found(raster: Raster, across: _Axis, down: _Axis) -> Lattice | None:
+    enlarged = _enlarged(raster, across, down)
+    widths = sorted({len(band) for band in across.bands + down.bands}, reverse=True)
+    for cell in widths[-_MOST_WIDTHS_TRIED:-1]:
+        ruled = _ruled(raster, across, down, cell)
+        # An enlarged bi-block also looks like two cells and a gap.
+        if ruled and (enlarged is None or len(shades_in(raster.pixels)) > 2):
+            return ruled
+    return enlarged
+
+
+def _enlarged(raster: Raster, across: _Axis, down: _Axis) -> Lattice | None:
+    pitch = gcd(*map(len, across.bands + down.bands))
+    uncropped = gcd(pitch, across.length, down.length, across.cuts[0], down.cuts[0])
+    if uncropped >= LEAST_PITCH and (_is_lone_cell(across, down) or not pitch):
+        pitch = uncropped
+    if pitch < LEAST_PITCH:
+        return None
+    return Lattice(pitch, across.every(pitch), down.every(pitch))
+
+
+def _is_lone_cell(across: _Axis, down: _Axis) -> bool:
+    """Whether the cuts outline just one rectangle, which says little about the pitch."""
+    return len(across.cuts) <= 2 and len(down.cuts) <= 2
+
+
+def _ruled(raster: Raster, across: _Axis, down: _Axis, cell: int) -> Lattice | None:
+    """The lattice in which bands about `cell` wide are cells, and much thinner ones are lines."""
+    lines_across, lines_down = (
+        [band for band in axis.bands if 2 * len(band) <= cell] for axis in (across, down)
+    )
+    if not (lines_across and lines_down):
+        return None
+    widths = [len(band) for band in lines_across + lines_down]
+    line, thickest = _commonest(widths), max(widths)
+    columns, rows = (_middles(axis, cell, line, thickest) for axis in (across, down))
+    if not (columns and rows):
+        return None
+    line_columns, line_rows = ([band[0] for band in bands] for bands in (lines_across, lines_down))
+    cell_shades = shades_in(raster.sampled(columns, rows).pixels)
+    line_shades = shades_in(raster.sampled(columns, line_rows).pixels)
+    line_shades |= shades_in(raster.sampled(line_columns, rows).pixels)
+    third_colour = bool(line_shades - cell_shades)
+    if not third_colour:
+        crossings = shades_in(raster.sampled(line_columns, line_rows).pixels)
+        if len(line_shades | crossings) > 1 or 3 * line > cell:
+            return None
+
+    def is_cells(rim: range, pixels: bytes, middles: list[int]) -> bool:
+        """Whether a band at the rim holds cells, and is neither a line nor a frame."""
+        shades = {pixels[at] for at in middles}
+        if shades <= line_shades and (len(rim) <= thickest or not shades & cell_shades):
+            return len(rim) > thickest and not third_colour
+        return len(set(pixels)) > 1 or shades <= cell_shades
+
+    west, east = ([r[0]] * is_cells(r, raster.column(r[0]), rows) for r in across.rims)
+    north, south = ([r[0]] * is_cells(r, raster.row(r[0]), columns) for r in down.rims)
+    pitch = _commonest([b - a for at in (columns, rows) for a, b in pairwise(at)] or [cell + line])
+    lattice = Lattice(pitch, west + columns + east, north + rows + south)
+    if len(shades_in(lattice.cells(raster).pixels)) > 1:
+        return lattice
+    # Two shades make an empty grid only if it has a good many lines.
+    return lattice if third_colour and min(len(columns), len(rows)) >= 4 and cell >= 4 else None
+
+
+def _middles(axis: _Axis, cell: int, line: int, thickest: int) -> list[int]:
+    """The middles of the cells in the inner bands, or none if the bands do not fit."""
+    pitch = cell + line
+    middles: list[int] = []
+    since_cell = 0
+    for band in axis.bands:
+        width = len(band)
+        count = round(width / pitch)
+        if 2 * width <= cell:
+            since_cell += width
+            if since_cell >= cell:
+                return []
+            continue
+        since_cell = 0
+        if cell - thickest <= width <= cell:
+            middles.append(band[width // 2])
+        elif count and abs(width - count * pitch) == line:  # lines that do not show, or gaps
+            middles += range(band.start + (width - (count - 1) * pitch) // 2, band.stop, pitch)[
+                :count
+            ]
+        else:
+            return []
+    return middles
+
+
+def _commonest(numbers: Iterable[int]) -> int:
+    return Counter(numbers).most_common(1)[0][0]

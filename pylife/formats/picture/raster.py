@@ -1,0 +1,114 @@
+"""Pixels, one byte each, and the way between them and cells. All work is done a row at a time."""
+
+from collections.abc import Iterable, Sequence
+from operator import itemgetter
+from typing import NamedTuple
+
+from pylife.errors import PatternError
+from pylife.limits import MAX_PIXELS
+from pylife.tree import Box, Tree, TreeBuilder
+
+BLACK, WHITE, TRANSPARENT = 0, 254, 255
+"""A picture that has been read holds shades: brightness from BLACK to WHITE, or TRANSPARENT."""
+
+DEAD, ALIVE, LINE = 0, 1, 2
+"""A picture that is to be written holds these, which are places in PALETTE."""
+
+PALETTE = bytes.fromhex("ffffff 000000 dcdcdc ffffff")
+
+_MOST_PIXELS_A_SIDE = 1 << 20
+
+
+class Raster(NamedTuple):
+    width: int
+    height: int
+    pixels: bytes
+
+    @classmethod
+    def of_rows(cls, rows: Sequence[bytes]) -> "Raster":
+        return cls(len(rows[0]), len(rows), b"".join(rows))
+
+    def row(self, y: int) -> bytes:
+        return self.pixels[y * self.width : (y + 1) * self.width]
+
+    def column(self, x: int) -> bytes:
+        return self.pixels[x :: self.width]
+
+    def rim(self) -> bytes:
+        sides = self.column(0)[1:-1] + self.column(self.width - 1)[1:-1]
+        return self.row(0) + self.row(self.height - 1) + sides
+
+    def sampled(self, columns: Sequence[int], rows: Sequence[int]) -> "Raster":
+        """The pixels where these columns and rows cross."""
+        if len(columns) == self.width and len(rows) == self.height:
+            return self
+        if isinstance(columns, range):
+            across = slice(columns.start, columns.stop, columns.step)
+            return Raster.of_rows([self.row(y)[across] for y in rows])
+        pick = itemgetter(*columns, 0)  # the spare index makes it return a tuple even for one
+        return Raster.of_rows([bytes(pick(self.row(y))[:-1]) for y in rows])
+
+
+def shade_of(red: int, green: int, blue: int, alpha: int = 255) -> int:
+    if alpha < 128:
+        return TRANSPARENT
+    return min((red * 19595 + green * 38470 + blue * 7471 + 0x8000) >> 16, WHITE)
+
+
+def palette_shades(colours: bytes, alphas: bytes = b"") -> bytes:
+    """A table for `bytes.translate`, from places in a palette of RGB triples to shades."""
+    alphas = alphas.ljust(256, b"\xff")
+    entries = zip(colours[::3], colours[1::3], colours[2::3], alphas[:256], strict=False)
+    return bytes(shade_of(*entry) for entry in entries).ljust(256, bytes([BLACK]))
+
+
+def shades_in(pixels: bytes) -> set[int]:
+    shades: set[int] = set()
+    while pixels:
+        shades.update(pixels[:: len(pixels) // 1000 + 1])
+        pixels = pixels.translate(None, bytes(shades))
+    return shades
+
+
+def commonest(pixels: bytes) -> int:
+    """The shade that prevails, and the lighter of equals."""
+    return max(shades_in(pixels), key=lambda shade: (pixels.count(shade), shade))
+
+
+def check_size(width: int, height: int) -> None:
+    if width * height > MAX_PIXELS or max(width, height) > _MOST_PIXELS_A_SIDE:
+        raise PatternError(
+            f"A picture of {width:,} × {height:,} pixels is too large: the limit is "
+            f"{MAX_PIXELS >> 20} megapixels, and {_MOST_PIXELS_A_SIDE:,} pixels a side."
+        )
+
+
+def cells_of(raster: Raster, alive: Iterable[int], left: int, top: int) -> Tree:
+    """One cell a pixel, from the corner (left, top). Those of these shades are alive."""
+    digits = bytearray(b"0" * 256)
+    for shade in alive:
+        digits[shade] = ord("1")
+    builder = TreeBuilder()
+    for y in range(raster.height):
+        row = raster.row(y).translate(digits)
+        first = row.find(b"1")
+        if first >= 0:
+            bits = int(row[first : row.rfind(b"1") + 1][::-1], 2)
+            builder.add_row(left + first, top + y, bits)
+    return builder.tree()
+
+
+def drawn(tree: Tree, box: Box, scale: int = 1, ruled: bool = False) -> Raster:
+    """The cells in the box. If `ruled`, each gives up its top and left pixels to grid lines."""
+    check_size(box.width * scale, box.height * scale)
+    rows = [0] * box.height
+    for x, y, bits in tree.cropped(box).words():
+        rows[y - box.y] |= bits << x - box.x if x >= box.x else bits >> box.x - x
+    edge = bytes([LINE] * ruled)
+    dead, alive = (edge.ljust(scale, bytes([state])) for state in (DEAD, ALIVE))
+    line = edge * (box.width * scale)
+    bands = {}
+    for bits in set(rows):
+        digits = f"{bits:0{box.width}b}".encode()[::-1]
+        bands[bits] = line + digits.replace(b"0", dead).replace(b"1", alive) * (scale - ruled)
+    return Raster(box.width * scale, box.height * scale, b"".join(bands[bits] for bits in rows))
