@@ -25,6 +25,8 @@ _BY_NAME = {name.replace(" ", "").lower(): rule for name, rule in NAMED_RULES.it
     "dayandnight": "B3678/S34678",
 }
 
+_LONGEST = 1000
+
 _SPELLINGS = (
     r"b(?P<birth>[0-8]*)(?:[/_]?s(?P<survival>[0-8]*)|/)?",
     r"s(?P<survival>[0-8]*)[/_]?b(?P<birth>[0-8]*)",
@@ -65,10 +67,11 @@ class Rule:
         """The rule spelt `B3/S23`, `b3s23`, `S23/B3`, `23/3` (survival first) or by name."""
         if isinstance(text, Rule):
             return text
-        tidy = "".join(text.split()).lower()
+        # A History rule marks where cells have been, which does not change how they run.
+        tidy = "".join(text[:_LONGEST].split()).lower().removesuffix("history")
         tidy = _BY_NAME.get(tidy, tidy).lower()
         for spelling in _SPELLINGS:
-            if match := re.fullmatch(spelling, tidy):
+            if len(text) <= _LONGEST and (match := re.fullmatch(spelling, tidy)):
                 birth, survival = match["birth"], match["survival"] or ""
                 return cls(frozenset(map(int, birth)), frozenset(map(int, survival)))
         raise PatternError(_refusal(text, tidy[:200]))
@@ -86,7 +89,7 @@ class Rule:
 
 
 def _refusal(text: str, tidy: str) -> str:
-    shown = " ".join(text.split())
+    shown = "".join(filter(str.isprintable, " ".join(text[:_LONGEST].split())))
     if len(shown) > 60:
         shown = shown[:60] + "…"
     cause = next((why for form, why in _OTHER_FAMILIES if re.fullmatch(form, tidy)), "is unknown")

@@ -1,0 +1,132 @@
+"""apgcodes, such as `xq4_153`: what an object does, then its cells in extended Wechsler form.
+
+The cells are cut into strips five rows high, with `z` between strips. A column of a strip is one
+digit in base 32, with the top cell as its lowest bit; `w`, `x` and `y?` are runs of empty columns.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from pylife.document import Document
+from pylife.errors import PatternError
+from pylife.formats.listing import check_length, check_population
+from pylife.formats.paste import tidied
+from pylife.formats.source import Source, shown
+from pylife.rule import LIFE, Rule
+from pylife.tree import Cell, Tree, tree_of
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_STRIP = 5
+_SHORT_GAPS = ("", "0", "w", "x")
+_LONGEST_GAP = len(_SHORT_GAPS) + len(_DIGITS) - 1
+
+_CODE = re.compile(r"x(?<![^\W_]x)([spq])(\d++)_(\w*+)(?:(?:/|&rule=)([^\s/?&#]++))?")
+_CLASS = re.compile(
+    r"\s*+(?:\S*/)?((?:yl\d++|zz|ov|methuselah|messless|megasized)_\w+|PATHOLOGICAL)"
+)
+_RULE_NEARBY = re.compile(r"\b[bB]\d[\w-]{0,99}/?[sS][\w:/-]*+")
+
+
+def has_code(source: Source) -> bool:
+    return bool(_CODE.search(source.bare) or _CLASS.match(source.bare[:500]))
+
+
+def read(text: str) -> Document:
+    return parse(tidied(text))
+
+
+def parse(source: Source) -> Document:
+    """A code alone, in a sentence or in a Catagolue address."""
+    code = _CODE.search(source.bare)
+    if not code:
+        name = _CLASS.match(source.bare[:500])
+        raise PatternError(
+            f"The apgcode {shown(name[1])} names a class of patterns and holds no cells."
+            if name
+            else "This is not an apgcode, such as xq4_153."
+        )
+    for other in _CODE.finditer(source.bare, code.end()):
+        if other[3] != code[3]:
+            raise source.refusal(other.start(), "There is more than one apgcode. Give just one.")
+    try:
+        return Document(_tree(code), _rule(source, code))
+    except PatternError as error:
+        raise source.refusal(code.start(), error) from None
+
+
+def _rule(source: Source, code: re.Match[str]) -> Rule:
+    if code[4]:
+        # Where a B is followed by a slash, the rule goes on after it.
+        whole = _RULE_NEARBY.match(source.bare, code.start(4))
+        return Rule.parse((whole[0] if whole else code[4]).rstrip("/.,)>]").partition("/C1")[0])
+    nearby = _RULE_NEARBY.search(source.bare)
+    return Rule.parse(nearby[0]) if nearby else LIFE
+
+
+def _tree(code: re.Match[str]) -> Tree:
+    kind, number, digits = code.group(1, 2, 3)
+    if "_" in digits:
+        raise PatternError("This apgcode is of a multi-state pattern, which is not supported.")
+    if not re.fullmatch(r"(?:[0-9a-xz]++|y[0-9a-z])++", digits):
+        raise PatternError(f"The apgcode {shown(code[0])} is cut off or damaged.")
+    population = sum(
+        digits.count(digit) * value.bit_count() - digits.count("y" + digit) * value.bit_count()
+        for value, digit in enumerate(_DIGITS[:32])
+    )
+    check_population(population)
+    tree = tree_of(_cells(digits))
+    if kind == "s" and number != str(tree.population):
+        raise PatternError(
+            f"The apgcode {shown(code[0])} is cut off or damaged: it has {tree.population} cells."
+        )
+    return tree
+
+
+def _cells(digits: str) -> Iterator[Cell]:
+    x = top = 0
+    letters = iter(digits)
+    for letter in letters:
+        if letter == "z":
+            x, top = 0, top + _STRIP
+        elif letter == "y":
+            x += len(_SHORT_GAPS) + int(next(letters), 36)
+        elif letter in _SHORT_GAPS:
+            x += _SHORT_GAPS.index(letter)
+        else:
+            column = int(letter, 32)
+            yield from ((x, top + row) for row in range(_STRIP) if column >> row & 1)
+            x += 1
+
+
+def wechsler(tree: Tree) -> str:
+    """The cells' part of a code, for this phase and orientation, from the corner of its bounds."""
+    box = tree.bounds
+    if not box:
+        return "0"
+    check_population(tree.population)
+    check_length(box.height // _STRIP + box.width // _LONGEST_GAP)
+    strips: defaultdict[int, defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
+    for x, y in tree:
+        strip, row = divmod(y - box.y, _STRIP)
+        strips[strip][x - box.x] |= 1 << row
+    check_length(sum(max(columns) for columns in strips.values()) // _LONGEST_GAP)
+    pieces, previous = [], 0
+    for strip, columns in strips.items():
+        pieces.append("z" * (strip - previous) + _strip_code(columns))
+        previous = strip
+    return "".join(pieces)
+
+
+def _strip_code(columns: dict[int, int]) -> str:
+    pieces, end = [], 0
+    for x in sorted(columns):
+        pieces.append(_gap(x - end) + _DIGITS[columns[x]])
+        end = x + 1
+    return "".join(pieces)
+
+
+def _gap(width: int) -> str:
+    longest, rest = divmod(width, _LONGEST_GAP)
+    short = len(_SHORT_GAPS)
+    return "yz" * longest + (_SHORT_GAPS[rest] if rest < short else "y" + _DIGITS[rest - short])

@@ -1,0 +1,111 @@
+"""Telling text formats apart by their content, and naming what is no pattern at all."""
+
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+from pylife.document import Document
+from pylife.errors import PatternError
+from pylife.formats import apgcode, life105, life106, macrocell, paste, plaintext, rle
+from pylife.formats.source import Source
+
+Parser: TypeAlias = Callable[[Source], Document]
+
+_OTHER_FILES = (
+    (rb"%PDF-", "a PDF document. Copy the pattern's text out of it"),
+    (rb"PK\x03\x04|PK\x05\x06", "a zip archive or an office document. Take the pattern out of it"),
+    (rb"\xd0\xcf\x11\xe0", "an office document. Save the pattern as plain text"),
+    (
+        rb"BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|(?s:.{257})ustar[\0 ]",
+        "an archive other than gzip. Unpack it first",
+    ),
+    (rb"\xff\xd8\xff", "a JPEG picture, which blurs cells. Use a GIF or a PNG"),
+    (
+        rb"(?s:RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|....ftyp)",
+        "a kind of picture or video that is not supported. Use a GIF or a PNG",
+    ),
+    (rb"\xff\xfe|\xfe\xff", "text in the UTF-16 encoding. Save it as UTF-8"),
+)
+
+_OTHER_TEXTS = (
+    (
+        r"(?i:<(?:!doctype|!--|(?:html|head|body|meta|title|script|div|span|p|h1|table)[\s>])"
+        r"|(?s:.*?)<(?:!doctype html|html[\s>]))",
+        "a web page (HTML). Copy the pattern's text from the page, or download the raw file",
+    ),
+    (r"<\?xml|<svg", "an XML or SVG document"),
+    (r"\{\\rtf", "rich text (RTF). Save it as plain text"),
+    (r'\{\s*+["}]|\[\s*+(?:[{"\]]|\[\s*+[-\d"\[])', "JSON. Copy the pattern's text out of it"),
+    (r"version https://git-lfs", "a Git LFS pointer. Download the file that it stands for"),
+    (r"@RULE\b", "a Golly rule table"),
+)
+
+_MCELL = re.compile(r"\n[ \t]*+#MCell")
+
+
+def refuse_other_files(data: bytes) -> None:
+    for signature, kind in _OTHER_FILES:
+        if re.match(signature, data):
+            raise PatternError(f"This is not a pattern but {kind}.")
+
+
+def read(text: str) -> Document:
+    """The first pattern in the text. One that declares its format beats one that does not."""
+    source = paste.tidied(text)
+    _refuse_other_texts(source)
+    blocks = list(paste.blocks(source))
+    for recognise in (_by_declaration, _by_shape):
+        for block in blocks:
+            if parse := recognise(block):
+                return parse(block)
+    raise PatternError(_why_no_pattern(source))
+
+
+def _refuse_other_texts(source: Source) -> None:
+    opening = source.bare[:4000].lstrip()
+    for signature, kind in _OTHER_TEXTS:
+        if re.match(signature, opening):
+            raise PatternError(f"This is not a pattern but {kind}.")
+    if "\0" in source.bare:
+        raise PatternError("This is not a pattern: it is binary, or its encoding is not UTF-8.")
+
+
+def _by_declaration(source: Source) -> Parser | None:
+    if macrocell.SIGNATURE.search(source.text):
+        return macrocell.parse
+    if _MCELL.search(source.text):
+        raise PatternError("MCell files are not supported. Save the pattern as RLE in Golly.")
+    if rle.has_header(source):
+        return rle.parse
+    if signature := life105.SIGNATURE.search(source.text):
+        is_list = "1.06" in signature[0] or life106.has_pairs(source)
+        return life106.parse if is_list else life105.parse
+    return None
+
+
+def _by_shape(source: Source) -> Parser | None:
+    for fits, parse in (
+        (life105.has_blocks, life105.parse),
+        (life106.has_pairs, life106.parse),
+        (rle.has_bare_runs, rle.parse),
+        (plaintext.has_drawing, plaintext.parse),
+        (apgcode.has_code, apgcode.parse),
+    ):
+        if fits(source):
+            return parse
+    return None
+
+
+def _why_no_pattern(source: Source) -> str:
+    if source.text.isspace():
+        return "There is no pattern: the text is empty."
+    if not source.bare.strip("! \t\n"):
+        return (
+            "There is no pattern, only comments. It may be cut off, or have lost its line breaks."
+        )
+    if re.fullmatch(r"\s*+https?://\S++\s*+", source.text):
+        return "This is not a pattern but a web address. Download the file, then open it."
+    return (
+        "This is not a pattern that pylife recognises. It reads RLE, plaintext, Life 1.05 and "
+        "1.06, macrocell and apgcodes as UTF-8 text, and GIF and PNG pictures."
+    )

@@ -1,0 +1,215 @@
+"""Golly's macrocell format: a quadtree, one node to a line, which is never listed cell by cell.
+
+A line is an 8×8 leaf such as `.*$..*$***$`, or `level nw ne sw se` with the numbers of earlier
+lines. The root's south-east quarter starts at (0, 1), one row lower than in a `Tree`.
+"""
+
+import re
+
+from pylife.document import Document
+from pylife.errors import PatternError
+from pylife.formats.notes import Notes, tagged_lines
+from pylife.formats.paste import tidied
+from pylife.formats.source import Source, generation_of
+from pylife.limits import MAX_LEVEL
+from pylife.rule import Rule
+from pylife.tree import EMPTY_TREE, Tree, TreeBuilder
+from pylife.tree.node import (
+    EMPTY,
+    LEAF_LEVEL,
+    LEAF_SIDE,
+    ROW_BYTES,
+    Square,
+    is_empty,
+    join,
+    to_bits,
+    to_leaf,
+)
+
+SIGNATURE = re.compile(r"\n[ \t]*+\[M2\].*")
+
+_BLOCK_LEVEL = 3
+_BRANCH = re.compile(r"(\d{1,9})" + r"[ \t]++(\d{1,9})" * 4 + r"\s*+", re.A)
+_ANY_NODE = re.compile(r"\n[ \t]*+(?:[.*]*+\$|\d++(?: \d++){4})")
+_DIRECTIVE = re.compile(r"#([RG])(?![a-z]{2})(.*)")
+
+_ROW_TEXT = [
+    f"{row:08b}"[::-1].rstrip("0").replace("0", ".").replace("1", "*") for row in range(256)
+]
+_ROW_WORDS = {
+    text.ljust(width, "."): row.to_bytes(ROW_BYTES, "little")
+    for row, text in enumerate(_ROW_TEXT)
+    for width in range(len(text), 9)
+}
+
+
+def read(text: str) -> Document:
+    return parse(tidied(text))
+
+
+def parse(source: Source) -> Document:
+    signature = SIGNATURE.search(source.text)
+    if not signature:
+        raise PatternError("This is not a macrocell file: it does not start with [M2].")
+    notes, nodes = Notes(), _Nodes()
+    last = signature.end()
+    for match in source.lines(last):
+        line = match[0]
+        try:
+            if line[0] in ".*$":
+                nodes.add_block(line)
+            elif branch := _BRANCH.fullmatch(line):
+                nodes.add_branch(*map(int, branch.groups()))
+            elif line[0] == "#":
+                _note(line, notes, nodes)
+            else:
+                nodes.unread = match
+                break
+        except PatternError as error:
+            raise source.refusal(match.start(), error) from None
+        last = match.start()
+    if nodes.unread:
+        expected = "a macrocell node (is the file cut off?)"
+        source.check_end(nodes.unread, _ANY_NODE, expected)
+    if nodes.lack_a_root():
+        raise source.refusal(last, "The macrocell file is cut off: no node joins its parts.")
+    return notes.document(nodes.tree())
+
+
+def _note(line: str, notes: Notes, nodes: "_Nodes") -> None:
+    directive = _DIRECTIVE.match(line)
+    if line.startswith("#FRAME"):
+        nodes.has_many_roots = True
+    elif not directive:
+        notes.add_tagged(line)
+    elif directive[1] == "R":
+        notes.rule = Rule.parse(directive[2])
+        nodes.states = (0, 1, 0, 1, 0, 1) if "history" in line.lower() else (0, 1)
+    else:
+        notes.generation = generation_of(directive[2])
+
+
+class _Nodes:
+    """The nodes read so far, by number. One smaller than our leaves is an integer, laid out like
+    a leaf's top-left corner, so that four are joined by shifting."""
+
+    def __init__(self) -> None:
+        self.squares: list[Square] = [0]
+        self.levels = [0]
+        self.is_used = bytearray(1)
+        self.states: tuple[int, ...] = (0, 1)
+        self.has_many_roots = False
+        self.unread: re.Match[str] | None = None
+
+    def add_block(self, line: str) -> None:
+        rows = line.rstrip().removesuffix("$").split("$", 8)
+        if len(rows) > 8 or not all(map(_ROW_WORDS.__contains__, rows)):
+            raise PatternError("A macrocell leaf is at most 8 rows of 8 cells, each . or *.")
+        self._add(_BLOCK_LEVEL, to_bits(b"".join(map(_ROW_WORDS.__getitem__, rows))))
+
+    def add_branch(self, level: int, *parts: int) -> None:
+        if not 1 <= level <= MAX_LEVEL:
+            raise PatternError(
+                f"A macrocell node of level {level} is outside the limit of 1 to {MAX_LEVEL} deep."
+            )
+        nw, ne, sw, se = self._cells(parts) if level == 1 else self._children(level - 1, parts)
+        if level > LEAF_LEVEL:
+            self._add(level, join(nw, ne, sw, se))
+        else:
+            half = 1 << level - 1
+            bits = nw | ne << half | (sw | se << half) << half * LEAF_SIDE
+            self._add(level, to_leaf(bits) if level == LEAF_LEVEL else bits)
+
+    def _cells(self, states: tuple[int, ...]) -> list[Square]:
+        if max(states) >= len(self.states):
+            raise PatternError(
+                f"A cell has state {max(states)}. Multi-state patterns, and LifeHistory's "
+                "boundary, are not supported."
+            )
+        return [self.states[state] for state in states]
+
+    def _children(self, level: int, numbers: tuple[int, ...]) -> list[Square]:
+        children = []
+        for number in numbers:
+            if not number:
+                children.append(EMPTY.get(level, 0))
+            elif number < len(self.levels) and self.levels[number] == level:
+                children.append(self.squares[number])
+                self.is_used[number] = True
+            else:
+                raise PatternError(
+                    f"The macrocell file is damaged or cut off: node {number} should be an "
+                    f"earlier one of level {level}."
+                )
+        return children
+
+    def _add(self, level: int, square: Square) -> None:
+        self.squares.append(square)
+        self.levels.append(level)
+        self.is_used.append(False)
+
+    def lack_a_root(self) -> bool:
+        """Whether a node that is too large to be a leftover still waits for its parent."""
+        waiting = zip(self.levels[1:-1], self.is_used[1:-1], strict=True)
+        return not self.has_many_roots and any(
+            level >= self.levels[-1] and not is_used for level, is_used in waiting
+        )
+
+    def tree(self) -> Tree:
+        root, level = self.squares[-1], self.levels[-1]
+        if level > LEAF_LEVEL:
+            return Tree(root, level).shifted(0, 1)
+        if not level:
+            return EMPTY_TREE
+        builder, half = TreeBuilder(), 1 << level - 1
+        leaf = root if level == LEAF_LEVEL else to_leaf(root)
+        for y, row in enumerate(memoryview(leaf).cast("Q"), 1 - half):
+            builder.add_row(-half, y, row)
+        return builder.tree()
+
+
+def write(document: Document) -> str:
+    lines = ["[M2] (pylife)", f"#R {document.rule}"]
+    if document.generation:
+        lines.append(f"#G {document.generation}")
+    tree = document.tree.shifted(0, -1)
+    numbers: dict[str, int] = {}
+    _number(tree.root, tree.level, numbers, {})
+    return "\n".join([*lines, *tagged_lines(document), *numbers, ""])
+
+
+def _number(square: Square, level: int, numbers: dict[str, int], known: dict[Square, int]) -> int:
+    """The number of the square's line, which is added to `numbers` after those of its parts."""
+    if is_empty(square):
+        return 0
+    if square not in known:
+        if level == LEAF_LEVEL:
+            known[square] = _number_in_leaf(square, 0, level, numbers, known)
+        else:
+            nw = _number(square.nw, level - 1, numbers, known)
+            ne = _number(square.ne, level - 1, numbers, known)
+            sw = _number(square.sw, level - 1, numbers, known)
+            se = _number(square.se, level - 1, numbers, known)
+            known[square] = numbers.setdefault(f"{level} {nw} {ne} {sw} {se}", len(numbers) + 1)
+    return known[square]
+
+
+def _number_in_leaf(
+    leaf: bytes, start: int, level: int, numbers: dict[str, int], known: dict[Square, int]
+) -> int:
+    """The same for the part of a leaf whose top-left corner is in the byte at `start`."""
+    if level == _BLOCK_LEVEL:
+        block = leaf[start : start + 8 * ROW_BYTES : ROW_BYTES].rstrip(b"\0")
+        if block and block not in known:
+            line = "$".join(map(_ROW_TEXT.__getitem__, block)) + "$"
+            known[block] = numbers.setdefault(line, len(numbers) + 1)
+        return known[block] if block else 0
+    level -= 1
+    across, down = (1 << level) // 8, ROW_BYTES << level
+    nw = _number_in_leaf(leaf, start, level, numbers, known)
+    ne = _number_in_leaf(leaf, start + across, level, numbers, known)
+    sw = _number_in_leaf(leaf, start + down, level, numbers, known)
+    se = _number_in_leaf(leaf, start + down + across, level, numbers, known)
+    if not (nw or ne or sw or se):
+        return 0
+    return numbers.setdefault(f"{level + 1} {nw} {ne} {sw} {se}", len(numbers) + 1)

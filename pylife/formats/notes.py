@@ -1,0 +1,114 @@
+"""What a file says about its cells: reading it from comment lines, and writing it back safely."""
+
+import re
+from dataclasses import dataclass, field
+
+from pylife.document import Document
+from pylife.errors import PatternError
+from pylife.formats.source import MOST_COMMENTS
+from pylife.rule import LIFE, Rule
+from pylife.tree import Tree
+
+# Golly reads at most 10,000 bytes of a line, and would take the rest for cells.
+_PIECE = re.compile(r".{1,2000}")
+_UNWRITABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_LABEL = re.compile(r"(\\*+)[ \t]*+(name|author|rule)[ \t]*+[:=](.*)", re.I)
+RULE_LINE = re.compile(r"#(?:(?i:rule)[ \t]*+[:=]|(?i:rule)\b|[rR](?![a-z]{2}))\s*+(.+)")
+_HASH_LINE = re.compile(r"#(?:([NOCcD])(?![a-z]{2}))? ?(.*)")
+
+
+@dataclass
+class Notes:
+    """A document in the making."""
+
+    rule: Rule = LIFE
+    generation: int = 0
+    name: str | None = None
+    author: str | None = None
+    comments: list[str] = field(default_factory=list)
+
+    def add_tagged(self, line: str) -> None:
+        """A line `#N name`, `#O author`, or a comment after `#C`, `#D` or a plain `#`."""
+        tag, text = untagged(line)
+        if tag == "N" and self.name is None:
+            self.name = text.strip() or None
+        elif tag == "O" and self.author is None:
+            self.author = text.strip() or None
+        else:
+            self._add_comment(text)
+
+    def add_labelled(self, text: str) -> None:
+        """A comment of a format that has no tags, and so says `Name:`, `Author:` or `Rule:`."""
+        match = _LABEL.match(text)
+        if not match:
+            self._add_comment(text)
+        elif match[1]:
+            self._add_comment(text[1:])
+        elif match[2].lower() == "rule":
+            self.rule = Rule.parse(match[3])
+        else:
+            self.add_tagged(("#N " if match[2].lower() == "name" else "#O ") + match[3])
+
+    def add_life_line(self, line: str) -> None:
+        """A `#` line of Life 1.05 or 1.06, where a bare `#N` means the normal rule."""
+        tag, text = untagged(line)
+        if rule := RULE_LINE.fullmatch(line):
+            self.rule = Rule.parse(rule[1])
+        elif tag not in ("N", "O"):
+            self.add_labelled(text)
+        elif text.strip():
+            self.add_tagged(line)
+
+    def _add_comment(self, text: str) -> None:
+        if len(self.comments) >= MOST_COMMENTS:
+            raise PatternError(f"The file has more than the limit of {MOST_COMMENTS:,} comments.")
+        self.comments.append(text.rstrip())
+
+    def document(self, tree: Tree) -> Document:
+        return Document(
+            tree, self.rule, self.generation, self.name, self.author, tuple(self.comments)
+        )
+
+
+def untagged(line: str) -> tuple[str | None, str]:
+    """The letter and the text of a `#` line. In `#Note` or `#Created`, the letter is text."""
+    match = _HASH_LINE.match(line)
+    assert match
+    return match[1], match[2]
+
+
+def tagged_lines(document: Document) -> list[str]:
+    """The lines that `Notes.add_tagged` reads."""
+    return [
+        *_lines_of("#N ", document.name),
+        *_lines_of("#O ", document.author),
+        *(f"#C {line}".rstrip() for line in _comment_lines(document)),
+    ]
+
+
+def labelled_lines(document: Document) -> list[str]:
+    """The texts that `Notes.add_labelled` reads. A backslash disarms a comment's own label."""
+    return [
+        *_lines_of("Name: ", document.name),
+        *_lines_of("Author: ", document.author),
+        *("\\" + line if _LABEL.match(line) else line for line in _comment_lines(document)),
+    ]
+
+
+def _lines_of(prefix: str, text: str | None) -> list[str]:
+    one_line = " ".join(_safe_lines(text or "")).strip()
+    return [prefix + piece for piece in _PIECE.findall(one_line)]
+
+
+def _comment_lines(document: Document) -> list[str]:
+    return [
+        piece
+        for comment in document.comments
+        for line in _safe_lines(comment) or [""]
+        for piece in _PIECE.findall(line) or [""]
+    ]
+
+
+def _safe_lines(text: str) -> list[str]:
+    """Cut wherever any program might see a line's end, and rid of control characters."""
+    return [_UNWRITABLE.sub("\ufffd", line).rstrip() for line in text.splitlines()]
