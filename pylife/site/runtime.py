@@ -1,7 +1,7 @@
 """Python for the browser: Pyodide, and the packs of modules that static/worker/boot.js unpacks.
 
-A pack is an uncompressed zip, gzipped as a whole: smaller than a compressed zip, inflated by the
-browser instead of by Python, and small on a host that compresses nothing.
+A pack is a set of files gzipped as a whole: smaller than a compressed zip, inflated by the browser
+instead of by Python, and small on a host that compresses nothing. in_pyodide/startup.py reads them.
 
     stdlib.pack    the standard modules that Pyodide and pylife use, precompiled
     pylife.pack    the package, precompiled
@@ -10,6 +10,7 @@ browser instead of by Python, and small on a host that compresses nothing.
 
 import gzip
 import json
+import marshal
 import subprocess
 import sys
 import tempfile
@@ -33,6 +34,13 @@ _PYODIDE_NAMES = {
     "pyodide.asm.wasm": "pyodide.asm.wasm",
     "python_stdlib.zip": "python_stdlib.zip",
 }
+# What Python imports until in_pyodide/startup.py takes over.
+_BEFORE_STARTUP = (
+    "encodings/__init__.pyc",
+    "encodings/aliases.pyc",
+    "encodings/utf_8.pyc",
+    "sitecustomize.pyc",
+)
 NO_NODE = (
     f"No Node {OLDEST} or later was found, so the site ships Python's stock library: it works, "
     "but starts about three times slower. Install Node and build again to precompile it."
@@ -71,7 +79,7 @@ def browser_package() -> Files:
 
 def packs() -> Packs:
     package = browser_package()
-    console = {"console.pack": _pack(_console_files(), level=6)}
+    console = {"console.pack": _pack(_console_files())}
     node = find_node()
     if node is None:
         return Packs(_stock_packs(package) | console, notes=(NO_NODE,))
@@ -89,29 +97,38 @@ def _console_files() -> Files:
 
 
 def _stock_packs(package: Files) -> Files:
-    stdlib = unzipped(_stock_stdlib().read_bytes()) | _late_stdlib(left_out=[])
-    return {"stdlib.pack": _pack(stdlib, level=6), "pylife.pack": _pack(package)}
+    stdlib = _stdlib_pack(_stock_stdlib(), bytecode={}, left_out=[])
+    return {"stdlib.pack": stdlib, "pylife.pack": _pack(package)}
 
 
 def _precompile(node: str, package: Files, folder: Path) -> None:
     """Have Pyodide compile pylife, and the standard modules that it turns out to import."""
     print("Precompiling Python for the browser", file=sys.stderr)
-    # Stock modules with the bytecode of earlier runs beside them: the next run starts sooner.
     script = digest({"": (_IN_PYODIDE / "precompile.py").read_bytes()})
-    warm = cache_folder() / f"stdlib-{npm.version('pyodide')}-{script}.zip"
-    stdlib = unzipped((warm if warm.exists() else _stock_stdlib()).read_bytes())
-    with tempfile.TemporaryDirectory(prefix=".", dir=warm.parent) as scratch:
+    # The bytecode of earlier runs, with which the next starts sooner and has less to compile.
+    earlier = cache_folder() / f"stdlib-{npm.version('pyodide')}-{script}.zip"
+    known = unzipped(earlier.read_bytes()) if earlier.exists() else {}
+    stock = _stock_stdlib()
+    inputs = {
+        "startup.py": stock.pop("sitecustomize.py"),
+        "stdlib.zip": zipped(stock | known),
+        "pylife.zip": zipped(package),
+    }
+    with tempfile.TemporaryDirectory(prefix=".", dir=earlier.parent) as scratch:
         job = Path(scratch)
-        write_folder(job, {"stdlib.zip": zipped(stdlib), "pylife.zip": zipped(package)})
+        write_folder(job, inputs)
         _run_pyodide(node, job)
         used = unzipped((job / "stdlib-compiled.zip").read_bytes())
         compiled = unzipped((job / "pylife-compiled.zip").read_bytes())
         (job / "problems.txt").replace(folder / "problems.txt")
-        (job / "warm.zip").write_bytes(zipped(stdlib | used))
-        (job / "warm.zip").replace(warm)
-    left_out = [name for name in stdlib if name.endswith(".py") and f"{name}c" not in used]
-    trimmed = used | _late_stdlib(left_out)
-    write_folder(folder, {"stdlib.pack": _pack(trimmed), "pylife.pack": _pack(compiled)})
+        first = {name: used[name] for name in _BEFORE_STARTUP}
+        del used["sitecustomize.pyc"]
+        (job / "known.zip").write_bytes(zipped(known | used))
+        (job / "known.zip").replace(earlier)
+    left_out = [name for name in stock if name.endswith(".py") and f"{name}c" not in used]
+    rest = {name: code for name, code in used.items() if name not in first}
+    stdlib = _stdlib_pack(first, rest, left_out)
+    write_folder(folder, {"stdlib.pack": stdlib, "pylife.pack": _pack(compiled)})
 
 
 def _run_pyodide(node: str, job: Path) -> None:
@@ -122,17 +139,23 @@ def _run_pyodide(node: str, job: Path) -> None:
         raise BuildError(f"precompiling under {node} failed: {output[-1][:300]}")
 
 
-def _late_stdlib(left_out: list[str]) -> Files:
+def _stdlib_pack(zipped_modules: Files, bytecode: Files, left_out: list[str]) -> bytes:
     modules = (name.removesuffix(".py").removesuffix("/__init__") for name in left_out)
-    return {
-        "_late_stdlib.py": (_IN_PYODIDE / "late_stdlib.py").read_bytes(),
-        "_late_stdlib.txt": " ".join(sorted(modules)).replace("/", ".").encode(),
+    for_startup = {
+        "bytecode.marshal": _marshalled(bytecode),
+        "left-out.txt": " ".join(sorted(modules)).replace("/", ".").encode(),
     }
+    return gzip.compress(zipped(zipped_modules | for_startup), mtime=0)
 
 
-def _stock_stdlib() -> Path:
-    return npm.package("pyodide") / "python_stdlib.zip"
+def _pack(files: Files) -> bytes:
+    return gzip.compress(_marshalled(files), mtime=0)
 
 
-def _pack(files: Files, level: int = 9) -> bytes:
-    return gzip.compress(zipped(files), level, mtime=0)
+def _marshalled(files: Files) -> bytes:
+    return marshal.dumps(dict(sorted(files.items())), 2)  # Any Python reads and writes version 2.
+
+
+def _stock_stdlib() -> Files:
+    stock = unzipped((npm.package("pyodide") / "python_stdlib.zip").read_bytes())
+    return stock | {"sitecustomize.py": (_IN_PYODIDE / "startup.py").read_bytes()}

@@ -9,7 +9,6 @@ const WASM = "pyodide.asm.wasm";
 const WHOLE_STDLIB = "python_stdlib.zip";
 const BOOT_FILES = [WASM, "pyodide.js", "pyodide.asm.js", "stdlib.pack", "pylife.pack"];
 const EMPTY_WASM = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
-const SITE_PACKAGES = `/lib/python${platform.python.split(".", 2).join(".")}/site-packages`;
 
 /** @type {WeakMap<PyodideAPI, Promise<void>>} */
 const completions = new WeakMap();
@@ -65,8 +64,9 @@ async function boot(downloads) {
       createPyodideModule: emscripten.default,
     }),
   );
-  pyodide.unpackArchive(pylife, "zip", { extractDir: SITE_PACKAGES });
-  lateStdlib(pyodide).complete_on_demand(() => replaceStdlib(pyodide, downloadNow(WHOLE_STDLIB)));
+  const startup = startupModule(pyodide);
+  startup.finish(() => downloadNow(WHOLE_STDLIB));
+  startup.install_pack(pylife);
   return pyodide;
 }
 
@@ -103,34 +103,25 @@ async function handingOver(module, stdlib, load) {
 
 /** @param {PyodideAPI} pyodide */
 async function complete(pyodide) {
+  const startup = startupModule(pyodide);
   const downloads = new Downloads(["console.pack", WHOLE_STDLIB]);
   const [extras, stdlib] = await downloads.watch(
     Promise.all([
       downloads.pack("console.pack"),
-      lateStdlib(pyodide).is_trimmed() ? downloads.bytes(WHOLE_STDLIB) : null,
+      startup.is_trimmed() ? downloads.bytes(WHOLE_STDLIB) : null,
     ]),
   );
-  if (stdlib) replaceStdlib(pyodide, stdlib);
-  pyodide.unpackArchive(extras, "zip", { extractDir: SITE_PACKAGES });
-  pyodide.pyimport("importlib").invalidate_caches();
+  if (stdlib) startup.install_library(stdlib);
+  startup.install_pack(extras);
+  pyodide.pyimport("asyncio"); // Here, outside any task, so that all later code finds its loop.
 }
 
 /**
- * @param {PyodideAPI} pyodide
- * @param {Uint8Array} zip
- */
-function replaceStdlib(pyodide, zip) {
-  const late = lateStdlib(pyodide);
-  pyodide.FS.writeFile(late.ARCHIVE, zip);
-  late.notice_whole_library();
-}
-
-/**
- * The module pylife/site/in_pyodide/late_stdlib.py.
+ * The module pylife/site/in_pyodide/startup.py.
  * @param {PyodideAPI} pyodide
  */
-function lateStdlib(pyodide) {
-  return pyodide.pyimport("_late_stdlib");
+function startupModule(pyodide) {
+  return pyodide.pyimport("sitecustomize");
 }
 
 function requireWebAssembly() {

@@ -50,7 +50,7 @@ export class Downloads {
 
   /** @param {string} name */
   async bytes(name) {
-    return new Uint8Array(await (await this.#read(name, await this.#request(name))).arrayBuffer());
+    return new Uint8Array(await this.#read(name, await this.#request(name)));
   }
 
   /**
@@ -58,8 +58,8 @@ export class Downloads {
    * @param {string} name
    */
   async pack(name) {
-    const packed = await this.#read(name, await this.#request(name));
-    const zip = new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+    const packed = new Response(await this.bytes(name)).body;
+    const zip = new Response(packed?.pipeThrough(new DecompressionStream("gzip")));
     return zip.arrayBuffer().catch(() => fail(name, "is damaged"));
   }
 
@@ -117,14 +117,14 @@ export class Downloads {
       },
     });
     const body = await new Response(response.body?.pipeThrough(counter))
-      .blob()
+      .arrayBuffer()
       .catch(() => fail(name, "was cut off"));
-    if (body.size === sizeOf(name)) return body;
+    if (body.byteLength === sizeOf(name)) return body;
     if (response.headers.get("Content-Type")?.startsWith("text/html")) {
       fail(name, "is missing: the server sent a web page in its place");
     }
-    const fault = body.size < sizeOf(name) ? "was cut off" : "is damaged";
-    return fail(name, `${fault} (${body.size} bytes instead of ${sizeOf(name)})`);
+    const fault = body.byteLength < sizeOf(name) ? "was cut off" : "is damaged";
+    return fail(name, `${fault} (${body.byteLength} bytes instead of ${sizeOf(name)})`);
   }
 
   /** @param {number} bytes */

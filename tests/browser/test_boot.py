@@ -13,11 +13,12 @@ import {{ bootPython, completePython }} from "{boot}";
 const progress = [];
 const booted = bootPython((fraction) => progress.push(fraction));
 booted.catch(() => {{}});
-onmessage = async ({{ data: {{ code, complete }} }}) => {{
+onmessage = async ({{ data: {{ code, complete, sync }} }}) => {{
   try {{
     const pyodide = await booted;
     if (complete) await completePython(pyodide);
-    postMessage({{ value: await pyodide.runPythonAsync(code), progress }});
+    const value = sync ? pyodide.runPython(code) : await pyodide.runPythonAsync(code);
+    postMessage({{ value, progress }});
   }} catch (error) {{
     postMessage({{ error: error.message }});
   }}
@@ -42,8 +43,10 @@ def start(page, site, policy=POLICY):
     page.evaluate("globalThis.worker = new Worker('bare.js', { type: 'module' })")
 
 
-def ask(page, code, complete=False):
-    return page.evaluate(ASK, {"code": code, "complete": complete})
+def ask(page, code, complete=False, sync=False):
+    answer = page.evaluate(ASK, {"code": code, "complete": complete, "sync": sync})
+    print(answer.get("error", ""))  # Shown if the test fails.
+    return answer
 
 
 def test_every_module_compiles_and_imports(built_site):
@@ -75,6 +78,26 @@ def test_the_applets_modules_need_only_the_trimmed_library(page, site):
     assert ask(page, "import statistics; statistics.median([1, 5, 9])")["value"] == 5
     assert ask(page, "'ж'.encode('koi8-r').hex()")["value"] == "d6"
     assert sum(path.endswith("python_stdlib.zip") for path in site.requests) == 1
+
+
+@pytest.mark.parametrize(
+    "first_use", ["import asyncio.tasks", "from pyodide.webloop import WebLoop", "pass"]
+)
+def test_postponed_modules_work_once_they_are_used(page, site, first_use):
+    start(page, site)
+    loaded = "import sys; ' '.join({'asyncio', 'logging', 'shutil', 'zipfile'} & set(sys.modules))"
+    assert ask(page, loaded, sync=True)["value"] == ""
+    assert "error" not in ask(page, first_use, sync=True)
+    code = """
+import asyncio, js, pyodide._package_loader as loader
+async def later(value):
+    await asyncio.sleep(0.01)
+    return await js.Promise.resolve(value)
+f"{await asyncio.gather(later(1), later(2))} {loader.SITE_PACKAGES.is_dir()}"
+"""
+    assert ask(page, code)["value"] == "[1, 2] True"
+    loop = "type(asyncio.get_running_loop()).__name__"
+    assert ask(page, loop, complete=True, sync=True)["value"] == "WebLoop"
 
 
 def test_completing_adds_the_library_the_catalog_and_micropip(page, site):

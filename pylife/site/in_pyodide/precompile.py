@@ -119,7 +119,8 @@ def main() -> None:
             cached.write_bytes(content)
     problems = list(import_everything([path for path in paths if path.suffix == ".py"]))
     format_a_traceback()
-    write_zip("stdlib-compiled.zip", compile_used_stdlib())
+    startup = bytecode(Path("startup.py").read_bytes(), f"{STDLIB}/sitecustomize.py", optimize=2)
+    write_zip("stdlib-compiled.zip", compile_used_stdlib() | {"sitecustomize.pyc": startup})
     write_zip("pylife-compiled.zip", package)
     Path("problems.txt").write_text("\n".join(problems))
 

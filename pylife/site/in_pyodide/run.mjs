@@ -13,7 +13,7 @@ try {
     stdLibURL: join(job, "stdlib.zip"),
     env: { PYTHONHASHSEED: "0" },
   });
-  // The page unpacks pylife in the same way, so the modules that this takes are seen as used.
+  pyodide.FS.writeFile("startup.py", readFileSync(join(job, "startup.py")));
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   const archive = new Uint8Array(readFileSync(join(job, "pylife.zip")));
   pyodide.unpackArchive(archive, "zip", { extractDir });

@@ -1,0 +1,130 @@
+"""Makes Pyodide start quickly. Shipped as `sitecustomize`, it runs before Pyodide's own modules.
+
+- Standard modules come from bytecode in memory: zipimport would read and unmarshal each twice.
+- Importing one that was left out of the trimmed library fetches the whole library.
+- Heavy modules that Pyodide imports for its own sake wait until something uses them.
+
+Until the importer is in place, only modules built into Python can be imported.
+"""
+
+import marshal
+import os
+import site
+import sys
+from _frozen_importlib import ModuleSpec
+from zipimport import zipimporter
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import ModuleType
+
+    from pyodide.ffi import JsBuffer
+
+ARCHIVE = os.path.dirname(__file__)
+SITE_PACKAGES = site.getsitepackages()[0]
+PYC_HEADER = 16
+
+_bytecode: dict[str, bytes] = marshal.loads(zipimporter(ARCHIVE).get_data("bytecode.marshal"))
+_left_out = set(zipimporter(ARCHIVE).get_data("left-out.txt").decode().split())
+_stand_ins: "dict[str, ModuleType]" = {}
+_fetch_library: "Callable[[], JsBuffer] | None" = None
+
+
+def finish(fetch_library: "Callable[[], JsBuffer]") -> None:
+    """Called once Pyodide is up, with a way to get the whole library's zip without yielding."""
+    global _fetch_library
+    _fetch_library = fetch_library
+    for name in list(_stand_ins):
+        _withdraw(name)
+
+
+def is_trimmed() -> bool:
+    return bool(_left_out)
+
+
+def install_library(archive: "JsBuffer") -> None:
+    with open(ARCHIVE, "wb") as file:
+        archive.to_file(file)
+    _left_out.clear()
+    zipimporter(ARCHIVE).invalidate_caches()
+
+
+def install_pack(pack: "JsBuffer") -> None:
+    """Write the files of a pack into site-packages."""
+    files: dict[str, bytes] = marshal.loads(pack.to_bytes())
+    for folder in {os.path.dirname(name) for name in files}:
+        os.makedirs(f"{SITE_PACKAGES}/{folder}", exist_ok=True)
+    for name, content in files.items():
+        with open(f"{SITE_PACKAGES}/{name}", "wb") as file:
+            file.write(content)
+    sys.path_importer_cache.clear()  # invalidate_caches() would import importlib.metadata.
+
+
+class _Importer:
+    """Finds and loads the modules of the trimmed library."""
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        stem = name.replace(".", "/")
+        for file in (f"{stem}.pyc", f"{stem}/__init__.pyc"):
+            if file in _bytecode:
+                origin = f"{ARCHIVE}/{file.removesuffix('c')}"
+                spec = ModuleSpec(name, self, origin=origin, loader_state=file)  # type: ignore[arg-type]
+                spec.has_location = True
+                if file.endswith("/__init__.pyc"):
+                    spec.submodule_search_locations = [f"{ARCHIVE}/{stem}"]
+                return spec
+        if name in _left_out and _fetch_library:
+            install_library(_fetch_library())
+        return None
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: "ModuleType") -> None:
+        assert module.__spec__
+        exec(marshal.loads(_bytecode[module.__spec__.loader_state][PYC_HEADER:]), vars(module))
+        # What Pyodide would have done as it started: give asyncio the browser's event loop.
+        if module.__name__ == "asyncio":
+            __import__("pyodide.webloop")
+        elif module.__name__ == "pyodide.webloop":
+            module._initialize_event_loop()
+
+
+def _stand_in(name: str, **attributes: object) -> None:
+    """Answer imports of a module with one that has these attributes, and imports it for others."""
+
+    def forward(attribute: str) -> object:
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        _withdraw(name)
+        __import__(name)
+        return getattr(sys.modules[name], attribute)
+
+    module = sys.modules[name] = _stand_ins[name] = type(sys)(name)
+    vars(module).update(attributes, __getattr__=forward)
+
+
+def _withdraw(name: str) -> None:
+    if _stand_ins.pop(name, None):
+        del sys.modules[name]
+
+
+def _postpone_heavy_modules() -> None:
+    """These, with all that they import, are half of what Pyodide loads."""
+    from pathlib import PurePosixPath
+
+    _stand_in("_colorize")
+    _stand_in("asyncio")
+    _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
+    _stand_in(
+        "pyodide._package_loader",
+        SITE_PACKAGES=PurePosixPath(SITE_PACKAGES),
+        DSO_DIR=PurePosixPath("/usr/lib"),
+        init_loaded_packages=lambda: None,
+    )
+
+
+if _bytecode:  # A site built without Node has none.
+    sys.meta_path.insert(-1, _Importer())
+    _postpone_heavy_modules()
