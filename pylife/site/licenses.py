@@ -1,7 +1,128 @@
-"""The licences of the software that a site ships from others."""
+"""The licences of the software from others that a site ships, with a page that lists them."""
 
-from pylife.site.files import Files
+import re
+from dataclasses import dataclass
+from html import escape
+from pathlib import Path
+
+from pylife.site import micropip, npm
+from pylife.site.files import Files, unzipped
+
+_NOTICES = Path(__file__).parent / "notices"
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Third-party licences · pylife</title>
+<link rel="icon" href="../icon.svg">
+<link rel="stylesheet" href="licenses.css">
+<main>
+<p><a href="../index.html">← pylife</a></p>
+<h1>Third-party licences</h1>
+<p>This site ships the software below. Pyodide’s binary is unchanged; its Python modules are
+precompiled, and the picture codecs’ imports and exports are rewritten for the browser.</p>
+<table>
+<tr><th scope="col">Software and its source<th scope="col">Used for<th scope="col">Licence
+{rows}
+</table>
+</main>
+</html>
+"""
+
+
+@dataclass(frozen=True)
+class _Component:
+    title: str
+    source: str
+    use: str
+    licence: str
+    file: str
+    text: bytes
 
 
 def license_files() -> Files:
-    return {}
+    components = [*_runtime(), *_codecs()]
+    page = _PAGE.format(rows="\n".join(map(_row, components)))
+    texts = {component.file: component.text for component in components}
+    return texts | {"index.html": page.encode(), "licenses.css": _notice("licenses.css")}
+
+
+def _runtime() -> list[_Component]:
+    wheel = unzipped(micropip.wheel().read_bytes())
+    # Pyodide's npm package carries no text of the licence that it shares with micropip.
+    mozilla = wheel[f"micropip-{micropip.VERSION}.dist-info/licenses/LICENSE"]
+    packaging = wheel["micropip/_vendored/packaging/LICENSE.BSD"]
+    version = npm.version("pyodide")
+    pyodide = f"https://github.com/pyodide/pyodide/tree/{version}"
+    return [
+        _Component(
+            f"Pyodide {version}",
+            pyodide,
+            "Python in the browser",
+            "MPL-2.0",
+            "pyodide.txt",
+            mozilla,
+        ),
+        _Component(
+            "Python",
+            "https://www.python.org/downloads/source/",
+            "the interpreter and its library",
+            "PSF-2.0 and others",
+            "python.txt",
+            _notice("python.txt"),
+        ),
+        _Component(
+            "Emscripten and C libraries",
+            pyodide,
+            "parts of Pyodide",
+            "MIT, BSD and others",
+            "pyodide-libraries.txt",
+            _notice("pyodide-libraries.txt"),
+        ),
+        _Component(
+            f"micropip {micropip.VERSION}",
+            f"https://github.com/pyodide/micropip/tree/{micropip.VERSION}",
+            "installing packages in the console",
+            "MPL-2.0",
+            "micropip.txt",
+            mozilla,
+        ),
+        _Component(
+            "packaging",
+            "https://github.com/pypa/packaging",
+            "part of micropip",
+            "BSD-2-Clause",
+            "packaging.txt",
+            packaging,
+        ),
+    ]
+
+
+def _codecs() -> list[_Component]:
+    return [
+        _from_npm("omggif", "deanm/omggif", "reading and writing GIFs"),
+        _from_npm("fast-png", "image-js/fast-png", "reading and writing PNGs"),
+        _from_npm("fflate", "101arrowz/fflate", "part of fast-png"),
+        _from_npm("iobuffer", "image-js/iobuffer", "part of fast-png"),
+    ]
+
+
+def _from_npm(name: str, repository: str, use: str) -> _Component:
+    if name == "omggif":  # Its licence is the comment that opens its script.
+        header = (npm.package(name) / "omggif.js").read_bytes().partition(b"// omggif is")[0]
+        text = re.sub(rb"(?m)^// ?", b"", header)
+    else:
+        text = (npm.package(name) / "LICENSE").read_bytes()
+    title, licence = f"{name} {npm.version(name)}", npm.locked()[name]["license"]
+    return _Component(title, f"https://github.com/{repository}", use, licence, f"{name}.txt", text)
+
+
+def _notice(name: str) -> bytes:
+    return (_NOTICES / name).read_bytes()
+
+
+def _row(component: _Component) -> str:
+    return (
+        f'<tr><td><a href="{component.source}">{escape(component.title)}</a>'
+        f'<td>{escape(component.use)}<td><a href="{component.file}">{component.licence}</a>'
+    )
