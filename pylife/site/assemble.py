@@ -46,18 +46,18 @@ def build_site(out: Path, catalog: Path | None = None) -> BuildReport:
         write_folder(draft / assets, scripts)
         write_folder(draft / runtime.pyodide_folder(), pyodide)
         write_folder(draft, _stable_files(assets))
-        problems = _write_content(draft, catalog or CATALOG, assets)
+        problems = write_content(draft, catalog or CATALOG, assets, cache_folder())
         _seal(out, draft, [assets, runtime.pyodide_folder()])
     return BuildReport(out, assets, (*packs.problems, *problems), packs.notes)
 
 
-def _write_content(draft: Path, catalog: Path, assets: str) -> list[str]:
+def write_content(draft: Path, catalog: Path, assets: str, cache: Path) -> list[str]:
     if not Path(__file__).with_name("content.py").exists():
         (draft / "index.html").write_text("<!doctype html><title>pylife</title>")
         return []
     from pylife.site.content import write_content
 
-    return write_content(draft, catalog, assets, cache_folder())
+    return write_content(draft, catalog, assets, cache)
 
 
 def _scripts(packs: Files, pyodide: Files) -> Files:

@@ -106,7 +106,7 @@ def _carry_users_files(out: Path, draft: Path) -> None:
 
 
 def _carry(source: Path, target: Path) -> None:
-    if target.exists():
+    if target.exists() and target.name != ".nojekyll":
         raise BuildError(f"{source} was not written by pylife, and the new site needs its name")
     target.parent.mkdir(parents=True, exist_ok=True)
     if source.is_dir() and not source.is_symlink():

@@ -1,0 +1,174 @@
+"""The site without a network, and one build taking over from another."""
+
+import shutil
+import time
+
+import pytest
+
+from pylife.resources import STATIC
+from pylife.site import assemble, build_site, runtime
+from pylife.site.files import write_folder
+from tests.hosts import Host
+
+CONTROLLED = "() => navigator.serviceWorker.controller !== null"
+TEXT_OF = "(url) => fetch(url).then((response) => response.text())"
+STORED_BUILDS = "caches.keys().then((names) => names.map((name) => name.split(' ').at(-1)))"
+
+
+def test_after_one_visit_the_applet_and_the_catalog_work_offline(new_page, site):
+    page = new_page(service_workers=True)
+    page.goto(site.url)
+    page.wait_for_function(CONTROLLED, timeout=180_000)
+    paths = site.requests
+    assert paths.index("sw.js") > paths.index(f"{site.assets}/python/pylife.pack")
+
+    site.down = True
+    page.goto(f"{site.url}catalog/")
+    assert page.evaluate(
+        "async () => { const [image] = document.querySelectorAll('main img');"
+        "image.loading = 'eager'; await image.decode(); return image.naturalWidth }"
+    )
+    page.goto(f"{site.url}index.html?from=a-bookmark#pattern=acorn")
+    population = page.evaluate(
+        """async () => {
+          const applet = document.querySelector("life-applet");
+          await applet.ready;
+          applet.pause();
+          await applet.goTo(5206);
+          return String(applet.population);
+        }"""
+    )
+    assert population == "633"
+
+
+def test_the_manifest_makes_the_site_installable(page, site):
+    page.goto(f"{site.url}catalog/")
+    tools = page.context.new_cdp_session(page)
+    found = tools.send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert found["manifest"]["startUrl"] == found["manifest"]["scope"] == site.url
+    assert found["manifest"]["display"] == "kStandalone"
+    widths = page.evaluate(
+        """(icons) => Promise.all(icons.map(async ({ url }) =>
+          (await createImageBitmap(await (await fetch(url)).blob())).width))""",
+        found["manifest"]["icons"],
+    )
+    assert set(widths) == {192, 512}
+
+
+@pytest.fixture
+def publish(tmp_path, monkeypatch):
+    """publish(name): builds a tiny site in which every file says that name. Gives its Host."""
+    static = shutil.copytree(STATIC, tmp_path / "static")
+    monkeypatch.setattr(assemble, "STATIC", static)
+    monkeypatch.setattr(runtime, "packs", lambda: runtime.Packs({}))
+    monkeypatch.setattr(runtime, "pyodide_files", lambda: {"pyodide.js": b""})
+
+    def build(name, body=""):
+        def write_content(draft, catalog, assets, cache):
+            script = f'<script type="module" src="{assets}/pages/offline.js"></script>'
+            page = f"<!doctype html><title>{name}</title>{script}{body}"
+            write_folder(draft, {"index.html": page.encode(), "catalog/a #1 é.rle": name.encode()})
+            return []
+
+        (static / "life-applet.js").write_text(f"globalThis.build = '{name}'")
+        (static / "late.txt").write_text(name)
+        monkeypatch.setattr(assemble, "write_content", write_content)
+        host.assets = build_site(host.folder).assets
+        return host
+
+    with Host(tmp_path / "site", "/life/") as host:
+        yield build
+
+
+def visit(new_page, host):
+    page = new_page(service_workers=True)
+    page.goto(host.url)
+    page.wait_for_function(CONTROLLED)
+    return page
+
+
+def update(page):
+    """Have the browser try the site's newest service worker, and say how that ended."""
+    return page.evaluate(
+        """async () => {
+          const registration = await navigator.serviceWorker.ready;
+          await registration.update();
+          const worker = registration.installing ?? registration.waiting ?? registration.active;
+          while (!["activated", "redundant"].includes(worker.state)) {
+            await new Promise((resolve) => { worker.onstatechange = resolve });
+          }
+          return worker.state;
+        }"""
+    )
+
+
+def contents(page, assets):
+    names = [f"{assets}/late.txt", "catalog/a %231 é.rle"]
+    return [page.title(), *(page.evaluate(TEXT_OF, name) for name in names)]
+
+
+def test_a_new_build_shows_at_once_and_replaces_the_stored_one(new_page, publish):
+    page = visit(new_page, publish("one"))
+    for name in ("two", "three"):
+        host = publish(name)
+        page.reload()
+        assert contents(page, host.assets) == [name] * 3
+        assert update(page) == "activated"
+    host.down = True
+    page.reload()
+    assert contents(page, host.assets) == ["three"] * 3
+    assert len(page.evaluate(STORED_BUILDS)) == 2
+    assert host.requests.count(f"{runtime.pyodide_folder()}/pyodide.js") == 1
+
+
+def test_an_open_page_keeps_its_own_scripts_through_an_update(new_page, publish):
+    host = publish("one")
+    page, old_assets = visit(new_page, host), host.assets
+    shutil.rmtree(host.folder)
+    publish("two")
+    assert update(page) == "activated"
+    assert page.evaluate(TEXT_OF, f"{old_assets}/late.txt") == "one"
+
+
+@pytest.mark.parametrize(
+    ("path", "fault"), [("catalog/*", {"status": 404}), ("build.json", {"body": '{"id": "other"}'})]
+)
+def test_an_update_that_does_not_arrive_whole_is_dropped(new_page, publish, path, fault):
+    host = publish("one")
+    page, old_assets = visit(new_page, host), host.assets
+    publish("two").override(path, **fault)
+    assert update(page) == "redundant"
+    host.down = True
+    page.reload()
+    assert contents(page, old_assets) == ["one"] * 3
+    assert len(page.evaluate(STORED_BUILDS)) == 1
+
+
+def test_a_failing_host_is_covered_for(new_page, publish):
+    host = publish("one")
+    page = visit(new_page, host)
+    host.override("*", status=503)
+    page.reload()
+    assert contents(page, host.assets) == ["one"] * 3
+
+
+def test_storing_waits_for_an_applet_that_is_starting(new_page, publish):
+    host = publish("one", "<life-applet autoplay></life-applet>")
+    page = new_page(service_workers=True)
+    page.goto(host.url)
+    time.sleep(2.5)
+    assert "sw.js" not in host.requests
+    page.dispatch_event("life-applet", "ready")
+    page.wait_for_function(CONTROLLED)
+
+
+def test_an_embedders_stale_script_still_gets_one_whole_build(page, publish, host_page):
+    host = publish("one")
+    stale = (host.folder / "static/life-applet.js").read_text()
+    publish("two")
+    page.goto(host_page(f'<script type="module" src="{host.url}static/life-applet.js"></script>'))
+    assert page.evaluate("build") == "two"
+    host.override("static/life-applet.js", body=stale)
+    page.reload()
+    assert page.evaluate("build") == "one"
