@@ -8,17 +8,20 @@ from pylife.errors import PatternError
 from pylife.formats.picture import gif, lattice, png, stamp
 from pylife.formats.picture import polarity as polarities
 from pylife.formats.picture.codec import use_bridge
-from pylife.formats.picture.raster import Raster, cells_of, drawn
-from pylife.tree import EMPTY_TREE, Box, Tree, tree_of
-from pylife.tree.node import is_empty
+from pylife.formats.picture.drawing import (
+    LARGEST_CHOSEN_SCALE,
+    LEAST_RULED_SCALE,
+    MARGIN,
+    check_scale,
+    drawn,
+    framed,
+    shrink_to_fit,
+    zoomed_out,
+)
+from pylife.formats.picture.raster import cells_of
+from pylife.tree import EMPTY_TREE
 
 __all__ = ["MARGIN", "PictureGuess", "read", "thumbnail", "use_bridge", "write"]
-
-MARGIN = 2
-"""Dead cells round our pictures, so that the ground shows even if the comment is lost."""
-
-_LARGEST_THUMBNAIL_SCALE = 16
-LEAST_RULED_SCALE = 6
 
 
 class PictureGuess(NamedTuple):
@@ -55,54 +58,14 @@ def write(document: Document, kind: str, scale: int = 1) -> bytes:
     box = framed(document.tree.bounds)
     raster = drawn(document.tree, box, scale)
     write_file = {"gif": gif.write, "png": png.write}[kind]
-    return write_file(raster, comment(document, raster, box, scale))
+    return write_file(raster, stamp.comment(document, raster, box, scale))
 
 
 def thumbnail(document: Document, longest_side: int) -> bytes:
-    """A PNG to look at, of a pattern of any size. Small ones are enlarged, and large ones shrunk."""
-    tree = document.tree
-    box = framed(tree.bounds)
-    side = max(box.width, box.height)
-    if side <= longest_side:
-        scale = min(longest_side // side, _LARGEST_THUMBNAIL_SCALE)
-        return png.write(drawn(tree, box, scale, ruled=scale >= LEAST_RULED_SCALE))
-    shrink = max(0, (side // longest_side).bit_length() - 1)
-    while max((small := shrunk_box(box, shrink))[2:]) > max(longest_side, 2):
-        shrink += 1
-    return png.write(drawn(shrunk(tree, shrink, small), small))
-
-
-def shrunk_box(box: Box, shrink: int) -> Box:
-    left, top = box.x >> shrink, box.y >> shrink
-    right, bottom = box.x + box.width - 1 >> shrink, box.y + box.height - 1 >> shrink
-    return Box(left, top, right - left + 1, bottom - top + 1)
-
-
-def shrunk(tree: Tree, shrink: int, box: Box) -> Tree:
-    squares = [(-tree.reach, -tree.reach, tree.root)]
-    for level in range(tree.level - 1, max(shrink, 6) - 1, -1):
-        squares = [
-            (x + (i % 2 << level), y + (i // 2 << level), part)
-            for x, y, square in squares
-            for i, part in enumerate(square.quad)
-            if not is_empty(part)
-        ]
-    cells = tree if shrink < 6 else (square[:2] for square in squares)
-    return tree_of((x >> shrink, y >> shrink) for x, y in cells)
-
-
-def framed(bounds: Box | None) -> Box:
-    x, y, width, height = bounds or Box(0, 0, 1, 1)
-    return Box(x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN)
-
-
-def comment(document: Document, raster: Raster, box: Box, scale: int) -> bytes:
-    size = raster.width, raster.height
-    return stamp.Stamp(document, polarities.DARK, scale, size, (box.x, box.y)).encoded()
-
-
-def check_scale(scale: int) -> None:
-    if not isinstance(scale, int) or scale < 1:
-        raise PatternError(
-            f"The scale is a whole number of pixels a cell, from 1 up: not {scale!r}."
-        )
+    """A PNG to look at, of a pattern of any size: small ones enlarged, and large ones shrunk."""
+    box = framed(document.tree.bounds)
+    scale = min(longest_side // max(box.width, box.height), LARGEST_CHOSEN_SCALE)
+    if scale:
+        return png.write(drawn(document.tree, box, scale, ruled=scale >= LEAST_RULED_SCALE))
+    shrink = shrink_to_fit(box, longest_side)
+    return png.write(drawn(document.tree, zoomed_out(box, shrink), shrink=shrink))

@@ -179,7 +179,8 @@ def _opening(raster: Raster, comment: bytes, looping: bytes = b"") -> bytes:
     check_fits(raster.width, raster.height)
     parts = (comment[at : at + 255] for at in range(0, len(comment), 255))
     blocks = b"".join(bytes([len(part)]) + part for part in parts) + b"\0"
-    return _screen(raster.width, raster.height, PALETTE) + looping + _EXTENSION + _COMMENT + blocks
+    screen = _screen(raster.width, raster.height, PALETTE)
+    return screen + looping + (_EXTENSION + _COMMENT + blocks if comment else b"")
 
 
 def _screen(width: int, height: int, four_colours: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""Pixels, one byte each, and the way between them and cells. All work is done a row at a time."""
+"""Pixels, one byte each, and the way from them to cells. All work is done a row at a time."""
 
 from collections.abc import Iterable, Sequence
 from operator import itemgetter
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pylife.errors import PatternError
 from pylife.limits import MAX_PIXELS
-from pylife.tree import Box, Tree, TreeBuilder
+from pylife.tree import Tree, TreeBuilder
 
 BLACK, WHITE, TRANSPARENT = 0, 254, 255
 """A picture that has been read holds shades: brightness from BLACK to WHITE, or TRANSPARENT."""
@@ -96,19 +96,3 @@ def cells_of(raster: Raster, alive: Iterable[int], left: int, top: int) -> Tree:
             bits = int(row[first : row.rfind(b"1") + 1][::-1], 2)
             builder.add_row(left + first, top + y, bits)
     return builder.tree()
-
-
-def drawn(tree: Tree, box: Box, scale: int = 1, ruled: bool = False) -> Raster:
-    """The cells in the box. If `ruled`, each gives up its top and left pixels to grid lines."""
-    check_size(box.width * scale, box.height * scale)
-    rows = [0] * box.height
-    for x, y, bits in tree.cropped(box).words():
-        rows[y - box.y] |= bits << x - box.x if x >= box.x else bits >> box.x - x
-    edge = bytes([LINE] * ruled)
-    dead, alive = (edge.ljust(scale, bytes([state])) for state in (DEAD, ALIVE))
-    line = edge * (box.width * scale)
-    bands = {}
-    for bits in set(rows):
-        digits = f"{bits:0{box.width}b}".encode()[::-1]
-        bands[bits] = line + digits.replace(b"0", dead).replace(b"1", alive) * (scale - ruled)
-    return Raster(box.width * scale, box.height * scale, b"".join(bands[bits] for bits in rows))

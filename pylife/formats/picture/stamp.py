@@ -20,9 +20,11 @@ from typing import Any, NamedTuple
 
 from pylife.document import Document
 from pylife.errors import PatternError
+from pylife.formats.picture.polarity import DARK
+from pylife.formats.picture.raster import Raster
 from pylife.limits import MAX_GENERATION
 from pylife.rule import Rule
-from pylife.tree import EMPTY_TREE, Cell
+from pylife.tree import EMPTY_TREE, Box, Cell
 
 VERSION = 1
 
@@ -47,30 +49,30 @@ class Stamp(NamedTuple):
     size: tuple[int, int]
     corner: Cell
 
-    def encoded(self) -> bytes:
-        about = self.about
-        fields = [
-            ("rule", str(about.rule)),
-            ("alive", self.alive),
-            ("scale", self.scale),
-            ("size", self.size),
-            ("corner", self.corner),
-            ("generation", about.generation),
-            ("name", about.name),
-            ("author", about.author),
-            *(("comment", comment) for comment in about.comments),
-        ]
-        lines = (f"{key} {json.dumps(value)}" for key, value in fields if value is not None)
-        return "\n".join((f"pylife picture {VERSION}", *lines, "end")).encode()
+
+def comment(document: Document, raster: Raster, box: Box, scale: int) -> bytes:
+    fields = [
+        ("rule", str(document.rule)),
+        ("alive", DARK),
+        ("scale", scale),
+        ("size", (raster.width, raster.height)),
+        ("corner", (box.x, box.y)),
+        ("generation", document.generation),
+        ("name", document.name),
+        ("author", document.author),
+        *(("comment", line) for line in document.comments),
+    ]
+    lines = (f"{key} {json.dumps(value)}" for key, value in fields if value is not None)
+    return "\n".join((f"pylife picture {VERSION}", *lines, "end")).encode()
 
 
 def find(comments: list[bytes]) -> Stamp | None:
-    for comment in comments:
-        if opening := _OPENING.search(comment):
+    for text in comments:
+        if opening := _OPENING.search(text):
             if int(opening[1]) > VERSION:
                 raise PatternError("The picture was written by a newer pylife. Update to read it.")
             try:
-                return _decoded(comment[opening.end() :].decode(errors="replace"))
+                return _decoded(text[opening.end() :].decode(errors="replace"))
             except (KeyError, json.JSONDecodeError):
                 raise PatternError("The picture's pylife comment is damaged.") from None
     return None

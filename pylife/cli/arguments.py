@@ -1,0 +1,196 @@
+"""The commands, their options and their help."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from pylife import __version__
+from pylife.cli import commands, sites
+from pylife.cli.streams import complain
+from pylife.engines import ENGINES
+from pylife.errors import PatternError
+from pylife.numbers import parse_generations
+from pylife.rule import Rule
+from pylife.saving import Format
+
+T = TypeVar("T")
+
+MISUSED = 2
+_SUFFIXES = "the suffix (.rle .cells .lif .mc .apg .gif .png, or text and .gz) picks the format"
+_EXAMPLES = {
+    "run": ("acorn -g 5206", "breeder -g 10^12 --json", "soup.rle -g 1,000 -o later.rle"),
+    "convert": (
+        "gun.lif gun.rle",
+        "pulsar pulsar.png --scale 8",
+        "screenshot.png - --format cells",
+    ),
+    "identify": ("r-pentomino", "xq4_6frc --json"),
+    "animate": ("lwss -o lwss.gif", "acorn -o acorn.gif --frames 200 --step 4"),
+    "site": ("-o public", "--catalog my-patterns -o public"),
+    "serve": ("", "--catalog my-patterns --port 8080", "public"),
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(f"{message.rstrip('.')}. See {self.prog} --help.")
+        self.exit(MISUSED)
+
+
+def new_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="pylife",
+        description="Run, convert, identify and publish patterns of Conway's Game of Life.",
+        epilog=_examples({name: examples[:1] for name, examples in _EXAMPLES.items()}),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"pylife {__version__}")
+    parser.set_defaults(command=lambda _: parser.print_help())
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command, add_arguments in (
+        (commands.run, _run),
+        (commands.convert, _convert),
+        (commands.identify, _identify),
+        (commands.animate, _animate),
+        (sites.site, _site),
+        (sites.serve, _serve),
+    ):
+        name = command.__name__
+        subparser = subparsers.add_parser(
+            name,
+            help=command.__doc__,
+            description=command.__doc__,
+            epilog=_examples({name: _EXAMPLES[name]}),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        subparser.set_defaults(command=command)
+        add_arguments(subparser)
+    return parser
+
+
+def _examples(examples: dict[str, tuple[str, ...]]) -> str:
+    lines = (f"  pylife {name} {rest}".rstrip() for name in examples for rest in examples[name])
+    return "\n".join(["examples:", *lines])
+
+
+def _run(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-g",
+        "--generations",
+        metavar="N",
+        required=True,
+        type=_parsed(parse_generations),
+        help="how far to run: 5206, 1,000,000, 10^12 or 2^40",
+    )
+    parser.add_argument(
+        "--engine", choices=list(ENGINES), default="hashlife", help="default: hashlife"
+    )
+    parser.add_argument(
+        "-o", "--output", metavar="OUT", help=f"save the result; {_SUFFIXES}; - prints it"
+    )
+    parser.add_argument(
+        "--json", action="store_true", help="print generation, population and bounding_box as JSON"
+    )
+    _input(parser)
+    _output(parser)
+
+
+def _convert(parser: argparse.ArgumentParser) -> None:
+    _input(parser, "IN")
+    parser.add_argument("output", metavar="OUT", help=f"{_SUFFIXES}; - prints it")
+    _output(parser)
+
+
+def _identify(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the facts and census as JSON")
+    parser.add_argument(
+        "--effort", metavar="X", type=float, default=1, help="look X times as hard (default: 1)"
+    )
+    _input(parser)
+
+
+def _animate(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-o", "--output", metavar="OUT.gif", required=True, help="the GIF to write; - prints it"
+    )
+    parser.add_argument(
+        "--frames", metavar="N", type=int, help="default: one period, or what suits the pattern"
+    )
+    parser.add_argument(
+        "--step",
+        metavar="N",
+        type=_parsed(parse_generations),
+        default=1,
+        help="generations a frame (default: 1)",
+    )
+    parser.add_argument("--scale", metavar="N", type=int, help="pixels a cell (default: to fit)")
+    parser.add_argument("--fps", metavar="N", type=float, help="frames a second, up to 50")
+    _input(parser)
+
+
+def _site(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--catalog", metavar="DIR", type=Path, help=sites.CATALOG_HELP)
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="DIR",
+        type=Path,
+        default=Path("dist"),
+        help="a new or empty folder, or an earlier site to replace (default: dist)",
+    )
+
+
+def _serve(parser: argparse.ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
+        "folder", metavar="SITE", nargs="?", type=Path, help="a built site (default: build one)"
+    )
+    source.add_argument("--catalog", metavar="DIR", type=Path, help=sites.CATALOG_HELP)
+    parser.add_argument(
+        "--port", metavar="N", type=int, help="default: 8000, or any free port if that is taken"
+    )
+
+
+def _input(parser: argparse.ArgumentParser, name: str = "FILE") -> None:
+    parser.add_argument(
+        "input",
+        metavar=name,
+        help="a pattern file or picture, a catalog name, an apgcode, or - for standard input",
+    )
+    group = parser.add_argument_group("reading")
+    group.add_argument(
+        "--rule", type=_parsed(Rule.parse), help="use this rule, such as B36/S23, not the file's"
+    )
+    group.add_argument(
+        "--polarity", choices=["dark", "light"], help="the live shade in a picture (default: guess)"
+    )
+    group.add_argument(
+        "--input-scale", metavar="N", type=int, help="pixels a cell in a picture (default: guess)"
+    )
+
+
+def _output(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("writing")
+    group.add_argument(
+        "--format",
+        type=_parsed(Format.named),
+        help="such as cells, png or mc.gz (default: by OUT's suffix, or rle for -)",
+    )
+    group.add_argument(
+        "--scale", metavar="N", type=int, default=1, help="pixels a cell in a picture (default: 1)"
+    )
+
+
+def _parsed(parse: Callable[[str], T]) -> Callable[[str], T]:
+    """The same parser, with refusals that argparse passes on."""
+
+    def parse_argument(text: str) -> T:
+        try:
+            return parse(text)
+        except PatternError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return parse_argument

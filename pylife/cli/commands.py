@@ -1,0 +1,121 @@
+"""The commands that work on one pattern. Their docstrings are their help."""
+
+import json
+from argparse import Namespace
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pylife import checks
+from pylife.cli.progress import watched
+from pylife.cli.streams import STANDARD, check_output, read_input, write_output
+from pylife.document import Document
+from pylife.engines import Engine, new_engine
+from pylife.errors import PatternError
+from pylife.numbers import checked_generation
+from pylife.pattern import summary
+from pylife.saving import Format, check_gif_path
+
+if TYPE_CHECKING:
+    from pylife.analysis import Census, Effort, Identity
+
+_FACTS = (
+    *("kind", "period", "displacement", "speed", "apgcode", "lifespan", "final_population"),
+    *("fires", "order", "name", "slug", "searched"),
+)
+
+
+def run(options: Namespace) -> None:
+    """Advance a pattern, and report or save the result."""
+    if options.json and options.output == STANDARD:
+        raise PatternError("--json and -o - both want standard output. Save to a file instead.")
+    if options.output is None and (options.format or options.scale != 1):
+        raise PatternError("--format and --scale need -o. Use -o - to print the pattern.")
+    format = None if options.output is None else _output_format(options)
+    document = read_input(options)
+    generation = checked_generation(document.generation + options.generations)
+    task = new_engine(options.engine, document.rule).advance(document.tree, options.generations)
+    tree = watched(task, "Running", options.generations)
+    document = replace(document, tree=tree, generation=generation)
+    if format:
+        write_output(options.output, format.encode(document, options.scale))
+    if options.json:
+        facts = {"generation": generation, "population": tree.population}
+        print(json.dumps({**facts, "bounding_box": tree.bounds}))
+    elif options.output != STANDARD:
+        print(summary(document))
+
+
+def convert(options: Namespace) -> None:
+    """Write a pattern in another format."""
+    format = _output_format(options)
+    write_output(options.output, format.encode(read_input(options), options.scale))
+
+
+def identify(options: Namespace) -> None:
+    """Say what a pattern is, and count what it settles into."""
+    from pylife import analysis
+
+    effort, document = checks.effort(options.effort), read_input(options)
+    engine = new_engine("hashlife", document.rule)
+    identity = watched(analysis.identify(document.tree, engine, effort), "Identifying")
+    census = _census(document, engine, identity, effort)
+    if options.json:
+        counts = census and {each.apgcode: each.count for each in census.objects}
+        print(json.dumps({fact: getattr(identity, fact) for fact in _FACTS} | {"census": counts}))
+        return
+    print(identity)
+    if identity.apgcode:
+        print(f"apgcode: {identity.apgcode}")
+    if identity.kind == "unknown":
+        print(f"To look further, add --effort {10 * options.effort:g}.")
+    if census and (identity.kind == "settles" or sum(each.count for each in census.objects) > 1):
+        _print_census(census)
+
+
+def animate(options: Namespace) -> None:
+    """Write a GIF that loops on a pattern's period."""
+    from pylife import animation
+
+    if options.output != STANDARD:
+        check_gif_path(options.output)
+    check_output(options.output, Format("gif"))
+    document = read_input(options)
+    task = animation.animate(
+        document,
+        new_engine("hashlife", document.rule),
+        frames=options.frames,
+        step=options.step,
+        scale=options.scale,
+        fps=options.fps,
+    )
+    write_output(options.output, watched(task, "Animating"))
+
+
+def _output_format(options: Namespace) -> Format:
+    """Checks the output too, before any long work."""
+    format: Format | None = options.format
+    if format is None:
+        format = Format("rle") if options.output == STANDARD else Format.of_path(options.output)
+    format.check_scale(options.scale)
+    check_output(options.output, format)
+    return format
+
+
+def _census(
+    document: Document, engine: Engine, identity: "Identity", effort: "Effort"
+) -> "Census | None":
+    from pylife import analysis
+
+    if identity.kind not in ("empty", "still life", "oscillator", "spaceship", "settles", "dies"):
+        return None
+    try:
+        return watched(analysis.census(document.tree, engine, effort), "Counting")
+    except PatternError:  # too large to take apart, which leaves the identity true
+        return None
+
+
+def _print_census(census: "Census") -> None:
+    counts = max((len(f"{each.count:,}") for each in census.objects), default=0)
+    names = max((len(each.name or "") for each in census.objects), default=0)
+    for each in census.objects:
+        print(f"  {each.count:>{counts},}  {each.name or '':{names}}  {each.apgcode}")

@@ -1,0 +1,328 @@
+"""The public face of the library. What is slow to import is imported when it is first used."""
+
+import operator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, SupportsIndex, overload
+
+from pylife import checks
+from pylife.document import Document
+from pylife.errors import PatternError
+from pylife.files import FilePath, check_writable, write_file
+from pylife.numbers import checked_generation
+from pylife.rule import LIFE, Rule
+from pylife.running import borrowed_engine
+from pylife.tasks import finish
+from pylife.tree import TRANSFORMS, Box, Cell, Tree, tree_of
+
+if TYPE_CHECKING:
+    from pylife.analysis import Identity
+
+_ALIASES = {"rot180": "flip", "transpose": "swap_xy", "rot270": "rcw", "rot90": "rccw"}
+_PICKLE_VERSION = 1
+_NOTEBOOK_PICTURE_SIDE = 600
+
+
+class Pattern:
+    """Live cells on an endless plane, and their rule. Immutable: each method returns a new one.
+
+    x grows to the right and y downwards. Patterns are equal when they have the same cells in the
+    same place and the same rule, whatever their names and generations.
+    """
+
+    __slots__ = ("_document",)
+    _document: Document
+
+    def __init__(
+        self,
+        cells: Iterable[Iterable[SupportsIndex]] = (),
+        rule: str | Rule = LIFE,
+        *,
+        name: str | None = None,
+    ) -> None:
+        if isinstance(cells, str | bytes):
+            raise TypeError("Pattern() takes (x, y) cells. For text, use pylife.parse(text).")
+        tree = (
+            cells._document.tree if isinstance(cells, Pattern) else tree_of(map(checks.cell, cells))
+        )
+        self._document = Document(tree, checks.rule(rule), name=checks.line(name, "A name"))
+
+    @classmethod
+    def _of(cls, document: Document) -> "Pattern":
+        pattern = cls.__new__(cls)
+        pattern._document = document
+        return pattern
+
+    def _with(self, **changes: Any) -> "Pattern":
+        return self._of(replace(self._document, **changes))
+
+    def _part(self, tree: Tree) -> "Pattern":
+        """Other cells, of which the name and the comments would no longer be true."""
+        return self._of(Document(tree, self.rule, self.generation))
+
+    # Facts
+
+    @property
+    def population(self) -> int:
+        return self._document.tree.population
+
+    @property
+    def bounding_box(self) -> Box | None:
+        """(x, y, width, height), or None if there are no live cells."""
+        return self._document.tree.bounds
+
+    @property
+    def rule(self) -> Rule:
+        return self._document.rule
+
+    @property
+    def generation(self) -> int:
+        return self._document.generation
+
+    @property
+    def name(self) -> str | None:
+        return self._document.name
+
+    @property
+    def author(self) -> str | None:
+        return self._document.author
+
+    @property
+    def comments(self) -> tuple[str, ...]:
+        return self._document.comments
+
+    def with_rule(self, rule: str | Rule) -> "Pattern":
+        return self._with(rule=checks.rule(rule))
+
+    def with_generation(self, generation: int) -> "Pattern":
+        """The same cells, counted as that generation."""
+        return self._with(generation=checked_generation(checks.whole(generation, "A generation")))
+
+    def with_name(self, name: str | None) -> "Pattern":
+        return self._with(name=checks.line(name, "A name"))
+
+    def with_author(self, author: str | None) -> "Pattern":
+        return self._with(author=checks.line(author, "An author"))
+
+    def with_comments(self, *comments: str) -> "Pattern":
+        lines = (checks.text(comment, "A comment").splitlines() or [""] for comment in comments)
+        return self._with(comments=tuple(line for each in lines for line in each))
+
+    # Time
+
+    def advance(self, generations: int, engine: str = "hashlife") -> "Pattern":
+        """The pattern that many generations later, by "hashlife" or "sparse"."""
+        generations = checked_generation(checks.whole(generations, "A number of generations"))
+        generation = checked_generation(self.generation + generations)
+        with borrowed_engine(checks.text(engine, "An engine's name"), self.rule) as runner:
+            tree = finish(runner.advance(self._document.tree, generations))
+        return self._with(tree=tree, generation=generation)
+
+    def __getitem__(self, key: int | tuple[slice, slice]) -> "Pattern":
+        """`p[n]` advances by n generations, and `p[x0:x1, y0:y1]` crops."""
+        if not isinstance(key, tuple | slice):
+            return self.advance(key)
+        match key:
+            case (slice(step=None) as across, slice(step=None) as down):
+                reach = self._document.tree.reach
+                (x, width), (y, height) = checks.span(across, reach), checks.span(down, reach)
+                return self.crop(x, y, width, height)
+        raise TypeError("Use p[n] to advance, p[x0:x1, y0:y1] to crop, or (x, y) in p for a cell.")
+
+    # Space
+
+    def shift(self, dx: int, dy: int) -> "Pattern":
+        dx, dy = checks.whole(dx, "A shift"), checks.whole(dy, "A shift")
+        return self._with(tree=self._document.tree.shifted(dx, dy))
+
+    def transform(self, name: str) -> "Pattern":
+        """Turned or mirrored about the cell (0, 0): identity, rcw, rccw, flip (a half turn),
+        flip_x, flip_y, swap_xy or swap_xy_flip."""
+        name = _ALIASES.get(checks.text(name, "A transform's name"), name)
+        if name not in TRANSFORMS:
+            raise PatternError(f'There is no transform "{name}". Choose {", ".join(TRANSFORMS)}.')
+        return self._with(tree=self._document.tree.transformed(name))
+
+    @overload
+    def __call__(self, dx: int, dy: int, /) -> "Pattern": ...
+    @overload
+    def __call__(self, transform: str, /) -> "Pattern": ...
+    @overload
+    def __call__(self, transform: str, dx: int, dy: int, /) -> "Pattern": ...
+    def __call__(self, *arguments: Any) -> "Pattern":
+        """`p(dx, dy)` shifts, `p("rcw")` transforms, and `p("rcw", dx, dy)` shifts last."""
+        match arguments:
+            case (str(name),):
+                return self.transform(name)
+            case (str(name), dx, dy):
+                return self.transform(name).shift(dx, dy)
+            case (dx, dy) if not isinstance(dx, str):
+                return self.shift(dx, dy)
+        raise TypeError('Use p(dx, dy), p("rcw") or p("rcw", dx, dy).')
+
+    def at_origin(self) -> "Pattern":
+        """Shifted so that the top-left corner of the bounding box is (0, 0)."""
+        return self._with(tree=self._document.tree.at_origin())
+
+    def centre(self) -> "Pattern":
+        """Shifted so that the middle of the bounding box is (0, 0)."""
+        x, y, width, height = self.bounding_box or (0, 0, 0, 0)
+        return self.shift(-x - width // 2, -y - height // 2)
+
+    def crop(self, x: int, y: int, width: int, height: int) -> "Pattern":
+        """The cells inside that box, where they are."""
+        box = Box(
+            *(checks.whole(number, "A box's corner or size") for number in (x, y, width, height))
+        )
+        if box.width < 0 or box.height < 0:
+            raise PatternError("A box is (x, y, width, height), and its size cannot be negative.")
+        return self._part(self._document.tree.cropped(box))
+
+    # A set of cells
+
+    def __iter__(self) -> Iterator[Cell]:
+        """The live cells as (x, y), in reading order."""
+        return iter(self._document.tree)
+
+    def __contains__(self, cell: Iterable[SupportsIndex]) -> bool:
+        return checks.cell(cell) in self._document.tree
+
+    def __bool__(self) -> bool:
+        return bool(self._document.tree)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        return self.rule == other.rule and self._document.tree == other._document.tree
+
+    def __hash__(self) -> int:
+        return hash((self._document.tree, self.rule))
+
+    def __or__(self, other: "Pattern") -> "Pattern":
+        return self._combined(other, operator.or_)
+
+    __add__ = __or__
+
+    def __and__(self, other: "Pattern") -> "Pattern":
+        return self._combined(other, operator.and_)
+
+    def __sub__(self, other: "Pattern") -> "Pattern":
+        return self._combined(other, operator.sub)
+
+    def __xor__(self, other: "Pattern") -> "Pattern":
+        return self._combined(other, operator.xor)
+
+    def __le__(self, other: "Pattern") -> bool:
+        """Whether all these cells are alive in the other too."""
+        return not self - other if isinstance(other, Pattern) else NotImplemented
+
+    def _combined(self, other: "Pattern", combine: Callable[[Tree, Tree], Tree]) -> "Pattern":
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        if other.rule != self.rule:
+            raise PatternError(
+                f"Patterns in the rules {self.rule} and {other.rule} cannot be combined. "
+                "Give one the other's rule with .with_rule()."
+            )
+        return self._part(combine(self._document.tree, other._document.tree))
+
+    # What it is
+
+    def identify(self, *, effort: float = 1) -> "Identity":
+        """What it turns out to be when run. An `effort` of 10 looks 10 times as hard."""
+        from pylife.analysis import identify
+
+        with borrowed_engine("hashlife", self.rule) as engine:
+            return finish(identify(self._document.tree, engine, checks.effort(effort)))
+
+    def census(self, *, effort: float = 1) -> dict[str, int]:
+        """{apgcode: count} once it has settled, commonest first, with the ships that escaped."""
+        from pylife.analysis import census
+
+        with borrowed_engine("hashlife", self.rule) as engine:
+            found = finish(census(self._document.tree, engine, checks.effort(effort)))
+        return {each.apgcode: each.count for each in found.objects}
+
+    # Out
+
+    def save(self, path: FilePath, *, scale: int = 1) -> None:
+        """Writes the format that the suffix names: .rle, .cells, .lif, .life, .mc or .apg, each
+        with or without .gz, or .gif or .png at `scale` pixels a cell."""
+        from pylife.saving import Format
+
+        write_file(path, Format.of_path(path).encode(self._document, scale))
+
+    def to_text(self, format: str = "rle") -> str:
+        """What `save` would write with that suffix: "rle", "cells", "lif", "mc" or "apg"."""
+        from pylife.saving import Format
+
+        if not Format.named(checks.text(format, "A format")).is_text:
+            raise PatternError(f'The format "{format}" is not text. Use to_bytes().')
+        return self.to_bytes(format).decode()
+
+    def to_bytes(self, format: str, *, scale: int = 1) -> bytes:
+        """What `save` would write with that suffix, such as "png" or "mc.gz"."""
+        from pylife.saving import Format
+
+        return Format.named(checks.text(format, "A format")).encode(self._document, scale)
+
+    def animate(
+        self,
+        path: FilePath,
+        *,
+        frames: int | None = None,
+        step: int = 1,
+        scale: int | None = None,
+        fps: float | None = None,
+    ) -> None:
+        """Writes a looping GIF: one period of what repeats, unless `frames` says otherwise."""
+        from pylife.animation import animate
+        from pylife.saving import check_gif_path
+
+        check_gif_path(path)
+        check_writable(path)
+        frames = None if frames is None else checks.whole(frames, "A number of frames")
+        step = checks.whole(step, "A step")
+        with borrowed_engine("hashlife", self.rule) as engine:
+            task = animate(self._document, engine, frames=frames, step=step, scale=scale, fps=fps)
+            write_file(path, finish(task))
+
+    def __repr__(self) -> str:
+        name = f" {self.name!r}" if self.name else ""
+        return f"<Pattern{name}: {summary(self._document)}, {self.rule}>"
+
+    def _repr_png_(self) -> bytes:
+        """How Jupyter shows it."""
+        from pylife.formats.picture import thumbnail
+
+        return thumbnail(self._document, _NOTEBOOK_PICTURE_SIDE)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        from pylife.formats import macrocell
+
+        cells = macrocell.write(Document(self._document.tree, self.rule, self.generation))
+        return _unpickled, (_PICKLE_VERSION, cells, self.name, self.author, self.comments)
+
+    def __copy__(self) -> "Pattern":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Pattern":
+        return self
+
+
+def _unpickled(version: int, cells: str, *notes: Any) -> Pattern:
+    """Stored pickles call this by name."""
+    from pylife.formats import macrocell
+
+    if version > _PICKLE_VERSION:
+        raise PatternError("The pattern was pickled by a newer pylife. Update to read it.")
+    name, author, comments = notes
+    return Pattern._of(replace(macrocell.read(cells), name=name, author=author, comments=comments))
+
+
+def summary(document: Document) -> str:
+    box, population = document.tree.bounds, document.tree.population
+    size = f" in {box.width:,} × {box.height:,}" if box else ""
+    return (
+        f"{population:,} cell{'s' * (population != 1)}{size} at generation {document.generation:,}"
+    )
