@@ -20,8 +20,7 @@ NAMED_RULES = {
 }
 
 _BY_NAME = {name.replace(" ", "").lower(): rule for name, rule in NAMED_RULES.items()} | {
-    "conway": "B3/S23",
-    "conway'slife": "B3/S23",
+    **dict.fromkeys(["conway", "conway'slife", "gameoflife", "conway'sgameoflife"], "B3/S23"),
     "dayandnight": "B3678/S34678",
 }
 
@@ -40,9 +39,10 @@ _OTHER_FAMILIES = (
     (r"[bs]?\d*/[bs]?\d*/[cg]?\d+[hv]?|g\d+b\d*s\d*", "is a multi-state Generations rule"),
     (r"[bs\d/]+h", "is hexagonal"),
     (r"[bs\d/]+v", "uses the von Neumann neighbourhood"),
-    (r"map.+|[bs/]*\d[bs/\d\-aceijknqrtwyz]*[-aceijknqrtwyz][^:]*", "is non-totalistic"),
+    (r".*(super|investigator)", "is a multi-state rule"),
+    (r"map.+|[bs/]*\d[bs/_\d\-aceijknqrtwyz]*[-aceijknqrtwyz][^:]*", "is non-totalistic"),
     (r"[bs\d/]*9[bs\d/]*", "counts 9 neighbours, and a cell has 8"),
-    (r"[a-z]{3}.*", "is a named rule that is unknown or multi-state"),
+    (r"[a-z][a-z-]{2}.*", "is a named rule that is unknown or multi-state"),
 )
 
 
@@ -68,7 +68,7 @@ class Rule:
         if isinstance(text, Rule):
             return text
         # A History rule marks where cells have been, which does not change how they run.
-        tidy = "".join(text[:_LONGEST].split()).lower().removesuffix("history")
+        tidy = "".join(text[:_LONGEST].split()).lower().replace("’", "'").removesuffix("history")
         tidy = _BY_NAME.get(tidy, tidy).lower()
         for spelling in _SPELLINGS:
             if len(text) <= _LONGEST and (match := re.fullmatch(spelling, tidy)):

@@ -2,7 +2,7 @@
 
 import io
 import zlib
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from pylife.document import Document
 from pylife.errors import PatternError
@@ -17,9 +17,7 @@ _PICTURES = (b"\x89PNG", b"GIF87a", b"GIF89a")
 _MOST_GZIP_LAYERS = 3
 
 
-def read(
-    data: bytes | str, *, polarity: Literal["dark", "light"] | None = None, scale: int | None = None
-) -> Document:
+def read(data: bytes | str, *, polarity: str | None = None, scale: int | None = None) -> Document:
     """The pattern in a file or a paste of any format, which is told by its content.
 
     For a picture, `polarity` (the shade that is alive) and `scale` overrule the guesses.
@@ -28,7 +26,7 @@ def read(
 
 
 def read_with_guess(
-    data: bytes | str, *, polarity: Literal["dark", "light"] | None = None, scale: int | None = None
+    data: bytes | str, *, polarity: str | None = None, scale: int | None = None
 ) -> "tuple[Document, PictureGuess | None]":
     """As `read`, and what was guessed if this is a picture from elsewhere."""
     _check_size(len(data))

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from pylife.document import Document
 from pylife.errors import PatternError
 from pylife.formats.listing import check_length, check_population
+from pylife.formats.notes import RULE_IN_CHAT
 from pylife.formats.paste import tidied
 from pylife.formats.source import Source, shown
 from pylife.rule import LIFE, Rule
@@ -21,15 +22,12 @@ _STRIP = 5
 _SHORT_GAPS = ("", "0", "w", "x")
 _LONGEST_GAP = len(_SHORT_GAPS) + len(_DIGITS) - 1
 
-_CODE = re.compile(r"x(?<![^\W_]x)([spq])(\d++)_(\w*+)(?:(?:/|&rule=)([^\s/?&#]++))?")
-_CLASS = re.compile(
-    r"\s*+(?:\S*/)?((?:yl\d++|zz|ov|methuselah|messless|megasized)_\w+|PATHOLOGICAL)"
-)
-_RULE_NEARBY = re.compile(r"\b[bB]\d[\w-]{0,99}/?[sS][\w:/-]*+")
+_CODE = r"x(?<![^\W_]x)([spq])(\d++)_(\w*+)(?:(?:/|&rule=)([^\s/?&#]++))?"
+_CLASS = r"\b(?:(?:yl\d++|zz|ov|methuselah|messless|megasized)_\w+|PATHOLOGICAL)"
 
 
 def has_code(source: Source) -> bool:
-    return bool(_CODE.search(source.bare) or _CLASS.match(source.bare[:500]))
+    return bool(re.search(f"{_CODE}|{_CLASS}", source.bare_opening))
 
 
 def read(text: str) -> Document:
@@ -38,30 +36,28 @@ def read(text: str) -> Document:
 
 def parse(source: Source) -> Document:
     """A code alone, in a sentence or in a Catagolue address."""
-    code = _CODE.search(source.bare)
+    codes = re.finditer(_CODE, source.bare)
+    code = next(codes, None)
     if not code:
-        name = _CLASS.match(source.bare[:500])
+        name = re.search(_CLASS, source.bare_opening)
         raise PatternError(
-            f"The apgcode {shown(name[1])} names a class of patterns and holds no cells."
+            f"The apgcode {shown(name[0])} names a class of patterns and holds no cells."
             if name
             else "This is not an apgcode, such as xq4_153."
         )
-    for other in _CODE.finditer(source.bare, code.end()):
-        if other[3] != code[3]:
-            raise source.refusal(other.start(), "There is more than one apgcode. Give just one.")
-    try:
+    if other := next((other for other in codes if other[3] != code[3]), None):
+        raise source.refusal(other.start(), "There is more than one apgcode. Give just one.")
+    with source.blaming(code.start()):
         return Document(_tree(code), _rule(source, code))
-    except PatternError as error:
-        raise source.refusal(code.start(), error) from None
 
 
 def _rule(source: Source, code: re.Match[str]) -> Rule:
+    """The one in the address, or else on a `#R` line, or else the one mentioned."""
     if code[4]:
-        # Where a B is followed by a slash, the rule goes on after it.
-        whole = _RULE_NEARBY.match(source.bare, code.start(4))
-        return Rule.parse((whole[0] if whole else code[4]).rstrip("/.,)>]").partition("/C1")[0])
-    nearby = _RULE_NEARBY.search(source.bare)
-    return Rule.parse(nearby[0]) if nearby else LIFE
+        survival = re.compile(r"/[sS]\d*+").match(source.bare, code.end())
+        return Rule.parse(code[4].rstrip(".,!)>]") + (survival[0] if survival else ""))
+    mention = re.search(rf"\n#[rR] (.+)|({RULE_IN_CHAT})", source.opening)
+    return Rule.parse(mention[1] or mention[2]) if mention else LIFE
 
 
 def _tree(code: re.Match[str]) -> Tree:
@@ -70,11 +66,8 @@ def _tree(code: re.Match[str]) -> Tree:
         raise PatternError("This apgcode is of a multi-state pattern, which is not supported.")
     if not re.fullmatch(r"(?:[0-9a-xz]++|y[0-9a-z])++", digits):
         raise PatternError(f"The apgcode {shown(code[0])} is cut off or damaged.")
-    population = sum(
-        digits.count(digit) * value.bit_count() - digits.count("y" + digit) * value.bit_count()
-        for value, digit in enumerate(_DIGITS[:32])
-    )
-    check_population(population)
+    columns = re.sub("y.", "", digits)
+    check_population(sum(columns.count(_DIGITS[bits]) * bits.bit_count() for bits in range(32)))
     tree = tree_of(_cells(digits))
     if kind == "s" and number != str(tree.population):
         raise PatternError(

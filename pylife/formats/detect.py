@@ -6,8 +6,10 @@ from typing import TypeAlias
 
 from pylife.document import Document
 from pylife.errors import PatternError
-from pylife.formats import apgcode, life105, life106, macrocell, paste, plaintext, rle
+from pylife.formats import apgcode, life105, life106, macrocell, paste, plaintext, rle, rle_header
+from pylife.formats.notes import RULE_IN_CHAT
 from pylife.formats.source import Source
+from pylife.rule import LIFE, Rule
 
 Parser: TypeAlias = Callable[[Source], Document]
 
@@ -30,7 +32,7 @@ _OTHER_FILES = (
 _OTHER_TEXTS = (
     (
         r"(?i:<(?:!doctype|!--|(?:html|head|body|meta|title|script|div|span|p|h1|table)[\s>])"
-        r"|(?s:.*?)<(?:!doctype html|html[\s>]))",
+        r"|[^!$]*?<(?:!doctype html|html[\s>]))",
         "a web page (HTML). Copy the pattern's text from the page, or download the raw file",
     ),
     (r"<\?xml|<svg", "an XML or SVG document"),
@@ -39,8 +41,6 @@ _OTHER_TEXTS = (
     (r"version https://git-lfs", "a Git LFS pointer. Download the file that it stands for"),
     (r"@RULE\b", "a Golly rule table"),
 )
-
-_MCELL = re.compile(r"\n[ \t]*+#MCell")
 
 
 def refuse_other_files(data: bytes) -> None:
@@ -54,15 +54,31 @@ def read(text: str) -> Document:
     source = paste.tidied(text)
     _refuse_other_texts(source)
     blocks = list(paste.blocks(source))
-    for recognise in (_by_declaration, _by_shape):
-        for block in blocks:
-            if parse := recognise(block):
-                return parse(block)
+    for block in blocks:
+        if parse := _by_declaration(block):
+            return parse(block)
+    for block in blocks:
+        if parse := _by_shape(block):
+            document = parse(block)
+            _check_rule_in_chat(source, document)
+            return document
     raise PatternError(_why_no_pattern(source))
 
 
+def _check_rule_in_chat(source: Source, document: Document) -> None:
+    """Bare cells beside the words "in B36/S23" may or may not be meant for that rule."""
+    mention = re.search(RULE_IN_CHAT, source.bare_opening)
+    if mention and document.rule == LIFE:
+        with source.blaming(mention.start()):
+            if (rule := Rule.parse(mention[0])) != LIFE:
+                raise PatternError(
+                    f"The text mentions the rule {rule}, but the pattern does not state one. "
+                    f'Remove the mention, or put the line "#R {rule}" above the cells.'
+                )
+
+
 def _refuse_other_texts(source: Source) -> None:
-    opening = source.bare[:4000].lstrip()
+    opening = source.bare_opening.lstrip()[:4000]
     for signature, kind in _OTHER_TEXTS:
         if re.match(signature, opening):
             raise PatternError(f"This is not a pattern but {kind}.")
@@ -71,15 +87,15 @@ def _refuse_other_texts(source: Source) -> None:
 
 
 def _by_declaration(source: Source) -> Parser | None:
-    if macrocell.SIGNATURE.search(source.text):
+    if macrocell.SIGNATURE.search(source.opening):
         return macrocell.parse
-    if _MCELL.search(source.text):
+    if re.search(r"\n[ \t]*+#MCell", source.opening):
         raise PatternError("MCell files are not supported. Save the pattern as RLE in Golly.")
-    if rle.has_header(source):
+    if rle_header.has_header(source):
         return rle.parse
-    if signature := life105.SIGNATURE.search(source.text):
-        is_list = "1.06" in signature[0] or life106.has_pairs(source)
-        return life106.parse if is_list else life105.parse
+    if signature := life105.SIGNATURE.search(source.opening):
+        is_list = "1.06" in signature[0] and not life105.has_rows(source)
+        return life106.parse if is_list or life106.has_pairs(source) else life105.parse
     return None
 
 
@@ -87,7 +103,7 @@ def _by_shape(source: Source) -> Parser | None:
     for fits, parse in (
         (life105.has_blocks, life105.parse),
         (life106.has_pairs, life106.parse),
-        (rle.has_bare_runs, rle.parse),
+        (rle_header.has_bare_runs, rle.parse),
         (plaintext.has_drawing, plaintext.parse),
         (apgcode.has_code, apgcode.parse),
     ):
@@ -97,13 +113,15 @@ def _by_shape(source: Source) -> Parser | None:
 
 
 def _why_no_pattern(source: Source) -> str:
-    if source.text.isspace():
+    if not source.text.strip():
         return "There is no pattern: the text is empty."
     if not source.bare.strip("! \t\n"):
         return (
             "There is no pattern, only comments. It may be cut off, or have lost its line breaks."
         )
-    if re.fullmatch(r"\s*+https?://\S++\s*+", source.text):
+    if re.match(r"\s*+x\s*+=", source.bare_opening):
+        return "The RLE's header is damaged or cut off. It should be like: x = 3, y = 3"
+    if re.fullmatch(r"\s*+https?://\S++\s*+", source.opening):
         return "This is not a pattern but a web address. Download the file, then open it."
     return (
         "This is not a pattern that pylife recognises. It reads RLE, plaintext, Life 1.05 and "

@@ -1,26 +1,29 @@
-"""Life 1.05: blocks of `.` and `*`, each placed by a line `#P x y`. Empty lines count for nothing."""
+"""Life 1.05: blocks of `.` and `*`, each placed by a line `#P x y`. Empty lines do not count."""
 
 import re
 
 from pylife.document import Document
 from pylife.errors import PatternError
+from pylife.formats.layout import Layout
 from pylife.formats.listing import check_population, row_bits
 from pylife.formats.notes import Notes
 from pylife.formats.paste import tidied
-from pylife.formats.source import Source, is_chat, shown, whole_number
+from pylife.formats.source import Source, shown, whole_number
 from pylife.tree import Cell, TreeBuilder
 
-SIGNATURE = re.compile(r"\n[ \t]*+#[Ll][Ii][Ff][Ee](?:[ \t]*+1\.0\d.*|[ \t]*+(?![^\n]))")
+SIGNATURE = re.compile(r"\n[ \t]*+#(?i:life)[ \t]*+(?:1\.0\d.*|(?![^\n]))")
 
-_ROW = re.compile(r"[.*Oo]++\s*+")
-_ANY_ROW = re.compile(r"\n[ \t]*+[.*Oo]++[ \t]*+(?![^\n])")
-_BLOCK = re.compile(r"#P(?![a-zA-Z])")
-_ANY_BLOCK = re.compile(r"\n[ \t]*+#P(?![a-zA-Z])")
-_CORNER = re.compile(r"#P\s*+(?:([-+]?\d++)[ \t,]++([-+]?\d++))?\s*+", re.A)
+_ALIVE = "*Oo"
+_LAYOUT = Layout(rf"[.{_ALIVE}]++", "a row of . and *")
+_BLOCK = r"#P(?![a-zA-Z])"
+
+
+def has_rows(source: Source) -> bool:
+    return bool(_LAYOUT.data_line.search(source.opening))
 
 
 def has_blocks(source: Source) -> bool:
-    return bool(_ANY_BLOCK.search(source.text) and _ANY_ROW.search(source.text))
+    return bool(re.search(rf"\n[ \t]*+{_BLOCK}", source.opening)) and has_rows(source)
 
 
 def read(text: str) -> Document:
@@ -28,38 +31,30 @@ def read(text: str) -> Document:
 
 
 def parse(source: Source) -> Document:
-    signature = SIGNATURE.search(source.text)
-    check_population(sum(map(source.bare.count, "*Oo")))
+    check_population(sum(map(source.bare.count, _ALIVE)))
     notes, builder = Notes(), TreeBuilder()
     x = y = 0
-    has_begun, open_block = bool(signature), None
-    for match in source.lines(signature.end() if signature else 0):
-        line = match[0]
-        try:
-            if _ROW.fullmatch(line):
-                builder.add_row(x, y, row_bits(line.rstrip()))
-                y, open_block = y + 1, None
-                continue
-            if _BLOCK.match(line):
-                x, y = _corner(line)
-                has_begun, open_block = True, match
-                continue
-            if line[0] == "#":
-                notes.add_life_line(line)
-                continue
-        except PatternError as error:
-            raise source.refusal(match.start(), error) from None
-        if has_begun or not is_chat(line):
-            source.check_end(match, _ANY_ROW, "a row of . and *")
-            break
+    empty_block = None
+    for text, offset, is_comment in _LAYOUT.entries(source, SIGNATURE.search(source.opening)):
+        if is_comment:
+            with source.blaming(offset):
+                if re.match(_BLOCK, text):
+                    (x, y), empty_block = _corner(text), offset
+                else:
+                    notes.add_life_line(text)
+        elif rows := text.split():
+            for down, row in enumerate(rows):
+                if row.strip("."):
+                    builder.add_row(x, y + down, row_bits(row))
+            y, empty_block = y + len(rows), None
     tree = builder.tree()
-    if open_block and (tree or x or y):
-        raise source.refusal(open_block.start(), "The file is cut off: its last block has no rows.")
+    if empty_block and (tree or x or y):
+        raise source.refusal(empty_block, "The file is cut off: its last block has no rows.")
     return notes.document(tree)
 
 
 def _corner(line: str) -> Cell:
-    corner = _CORNER.fullmatch(line)
+    corner = re.fullmatch(r"#P\s*+(?:([-+]?\d++)[ \t,]++([-+]?\d++))?\s*+", line, re.A)
     if not corner:
         raise PatternError(f"Expected #P and two whole numbers, but found {shown(line)}.")
     return whole_number(corner[1] or "0"), whole_number(corner[2] or "0")

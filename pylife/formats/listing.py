@@ -8,7 +8,7 @@ from pylife.tree import Tree
 from pylife.tree.node import LEAF_SIDE
 
 _CHUNK = 1 << 16
-_BITS = str.maketrans(".* OoXx#", "01011111")
+_BITS = str.maketrans(". *OoXx", "0011111")
 
 
 def check_population(population: int) -> None:
@@ -38,7 +38,7 @@ def joined(pieces: Iterable[str]) -> str:
 
 
 def chunks(text: str, separator: str) -> Iterator[str]:
-    """The text in pieces that are cheap to split, each ending just before a separator."""
+    """The text in pieces that are cheap to split, cut at some of its separators."""
     start = 0
     while (end := text.find(separator, start + _CHUNK)) >= 0:
         yield text[start:end]

@@ -8,14 +8,16 @@ import re
 
 from pylife.document import Document
 from pylife.errors import PatternError
-from pylife.formats.notes import Notes, tagged_lines
+from pylife.formats.layout import Layout
+from pylife.formats.notes import Notes, rule_on, tagged_lines
 from pylife.formats.paste import tidied
 from pylife.formats.source import Source, generation_of
-from pylife.limits import MAX_LEVEL
+from pylife.limits import MAX_LEVEL, MAX_TREE_NODES
 from pylife.rule import Rule
 from pylife.tree import EMPTY_TREE, Tree, TreeBuilder
 from pylife.tree.node import (
     EMPTY,
+    LEAF_BYTES,
     LEAF_LEVEL,
     LEAF_SIDE,
     ROW_BYTES,
@@ -29,9 +31,11 @@ from pylife.tree.node import (
 SIGNATURE = re.compile(r"\n[ \t]*+\[M2\].*")
 
 _BLOCK_LEVEL = 3
-_BRANCH = re.compile(r"(\d{1,9})" + r"[ \t]++(\d{1,9})" * 4 + r"\s*+", re.A)
-_ANY_NODE = re.compile(r"\n[ \t]*+(?:[.*]*+\$|\d++(?: \d++){4})")
-_DIRECTIVE = re.compile(r"#([RG])(?![a-z]{2})(.*)")
+_LAYOUT = Layout(
+    r"[.*$]++|[0-9]{1,9}+(?:[ \t]++[0-9]{1,9}+){4}", 'a macrocell node, such as "4 1 0 0 2"'
+)
+_LEAST_SHIFT_BUDGET = 200_000
+_SHIFT_BUDGET_PER_NODE = 16
 
 _ROW_TEXT = [
     f"{row:08b}"[::-1].rstrip("0").replace("0", ".").replace("1", "*") for row in range(256)
@@ -48,45 +52,46 @@ def read(text: str) -> Document:
 
 
 def parse(source: Source) -> Document:
-    signature = SIGNATURE.search(source.text)
+    signature = SIGNATURE.search(source.opening)
     if not signature:
         raise PatternError("This is not a macrocell file: it does not start with [M2].")
     notes, nodes = Notes(), _Nodes()
-    last = signature.end()
-    for match in source.lines(last):
-        line = match[0]
-        try:
-            if line[0] in ".*$":
-                nodes.add_block(line)
-            elif branch := _BRANCH.fullmatch(line):
-                nodes.add_branch(*map(int, branch.groups()))
-            elif line[0] == "#":
-                _note(line, notes, nodes)
-            else:
-                nodes.unread = match
-                break
-        except PatternError as error:
-            raise source.refusal(match.start(), error) from None
-        last = match.start()
-    if nodes.unread:
-        expected = "a macrocell node (is the file cut off?)"
-        source.check_end(nodes.unread, _ANY_NODE, expected)
-    if nodes.lack_a_root():
-        raise source.refusal(last, "The macrocell file is cut off: no node joins its parts.")
+    end = 0
+    for text, offset, is_comment in _LAYOUT.entries(source, signature):
+        if is_comment:
+            with source.blaming(offset):
+                _note(text, notes, nodes)
+        elif not text.isspace():
+            _add_nodes(source, offset, text, nodes)
+            end = offset + len(text.rstrip())
+    if nodes.lack_a_root() or source.text[end - 1 : end] in (".", "*"):
+        raise source.refusal(end, "The macrocell file is cut off: it stops before its root node.")
     return notes.document(nodes.tree())
 
 
 def _note(line: str, notes: Notes, nodes: "_Nodes") -> None:
-    directive = _DIRECTIVE.match(line)
-    if line.startswith("#FRAME"):
-        nodes.has_many_roots = True
-    elif not directive:
-        notes.add_tagged(line)
-    elif directive[1] == "R":
-        notes.rule = Rule.parse(directive[2])
-        nodes.states = (0, 1, 0, 1, 0, 1) if "history" in line.lower() else (0, 1)
+    if rule := rule_on(line):
+        notes.rule = Rule.parse(rule)
+        nodes.states = (0, 1, 0, 1, 0, 1) if rule.lower().endswith("history") else (0, 1)
+    elif re.match("#G(?![a-z])", line):
+        notes.generation = generation_of(line[2:])
+    elif line.startswith("#FRAME"):
+        nodes.has_many_roots = True  # a timeline
     else:
-        notes.generation = generation_of(directive[2])
+        notes.add_tagged(line)
+
+
+def _add_nodes(source: Source, offset: int, lines: str, nodes: "_Nodes") -> None:
+    for line in lines.split("\n"):
+        words = line.split()
+        try:
+            if len(words) == 1:
+                nodes.add_block(words[0])
+            elif words:
+                nodes.add_branch(*map(int, words))
+        except PatternError as error:
+            raise source.refusal(offset, error) from None
+        offset += len(line) + 1
 
 
 class _Nodes:
@@ -99,10 +104,9 @@ class _Nodes:
         self.is_used = bytearray(1)
         self.states: tuple[int, ...] = (0, 1)
         self.has_many_roots = False
-        self.unread: re.Match[str] | None = None
 
     def add_block(self, line: str) -> None:
-        rows = line.rstrip().removesuffix("$").split("$", 8)
+        rows = line.removesuffix("$").split("$", 8)
         if len(rows) > 8 or not all(map(_ROW_WORDS.__contains__, rows)):
             raise PatternError("A macrocell leaf is at most 8 rows of 8 cells, each . or *.")
         self._add(_BLOCK_LEVEL, to_bits(b"".join(map(_ROW_WORDS.__getitem__, rows))))
@@ -158,7 +162,8 @@ class _Nodes:
     def tree(self) -> Tree:
         root, level = self.squares[-1], self.levels[-1]
         if level > LEAF_LEVEL:
-            return Tree(root, level).shifted(0, 1)
+            budget = max(_LEAST_SHIFT_BUDGET, _SHIFT_BUDGET_PER_NODE * len(self.levels))
+            return _shifted(Tree(root, level), 1, min(budget, MAX_TREE_NODES))
         if not level:
             return EMPTY_TREE
         builder, half = TreeBuilder(), 1 << level - 1
@@ -168,11 +173,48 @@ class _Nodes:
         return builder.tree()
 
 
+def _shifted(tree: Tree, dy: int, budget: int) -> Tree:
+    """As `Tree.shifted` for one row up or down, which is quicker and can be held to a budget:
+    a few thousand nodes can be arranged to meet each other in billions of ways."""
+    known: dict[tuple[Square, Square], Square] = {}
+    rows = slice(-dy % LEAF_SIDE * ROW_BYTES, -dy % LEAF_SIDE * ROW_BYTES + LEAF_BYTES)
+
+    def across(upper: Square, lower: Square) -> Square:
+        """The square that lies over two others, a row off from one of them."""
+        square = known.get((upper, lower))
+        if square is None:
+            if len(known) > budget:
+                raise PatternError(
+                    f"The macrocell tree is too intricate: the limit is {budget:,} nodes."
+                )
+            if type(upper) is bytes:
+                square = (upper + lower)[rows]
+            else:
+                west = upper.nw, upper.sw, lower.nw, lower.sw
+                east = upper.ne, upper.se, lower.ne, lower.se
+                top = dy > 0
+                square = join(
+                    across(west[top], west[top + 1]),
+                    across(east[top], east[top + 1]),
+                    across(west[top + 1], west[top + 2]),
+                    across(east[top + 1], east[top + 2]),
+                )
+            known[upper, lower] = square
+        return square
+
+    level = tree.level + 1
+    root, gap = tree.root_at(level), EMPTY[level]
+    try:
+        return Tree(across(gap, root) if dy > 0 else across(root, gap), level)
+    finally:
+        known.clear()  # the recursive closure is a cycle, which would keep the table alive
+
+
 def write(document: Document) -> str:
     lines = ["[M2] (pylife)", f"#R {document.rule}"]
     if document.generation:
         lines.append(f"#G {document.generation}")
-    tree = document.tree.shifted(0, -1)
+    tree = _shifted(document.tree, -1, MAX_TREE_NODES)
     numbers: dict[str, int] = {}
     _number(tree.root, tree.level, numbers, {})
     return "\n".join([*lines, *tagged_lines(document), *numbers, ""])

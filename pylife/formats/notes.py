@@ -4,17 +4,15 @@ import re
 from dataclasses import dataclass, field
 
 from pylife.document import Document
-from pylife.errors import PatternError
-from pylife.formats.source import MOST_COMMENTS
 from pylife.rule import LIFE, Rule
 from pylife.tree import Tree
 
+RULE_IN_CHAT = r"\b[bB]\d[\w-]{0,99}?/?[sS](?![a-z])(?:[\w-]|[:/,](?=\w))*+"
+
 # Golly reads at most 10,000 bytes of a line, and would take the rest for cells.
-_PIECE = re.compile(r".{1,2000}")
-_UNWRITABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
-_LABEL = re.compile(r"(\\*+)[ \t]*+(name|author|rule)[ \t]*+[:=](.*)", re.I)
-RULE_LINE = re.compile(r"#(?:(?i:rule)[ \t]*+[:=]|(?i:rule)\b|[rR](?![a-z]{2}))\s*+(.+)")
-_HASH_LINE = re.compile(r"#(?:([NOCcD])(?![a-z]{2}))? ?(.*)")
+_PIECE = ".{1,2000}"
+_UNWRITABLE = "[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]"
+_LABEL = r"(?i)(\\*+)[ \t]*+(name|author|rule)[ \t]*+(?:[:=]|(?<=rule )(?=b\d*+/?s\d*+$))(.*)"
 
 
 @dataclass
@@ -29,7 +27,7 @@ class Notes:
 
     def add_tagged(self, line: str) -> None:
         """A line `#N name`, `#O author`, or a comment after `#C`, `#D` or a plain `#`."""
-        tag, text = untagged(line)
+        tag, text = _untagged(line)
         if tag == "N" and self.name is None:
             self.name = text.strip() or None
         elif tag == "O" and self.author is None:
@@ -39,7 +37,7 @@ class Notes:
 
     def add_labelled(self, text: str) -> None:
         """A comment of a format that has no tags, and so says `Name:`, `Author:` or `Rule:`."""
-        match = _LABEL.match(text)
+        match = re.match(_LABEL, text)
         if not match:
             self._add_comment(text)
         elif match[1]:
@@ -51,17 +49,15 @@ class Notes:
 
     def add_life_line(self, line: str) -> None:
         """A `#` line of Life 1.05 or 1.06, where a bare `#N` means the normal rule."""
-        tag, text = untagged(line)
-        if rule := RULE_LINE.fullmatch(line):
-            self.rule = Rule.parse(rule[1])
+        tag, text = _untagged(line)
+        if rule := rule_on(line):
+            self.rule = Rule.parse(rule)
         elif tag not in ("N", "O"):
             self.add_labelled(text)
         elif text.strip():
             self.add_tagged(line)
 
     def _add_comment(self, text: str) -> None:
-        if len(self.comments) >= MOST_COMMENTS:
-            raise PatternError(f"The file has more than the limit of {MOST_COMMENTS:,} comments.")
         self.comments.append(text.rstrip())
 
     def document(self, tree: Tree) -> Document:
@@ -70,11 +66,16 @@ class Notes:
         )
 
 
-def untagged(line: str) -> tuple[str | None, str]:
+def rule_on(line: str) -> str | None:
+    """The rule, as it is spelt, on a line such as `#R B36/S23`, `#r 23/36` or `#Rule: Seeds`."""
+    match = re.match(r"#(?:(?i:rule)\b[ \t]*+[:=]?|[rR](?![a-z]{2}))(.*)", line)
+    return match[1].strip() if match else None
+
+
+def _untagged(line: str) -> tuple[str, str]:
     """The letter and the text of a `#` line. In `#Note` or `#Created`, the letter is text."""
-    match = _HASH_LINE.match(line)
-    assert match
-    return match[1], match[2]
+    tag = line[1] if re.match("#[NOCcD](?![a-z]{2})", line) else ""
+    return tag, line[1 + len(tag) :].removeprefix(" ")
 
 
 def tagged_lines(document: Document) -> list[str]:
@@ -91,13 +92,13 @@ def labelled_lines(document: Document) -> list[str]:
     return [
         *_lines_of("Name: ", document.name),
         *_lines_of("Author: ", document.author),
-        *("\\" + line if _LABEL.match(line) else line for line in _comment_lines(document)),
+        *("\\" + line if re.match(_LABEL, line) else line for line in _comment_lines(document)),
     ]
 
 
 def _lines_of(prefix: str, text: str | None) -> list[str]:
     one_line = " ".join(_safe_lines(text or "")).strip()
-    return [prefix + piece for piece in _PIECE.findall(one_line)]
+    return [prefix + piece for piece in re.findall(_PIECE, one_line)]
 
 
 def _comment_lines(document: Document) -> list[str]:
@@ -105,10 +106,10 @@ def _comment_lines(document: Document) -> list[str]:
         piece
         for comment in document.comments
         for line in _safe_lines(comment) or [""]
-        for piece in _PIECE.findall(line) or [""]
+        for piece in re.findall(_PIECE, line) or [""]
     ]
 
 
 def _safe_lines(text: str) -> list[str]:
     """Cut wherever any program might see a line's end, and rid of control characters."""
-    return [_UNWRITABLE.sub("\ufffd", line).rstrip() for line in text.splitlines()]
+    return [re.sub(_UNWRITABLE, "\ufffd", line).rstrip() for line in text.splitlines()]

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from pylife.formats.source import Source
+from pylife.formats.source import MOST_COMMENTS, Source
 
 _MOST_BLOCKS = 200
 
+_PLAIN_ASCII = {"\r\r\n": "\n", "\r\n": "\n", "\r": "\n", "\f": " ", "\v": "\n"}
 _ODD_SPACES = "\xa0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u3000"
 _UNSEEN = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff"
 _RETYPED = {
@@ -17,31 +18,33 @@ _RETYPED = {
     "−": "-",
     "–": "-",
 }
-_COMMENT_TEXT = re.compile(r"((?<=\n)[ \t>]*+[#!].*)")
-_QUOTE_MARKS = re.compile(r"\n[ \t]*+>(?: ?>)*+ ?")
-_CODE_TAGS = (
-    r"\[/?(?:code|quote|pre|tt|viewer)\b[^\]\n]{0,200}\]|</?(?:pre|code|life-applet)\b[^>]{0,200}>"
-)
-_BLOCK_EDGE = re.compile(
-    rf"(?=[\[<`~])(?:{_CODE_TAGS}|(?:```++|~~~++)(?:[a-z]++[ \t]*+$)?|`++)", re.I | re.M
-)
+_COMMENT = r"((?<=\n)[ \t>]*+[#!].*)"
+_QUOTE_MARKS = r"\n[ \t]*+>[> ]*(?<=>) ?"
+_BLOCK_EDGE = r"""(?imx) [\[<`~] (?:
+    (?<=\[) /? (?:code|quote|pre|tt|viewer) \b [^\]\n]{0,200} \]
+  | (?<=<) /? (?:pre|code|life-applet) \b [^>]{0,200} >
+  | (?:(?<=`)``++|(?<=~)~~++) (?:[a-z]++[ \t]*+$)?
+  | (?<=`) `? )
+"""
 
 
 def tidied(text: str) -> Source:
     """The text with plain line ends and spaces, and without the `>` of a quoted message."""
-    text = text.lstrip("\ufeff").rstrip("\x1a\0\r\n").replace("\r\r\n", "\n")
-    text = "\n" + text.replace("\r\n", "\n").replace("\r", "\n")
+    text = "\n" + text.lstrip("\ufeff").rstrip("\x1a\0")
+    for odd, plain in _PLAIN_ASCII.items():
+        text = text.replace(odd, plain)
     if not text.isascii():
         text = _retyped(text)
     if ">" in text:
-        text = _QUOTE_MARKS.sub("\n", text)
-    return Source(text[1:])
+        text = re.sub(_QUOTE_MARKS, "\n", text)
+    start = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
+    return Source(text[start:].rstrip(), first_line=text.count("\n", 0, start))
 
 
 def _retyped(text: str) -> str:
     """Undoes a word processor's improvements, but leaves the comments as they were written."""
     odd = [letter for letter in _RETYPED if letter in text]
-    parts = _COMMENT_TEXT.split(text) if odd else [text]
+    parts = re.split(_COMMENT, text, maxsplit=MOST_COMMENTS) if odd else [text]
     for letter in odd:
         parts[::2] = [part.replace(letter, _RETYPED[letter]) for part in parts[::2]]
     return "".join(parts)
@@ -50,15 +53,19 @@ def _retyped(text: str) -> str:
 def blocks(source: Source) -> Iterator[Source]:
     """The text cut at each Markdown fence and BBCode tag: code blocks, and the chat round them."""
     start = 0
-    if any(mark in source.bare for mark in "[<`~"):
-        edge = _BLOCK_EDGE.search(source.bare)
-        for _ in range(_MOST_BLOCKS):
-            if not edge:
-                break
-            yield source.part(max(start, 1), edge.start())
-            start = edge.end()
-            edge = _BLOCK_EDGE.search(source.bare, _past_comment(source.bare, start))
+    for _ in range(_MOST_BLOCKS):
+        edge = _next_edge(source.bare, _past_comment(source.bare, start))
+        if not edge:
+            break
+        yield source.part(max(start, 1), edge.start())
+        start = edge.end()
     yield source.part(start) if start else source
+
+
+def _next_edge(text: str, offset: int) -> re.Match[str] | None:
+    if not any(text.find(mark, offset) >= 0 for mark in ("]", "<", "`", "~")):
+        return None  # most files, and far quicker than the search
+    return re.compile(_BLOCK_EDGE).search(text, offset)
 
 
 def _past_comment(text: str, offset: int) -> int:

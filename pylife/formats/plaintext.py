@@ -5,31 +5,32 @@ from collections.abc import Iterator
 
 from pylife.document import Document
 from pylife.errors import PatternError
+from pylife.formats.layout import Layout
 from pylife.formats.listing import check_length, check_population, joined, row_bits, stretches
 from pylife.formats.notes import Notes, labelled_lines
 from pylife.formats.paste import tidied
-from pylife.formats.source import Source, is_chat, shown
+from pylife.formats.source import Source, shown
 from pylife.rule import LIFE
 from pylife.tree import Tree, TreeBuilder
 
-_ALIVE = "O*oXx#"
-_ROW = re.compile(r"\n[ \t]*+[.O*oXx][.O*oXx \t]*+(?![^\n])")
-_HASH_DRAWING = re.compile(r"[.#\s]*+")
-_COMMENT = re.compile(r"\n[ \t]*+!")
+_ALIVE = "O*oXx"
+_LAYOUT = Layout(rf"[.{_ALIVE}][.{_ALIVE} \t]*+", "a row of . and O", comment_marks="!#")
 _DRAWN = str.maketrans("01", ".O")
 
 
 def has_drawing(source: Source) -> bool:
     """Amid chat, where a line of stars is decoration, a drawing needs two rows and a dot."""
-    first = _ROW.search(source.text)
-    if _is_hash_drawing(source.text) or (first and _COMMENT.search(source.text, 0, first.end())):
+    if _is_drawn_with_hashes(source.opening):
         return True
+    first = _LAYOUT.data_line.search(source.opening)
     if not first:
         return False
-    if not re.search(r"[^.O*oXx!\s]", source.bare):
-        return True
-    second = _ROW.match(source.text, first.end())
-    return second is not None and "." in first[0] + second[0]
+    second = _LAYOUT.data_line.match(source.opening, first.end())
+    return (
+        source.bare_opening[: first.start()].rstrip().endswith("\n!")
+        or not re.search(rf"[^.{_ALIVE}!\s]", source.bare_opening)
+        or (second is not None and "." in first[0] + second[0])
+    )
 
 
 def read(text: str) -> Document:
@@ -37,47 +38,59 @@ def read(text: str) -> Document:
 
 
 def parse(source: Source) -> Document:
-    if _is_hash_drawing(source.text):
+    if _is_drawn_with_hashes(source.opening):
         source = Source(source.text[1:].replace("#", "O"), source.first_line)
-    text = source.text
     check_population(sum(map(source.bare.count, _ALIVE)))
     notes, builder = Notes(), TreeBuilder()
-    y = indent = previous = -1
-    for match in source.lines():
-        start = text.rfind("\n", 0, match.start())
-        if match[0][0] in "!#":
-            _note(source, match, notes)
-            y -= previous >= 0
-        elif _ROW.match(text, start):
-            y += text.count("\n", previous, start + 1) if previous >= 0 else 1
-            row = text[start + 1 : match.end()].expandtabs()
-            margin = len(row) - len(row.lstrip())
-            indent = margin if previous < 0 else min(indent, margin)
-            builder.add_row(0, y, row_bits(row))
-            previous = match.end()
-        elif previous >= 0 or not is_chat(match[0]):
-            source.check_end(match, _ROW, "a row of . and O")
-            break
-    if previous < 0:
-        raise PatternError("The text has no rows of . and O, so it may be cut off.")
+    indent = None
+    for y, row in _rows_of(source, notes):
+        margin = len(row) - len(row.lstrip())
+        indent = margin if indent is None else min(indent, margin)
+        builder.add_row(0, y, row_bits(row))
+    if indent is None:
+        raise PatternError("There are no rows of . and O. The file may be cut off.")
     return notes.document(builder.tree().shifted(-indent, 0))
 
 
-def _is_hash_drawing(text: str) -> bool:
+def _rows_of(source: Source, notes: Notes) -> Iterator[tuple[int, str]]:
+    """The rows that are not blank, by their y. The comments on the way go into the notes."""
+    y, is_spaced = 0, _is_spaced(source)
+    for text, offset, is_comment in _LAYOUT.entries(source, None):
+        if is_comment:
+            with source.blaming(offset):
+                _note(text, notes)
+            continue
+        if not y:
+            text = text[text.rfind("\n", 0, len(text) - len(text.lstrip())) :]
+        elif not text.strip(". \t\n"):
+            y += text.count("\n")
+            continue
+        text = text.replace(" ", "").replace("\t", "") if is_spaced else text.expandtabs()
+        rows = text[1:].split("\n")
+        yield from ((y + down, row) for down, row in enumerate(rows) if row.strip())
+        y += len(rows)
+
+
+def _is_drawn_with_hashes(text: str) -> bool:
     """Programmers draw live cells as `#`, which anywhere else starts a comment."""
-    return "#" in text and "." in text and bool(_HASH_DRAWING.fullmatch(text))
+    return "#" in text and "." in text and bool(re.fullmatch(r"[.#\s]*+", text))
 
 
-def _note(source: Source, line: re.Match[str], notes: Notes) -> None:
-    try:
-        if line[0][0] == "!":
-            notes.add_labelled(line[0][1:].removeprefix(" "))
-        elif re.fullmatch(r"[#.O*\s]*\.[#.O*\s]*+", line[0][:200]):
-            raise PatternError(f"Expected a row of . and O, but found {shown(line[0])}.")
-        else:
-            notes.add_life_line(line[0])
-    except PatternError as error:
-        raise source.refusal(line.start(), error) from None
+def _is_spaced(source: Source) -> bool:
+    """Whether the drawing is like `. O .`, where dots are the dead cells and spaces are padding."""
+    rows = [row.strip() for row in _LAYOUT.data_line.findall(source.opening)]
+    return any("." in row for row in rows) and all(
+        re.fullmatch(r"\S(?:[ \t]\S)*+", row) for row in rows
+    )
+
+
+def _note(line: str, notes: Notes) -> None:
+    if line[0] == "!":
+        notes.add_labelled(line[1:].removeprefix(" "))
+    elif "." in line and not line.strip("#.O* "):
+        raise PatternError(f"Expected a row of . and O, but found {shown(line)}.")
+    else:
+        notes.add_life_line(line)
 
 
 def write(document: Document) -> str:
@@ -85,12 +98,12 @@ def write(document: Document) -> str:
     lines = labelled_lines(document)
     if document.rule != LIFE:
         lines.append(f"Rule: {document.rule}")
-    # The reader drops one space after the mark, as most files have one.
+    # The reader drops one space after the mark, as many files have one.
     comments = "".join(f"!{' ' * line.startswith(' ')}{line}\n" for line in lines)
-    return comments + joined(_rows(document.tree))
+    return comments + joined(_drawing(document.tree))
 
 
-def _rows(tree: Tree) -> Iterator[str]:
+def _drawing(tree: Tree) -> Iterator[str]:
     left, top, width, height = tree.bounds or (0, 0, 1, 1)
     check_population(tree.population)
     check_length((width + 1) * height)

@@ -20,42 +20,27 @@ _WIDEST_ROW = 512
 _RUN = re.compile("0+|1+")
 
 
-def population(body: str) -> int:
-    """The live cells, counted first so that too many are refused before any is placed."""
+def _check_live_cells(body: str) -> None:
+    """Counts them, so that too many are refused before any is placed."""
     check_population(body.count("o"))
-    total = 0
-    for steps in _steps(body):
-        for step, times in Counter(steps).items():
-            total += times * _count(step[len(step.rstrip(DIGITS)) :])
-        check_population(total)
-    return total
+    population = 0
+    for steps in _cut(body, "o"):
+        population += _sum_of_counts(steps)
+        check_population(population)
 
 
 def height(body: str) -> int:
     """The rows that a body has begun."""
-    rows = sum(total(chunk + "$", "$") for chunk in chunks(body, "$"))
-    return rows - (not body or body.endswith("$"))
-
-
-def total(runs: str, tag: str) -> int:
-    """The sum of the counts of one tag."""
-    if (times := runs.count(tag)) < 2:
-        before = runs.partition(tag)[0]
-        return times and _count(before[len(before.rstrip(DIGITS)) :])
-    return sum(
-        times * _count(before[len(before.rstrip(DIGITS)) :])
-        for chunk in chunks(runs[: runs.rindex(tag)], tag)
-        for before, times in Counter(chunk.split(tag)).items()
-    )
+    return _total(body, "$") + (not body.endswith("$"))
 
 
 def decode(body: str, x: int, y: int) -> Tree:
     """The cells of a body whose first row starts at (x, y)."""
-    population(body)
+    _check_live_cells(body)
     builder = TreeBuilder()
     add_row = builder.add_row
     left, offset, bits = x, 0, 0
-    for steps in _steps(body):
+    for steps in _cut(body, "o"):
         moves = {step: _move(step) for step in set(steps)}
         for down, dead, live, run in map(moves.__getitem__, steps):
             offset += dead
@@ -70,21 +55,34 @@ def decode(body: str, x: int, y: int) -> Tree:
     return builder.tree()
 
 
-def _steps(body: str) -> Iterator[list[str]]:
-    if "o" in body:
-        for chunk in chunks(body[: body.rindex("o")], "o"):
-            yield chunk.split("o")
+def _cut(runs: str, tag: str) -> Iterator[list[str]]:
+    """What stands before each such tag, a good many at a time."""
+    if tag in runs:
+        for chunk in chunks(runs[: runs.rindex(tag)], tag):
+            yield chunk.split(tag)
 
 
 def _move(step: str) -> tuple[int, int, int, int]:
     """The rows down, the dead cells and the live cells of a step, and the live cells' bits."""
-    gap = step.rstrip(DIGITS)
-    live = _count(step[len(gap) :])
-    row = gap.rfind("$") + 1
-    return total(gap[:row], "$"), total(gap[row:], "b"), live, (1 << live) - 1
+    row = step.rfind("$") + 1
+    live = _final_count(step)
+    return _total(step[:row], "$"), _total(step[row:], "b"), live, (1 << live) - 1
 
 
-def _count(digits: str) -> int:
+def _total(runs: str, tag: str) -> int:
+    """The sum of the counts of one tag."""
+    before, found, after = runs.partition(tag)
+    if tag in after:
+        return sum(map(_sum_of_counts, _cut(runs, tag)))
+    return _final_count(before) if found else 0
+
+
+def _sum_of_counts(steps: list[str]) -> int:
+    return sum(times * _final_count(step) for step, times in Counter(steps).items())
+
+
+def _final_count(step: str) -> int:
+    digits = step[len(step.rstrip(DIGITS)) :]
     return whole_number(digits) if digits else 1
 
 

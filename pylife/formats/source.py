@@ -6,6 +6,7 @@ times its size. They keep offsets, and a line's number is counted only for a mes
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 from pylife.errors import PatternError
@@ -14,9 +15,8 @@ from pylife.limits import MAX_GENERATION, MAX_LEVEL
 MOST_COMMENTS = 200_000
 MOST_DIGITS = len(str(1 << MAX_LEVEL))
 
-_COMMENT = re.compile(r"\n[ \t]*+(?:#(?!P[ \t])|!).*")
-_LINE = re.compile(r"\S.*")
-_WORD = re.compile(r"[^\W\d_]{2}(?<![boxBOX]{2})")
+_LOOK_AHEAD = 1 << 18
+_COMMENT = re.compile(r"\n[ \t]*+(?:#(?!P[ \t]++[-\d])|!).*")
 
 
 class Source:
@@ -31,28 +31,45 @@ class Source:
     def bare(self) -> str:
         """The text with spaces in place of its comments. A `!` stays, since it also ends an RLE."""
         bare, count = _COMMENT.subn(_blanked, self.text, MOST_COMMENTS + 1)
-        if count > MOST_COMMENTS:
-            raise PatternError(f"The file has more than the limit of {MOST_COMMENTS:,} comments.")
+        check_comments(count)
         return bare
+
+    @cached_property
+    def _horizon(self) -> int:
+        comments = re.match(r"[\s!]*+", self.bare)
+        return (comments.end() if comments else 0) + _LOOK_AHEAD
+
+    @cached_property
+    def opening(self) -> str:
+        """Enough of the text to tell its format by: any comments, and a good deal more."""
+        return self.text[: self._horizon]
+
+    @cached_property
+    def bare_opening(self) -> str:
+        return self.bare[: self._horizon]
 
     def part(self, start: int, end: int | None = None) -> "Source":
         """Some of the text, under the same line numbers."""
-        return Source(self.text[start:end], self.line_at(start))
+        return Source(self.text[start:end], self.line_number(start))
 
-    def line_at(self, offset: int) -> int:
+    def line_number(self, offset: int) -> int:
         return self.first_line + self.text.count("\n", 1, offset)
 
-    def lines(self, start: int = 0) -> Iterator[re.Match[str]]:
-        """The lines that are not blank, less their indentation."""
-        return _LINE.finditer(self.text, start)
+    def rest_of_line(self, offset: int) -> str:
+        """Enough of it for a message, or to tell chat from cells."""
+        return self.text[offset : offset + 500].partition("\n")[0]
 
     def refusal(self, offset: int, cause: object) -> PatternError:
-        return PatternError(f"Line {self.line_at(offset)}: {cause}")
+        hint = " Is the file saved as UTF-8?" * ("\ufffd" in self.rest_of_line(offset))
+        return PatternError(f"Line {self.line_number(offset)}: {cause}{hint}")
 
-    def check_end(self, line: re.Match[str], data: re.Pattern[str], expected: str) -> None:
-        """A line that is no data may only be the start of the chat that follows a pattern."""
-        if not is_chat(line[0]) or data.search(self.text, line.end()):
-            raise self.refusal(line.start(), f"Expected {expected}, but found {shown(line[0])}.")
+    @contextmanager
+    def blaming(self, offset: int) -> Iterator[None]:
+        """Adds the line's number to any refusal."""
+        try:
+            yield
+        except PatternError as error:
+            raise self.refusal(offset, error) from None
 
 
 def _blanked(comment: re.Match[str]) -> str:
@@ -60,10 +77,9 @@ def _blanked(comment: re.Match[str]) -> str:
     return f"\n{mark}".ljust(len(comment[0]))
 
 
-def is_chat(line: str) -> bool:
-    """Whether a line starts as a sentence or a signature does, and not as damaged cells might."""
-    first = "".join(line[:200].split()[:1])
-    return "$" not in first and bool(_WORD.search(first) or not re.search(r"[.*OX\d]", first))
+def check_comments(count: int) -> None:
+    if count > MOST_COMMENTS:
+        raise PatternError(f"The file has more than the limit of {MOST_COMMENTS:,} comment lines.")
 
 
 def shown(text: str) -> str:
@@ -88,5 +104,7 @@ def generation_of(text: str) -> int:
         raise PatternError(f"The generation {shown(text)} is not a whole number from 0 up.")
     generation = whole_number(digits)
     if generation > MAX_GENERATION:
-        raise PatternError(f"The generation is past the limit of {MAX_GENERATION:.0e}.")
+        raise PatternError(
+            f"The generation is past the limit of 10^{len(str(MAX_GENERATION)) - 1}."
+        )
     return generation

@@ -10,6 +10,7 @@ from pylife.tree.node import EMPTY, LEAF_BYTES, LEAF_LEVEL, LEAF_SIDE, ROW_BYTES
 from pylife.tree.tree import EMPTY_TREE, Tree, level_to_hold
 
 _MOST_DRAFTS = 1 << 14
+_SAMPLED_LEVELS = 16
 
 
 class TreeBuilder:
@@ -19,6 +20,7 @@ class TreeBuilder:
         self._drafts: dict[Cell, array[int]] = {}
         self._leaves: dict[Cell, bytes] = {}
         self._distinct: dict[bytes, bytes] = {}
+        self._leaves_checked = _MOST_DRAFTS // 2
 
     def add_cells(self, cells: Iterable[Cell]) -> None:
         drafts = self._drafts
@@ -32,12 +34,13 @@ class TreeBuilder:
         column, offset = divmod(x, LEAF_SIDE)
         band, row = divmod(y, LEAF_SIDE)
         bits <<= offset
-        size = (bits.bit_length() // LEAF_SIDE + 1) * ROW_BYTES
-        for across, word in enumerate(array("Q", bits.to_bytes(size, "little")), column):
+        length = bits.bit_length() // LEAF_SIDE + 1
+        words = (bits,) if length == 1 else array("Q", bits.to_bytes(length * ROW_BYTES, "little"))
+        for word in words:
             if word:
-                place = across, band
-                rows = self._drafts.get(place) or self._draft(place)
+                rows = self._drafts.get((column, band)) or self._draft((column, band))
                 rows[row] |= word
+            column += 1
 
     def tree(self) -> Tree:
         self._seal_drafts()
@@ -54,6 +57,9 @@ class TreeBuilder:
             leaf = rows.tobytes()
             self._leaves[place] = self._distinct.setdefault(leaf, leaf)
         self._drafts.clear()
+        if len(self._leaves) >= 2 * self._leaves_checked:
+            self._leaves_checked = len(self._leaves)
+            _check_scatter(self._leaves)
 
 
 def tree_of(cells: Iterable[Cell]) -> Tree:
@@ -74,12 +80,25 @@ def assembled(leaves: dict[Cell, bytes]) -> Tree:
         for x, y in {(x >> 1, y >> 1) for x, y in squares}:
             quad = _quad_at(squares, 2 * x, 2 * y, EMPTY[level])
             parents[x, y] = distinct.get(quad) or distinct.setdefault(quad, join(*quad))
-        if len(distinct) > MAX_TREE_NODES:
-            raise PatternError(
-                f"The cells are too widely scattered: the limit is {MAX_TREE_NODES:,} tree nodes."
-            )
+        _check_nodes(len(distinct))
         squares = parents
     return Tree(join(*_quad_at(squares, -1, -1, EMPTY[top - 1])), top)
+
+
+def _check_scatter(leaves: dict[Cell, bytes]) -> None:
+    """Refuses early what would take minutes to assemble, by counting the nodes of a few levels."""
+    places, nodes = set(leaves), 0
+    while len(places) > 4:
+        places = {(x >> _SAMPLED_LEVELS, y >> _SAMPLED_LEVELS) for x, y in places}
+        nodes += len(places) * _SAMPLED_LEVELS
+        _check_nodes(nodes)
+
+
+def _check_nodes(count: int) -> None:
+    if count > MAX_TREE_NODES:
+        raise PatternError(
+            f"The cells are too widely scattered: the limit is {MAX_TREE_NODES:,} tree nodes."
+        )
 
 
 def _quad_at(squares: dict[Cell, Square], x: int, y: int, empty: Square) -> Quad:

@@ -1,0 +1,92 @@
+"""Finding where an RLE's runs start: after `x = 3, y = 3, rule = B3/S23`, or without that line."""
+
+import re
+from dataclasses import dataclass
+
+from pylife.errors import PatternError
+from pylife.formats.source import MOST_DIGITS, Source
+
+_SIZE = re.compile(
+    r"""[xX](?<!\w.) [ \t]*+ = [ \t]*+ (-?\d++) \s*+ [,;]? \s*+ [yY] [ \t]*+ = [ \t]*+ (-?\d++)
+    # What follows tells a header from a sentence about some x and y.
+    (?= [ \t,;]*+ (?: $ | [#!] | (?i:rule) | \w++[ \t]*+=
+                     | [\dboxyA-X.]*?[$!] | \d*+[bo][\dbo]*+\b ))
+    """,
+    re.MULTILINE | re.ASCII | re.VERBOSE,
+)
+_FIELD = re.compile(r"[\s,;]*+(?:((?i:rule))[ \t]*+[=:]?|(?![xy]\b)\w++[ \t]*+=[ \t]*+[^\s,]*+)")
+_RULE = re.compile(
+    r"""[ \t]*+ (?: \n [ \t]*+ (?=\w*+/) )? (.{0,1000}?)
+    (?= $
+      | [,;] [ \t]*+ (?: $ | \w++[ \t]*+= )                             # another field
+      | (?<![/ \t]) [ \t]++ (?: \# | [\dboxy.A-FO]*+ (?: [$!] | (?<=[bo])(?!\S) ))  # the runs
+      | (?<=.{1000}) )
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
+_MOST_FIELDS = 8
+
+_RUN_LETTERS = r"[\dboxyBO.A$]"
+_BARE_RUNS = (
+    r"""(?: \n[ \t]*+ | [ \t"'(:] (?=[\dbo$]*?[bo]\d*+\$) )"""
+    rf"(?={_RUN_LETTERS}) ( (?> (?:{_RUN_LETTERS}++(?:\s++|\Z))* ) (?:{_RUN_LETTERS}*+!)? )"
+)
+
+
+@dataclass
+class Header:
+    """The size is only a hint, and the rule is as it was spelt."""
+
+    end: int
+    width: int = 0
+    height: int = 0
+    rule: str = ""
+    rule_offset: int = 0
+
+
+def has_header(source: Source) -> bool:
+    return bool(_SIZE.search(source.bare_opening))
+
+
+def has_bare_runs(source: Source) -> bool:
+    return _start_of_bare_runs(source.bare_opening) is not None
+
+
+def find(source: Source) -> Header:
+    size = _SIZE.search(source.bare_opening)
+    if not size:
+        return _missing(source)
+    width, height = (int(hint) if len(hint) <= MOST_DIGITS else 0 for hint in size.groups())
+    header = Header(size.end(), width, height)
+    for _ in range(_MOST_FIELDS):
+        field = _FIELD.match(source.bare_opening, header.end)
+        if not field:
+            break
+        header.end = field.end()
+        if field[1] and (rule := _RULE.match(source.bare_opening, header.end)):
+            header.end, header.rule, header.rule_offset = rule.end(), rule[1].strip(), rule.start(1)
+    rest = re.compile(r"[ \t,;]*+(?:#.*)?").match(source.bare, header.end)
+    header.end = rest.end() if rest else header.end
+    return header
+
+
+def _missing(source: Source) -> Header:
+    start = _start_of_bare_runs(source.bare_opening)
+    if start is None:
+        raise PatternError("This is not RLE: it has neither a header nor runs such as bo$2bo$3o!")
+    remains = r"(?i:rule\s*+=|\bx\s*+=)|[bo] ?\d*+ ?\$|\d[bo]\d*+[bo]"
+    if lost := re.search(remains, source.bare[:start]):
+        raise source.refusal(lost.start(), "The RLE's header or its first line is damaged.")
+    return Header(start)
+
+
+def _start_of_bare_runs(text: str) -> int | None:
+    """Amid chat, where "boy!" is a word, runs need a `$` or a count to be taken for runs."""
+    for stretch in re.finditer(_BARE_RUNS, text, re.ASCII | re.VERBOSE):
+        letters = stretch[1]
+        is_marked = "$" in letters or re.search(r"\d[oOA]\s*+!", letters)
+        if is_marked and re.search("[oOA]", letters):
+            return stretch.start(1)
+    row = text.strip()
+    is_one_row = "o" in row and re.fullmatch(r"(?=.*[\d!])[\dbo\s]*+!?", row, re.ASCII)
+    return text.index(row) if is_one_row else None
