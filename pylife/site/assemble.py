@@ -15,6 +15,7 @@ from pathlib import Path
 from pylife.resources import CATALOG, STATIC
 from pylife.site import runtime
 from pylife.site.cache import cache_folder
+from pylife.site.content import write_content
 from pylife.site.errors import BuildError
 from pylife.site.files import Files, digest, read_folder, under, write_folder
 from pylife.site.licenses import license_files
@@ -49,15 +50,6 @@ def build_site(out: Path, catalog: Path | None = None) -> BuildReport:
         problems = write_content(draft, catalog or CATALOG, assets, cache_folder())
         _seal(out, draft, [assets, runtime.pyodide_folder()])
     return BuildReport(out, assets, (*packs.problems, *problems), packs.notes)
-
-
-def write_content(draft: Path, catalog: Path, assets: str, cache: Path) -> list[str]:
-    if not Path(__file__).with_name("content.py").exists():
-        (draft / "index.html").write_text("<!doctype html><title>pylife</title>")
-        return []
-    from pylife.site.content import write_content
-
-    return write_content(draft, catalog, assets, cache)
 
 
 def _scripts(packs: Files, pyodide: Files) -> Files:

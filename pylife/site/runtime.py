@@ -26,7 +26,7 @@ from pylife.site.node import OLDEST, find_node
 
 _PACKAGE = Path(__file__).parent.parent
 _IN_PYODIDE = Path(__file__).parent / "in_pyodide"
-_CPYTHON_ONLY = ("site/", "cli/", "cli.py", "__main__.py", "_data/")
+_CPYTHON_ONLY = ("site/", "cli/", "__main__.py", "_data/")
 # More hosts know the type of .js than of .mjs.
 _PYODIDE_NAMES = {
     "pyodide.js": "pyodide.mjs",
