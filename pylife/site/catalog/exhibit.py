@@ -1,0 +1,75 @@
+"""All that a site shows of one file and that needs no engine: its label, pictures and downloads."""
+
+import gzip
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pylife import formats
+from pylife.document import Document
+from pylife.errors import PatternError
+from pylife.formats import macrocell, picture, rle
+from pylife.site.catalog.label import Label, label_of
+from pylife.site.catalog.names import stem_of
+from pylife.site.catalog.previews import Figure, figures
+from pylife.site.files import Files, digest
+
+_THUMBNAIL_SIDE = 2048
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    label: Label
+    rule: str
+    population: int
+    width: int
+    height: int
+    cells_digest: str  # The same for files that differ only in what they say.
+    files: Files  # By suffix.
+    card: Figure
+    poster: Figure
+
+    @property
+    def fits_a_gif(self) -> bool:
+        return ".gif" in self.files
+
+    @property
+    def picture_suffix(self) -> str:
+        return ".gif" if self.fits_a_gif else self.poster.suffix
+
+    @property
+    def data_suffix(self) -> str:
+        return ".gif" if self.fits_a_gif else ".mc.gz"
+
+
+def exhibit_of(path: Path) -> Exhibit:
+    document = formats.read(path.read_bytes())
+    label = label_of(document, stem_of(path.name))
+    files = _downloads(replace(document, name=label.name), label)
+    if ".gif" in files:
+        card, poster, previews = figures(files[".gif"], is_exact=True)
+    else:
+        thumbnail = picture.thumbnail(document, _THUMBNAIL_SIDE)
+        card, poster, previews = figures(thumbnail, is_exact=False)
+    _, _, width, height = document.tree.bounds or (0, 0, 0, 0)
+    cells = macrocell.write(Document(document.tree, document.rule))
+    return Exhibit(
+        label=label,
+        rule=str(document.rule),
+        population=document.tree.population,
+        width=width,
+        height=height,
+        cells_digest=digest({"cells": cells.encode()}),
+        files=files | previews,
+        card=card,
+        poster=poster,
+    )
+
+
+def _downloads(document: Document, label: Label) -> Files:
+    # A page shows dozens of GIFs at once, and a description would be most of a small one's bytes.
+    credit = (f"Source: {label.source}",) if label.source else ()
+    try:
+        gif = picture.write(replace(document, comments=credit), "gif")
+        return {".gif": gif, ".rle": rle.write(document).encode()}
+    except PatternError:  # It is past the limits of a picture, or of a list of cells.
+        return {".mc.gz": gzip.compress(macrocell.write(document).encode(), mtime=0)}

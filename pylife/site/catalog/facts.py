@@ -1,0 +1,41 @@
+"""What running a pattern shows about it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pylife import formats
+from pylife.analysis import SITE_EFFORT, identify
+from pylife.engines import new_engine
+from pylife.tasks import finish
+
+
+@dataclass(frozen=True)
+class Facts:
+    """None is what does not apply, or what the search did not find out."""
+
+    kind: str | None = None
+    period: int | None = None
+    velocity: str | None = None  # Not "speed", which in index.json is how fast to play it.
+    lifespan: int | None = None
+    final_population: int | None = None
+    order: int | None = None
+    apgcode: str | None = None
+
+
+def facts_of(path: Path) -> Facts:
+    document = formats.read(path.read_bytes())
+    if document.tree.population > 300:
+        return Facts()
+    effort = SITE_EFFORT.times(0.02)
+    found = finish(identify(document.tree, new_engine("hashlife", document.rule), effort))
+    if found.kind == "unknown":
+        return Facts()
+    return Facts(
+        kind=found.kind,
+        period=found.period,
+        velocity=found.speed,
+        lifespan=found.lifespan,
+        final_population=found.final_population,
+        order=found.order,
+        apgcode=found.apgcode,
+    )

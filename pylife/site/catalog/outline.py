@@ -1,0 +1,93 @@
+"""The order of a catalog: its categories and its tour."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from pylife.site.catalog.model import Category, Entry, Stop
+from pylife.site.catalog.names import readable, slug_of
+from pylife.site.catalog.scan import problem
+
+CATEGORIES, TOUR = "categories.toml", "tour.toml"
+
+# A file that is in no subfolder is shelved by what it turns out to be.
+_SHELVES = {
+    "still life": "Still lifes",
+    "oscillator": "Oscillators",
+    "spaceship": "Spaceships",
+    "gun": "Guns",
+    "puffer": "Puffers",
+    "rake": "Rakes",
+    "grows": "Growth",
+    "settles": "Reactions",
+    "dies": "Reactions",
+}
+_UNSHELVED = "Other patterns"
+
+
+def arrange(folder: Path, entries: Iterable[Entry], problems: list[str]) -> dict[str, Category]:
+    """The categories that have entries: those of categories.toml, then any others."""
+    categories = {}
+    for table in _tables(folder / CATEGORIES, "category", ("slug", "title"), problems):
+        slug, first = slug_of(table["slug"]), table.get("first")
+        order = [str(each) for each in first] if isinstance(first, list) else []
+        categories[slug] = Category(slug, table["title"], str(table.get("introduction", "")), order)
+    for entry in sorted(entries, key=_shelf_order):
+        title = _shelf_title(entry)
+        entry.category = slug_of(title)
+        categories.setdefault(entry.category, Category(entry.category, title)).entries.append(entry)
+    for category in categories.values():
+        _sort(category)
+    return {slug: category for slug, category in categories.items() if category.entries}
+
+
+def read_tour(folder: Path, entries: dict[str, Entry], problems: list[str]) -> list[Stop]:
+    tables = _tables(folder / TOUR, "stop", ("slug", "title", "text"), problems)
+    stops = [Stop(table["slug"], table["title"], table["text"]) for table in tables]
+    missing = (stop.slug for stop in stops if stop.slug not in entries)
+    problems += [problem(TOUR, f'There is no pattern "{slug}".') for slug in missing]
+    return [stop for stop in stops if stop.slug in entries]
+
+
+def _tables(
+    path: Path, name: str, texts: tuple[str, ...], problems: list[str]
+) -> list[dict[str, Any]]:
+    """The [[name]] tables of a file that need not exist. Each must have these texts."""
+    try:
+        tables = tomllib.loads(path.read_text("utf-8-sig")).get(name) if path.exists() else []
+    except (OSError, ValueError) as error:
+        problems.append(problem(path.name, error))
+        return []
+    if isinstance(tables, list) and all(_has_texts(table, texts) for table in tables):
+        return tables
+    problems.append(problem(path.name, f"Each [[{name}]] needs text for {', '.join(texts)}."))
+    return []
+
+
+def _has_texts(table: object, keys: tuple[str, ...]) -> bool:
+    return isinstance(table, dict) and all(isinstance(table.get(key), str) for key in keys)
+
+
+def _shelf_title(entry: Entry) -> str:
+    subfolder, is_inside, _ = readable(entry.file).partition("/")
+    if not is_inside:
+        return _SHELVES.get(entry.facts.kind or "", _UNSHELVED)
+    title = re.sub(r"[-_]+", " ", subfolder).strip() or subfolder
+    return title[0].upper() + title[1:]
+
+
+def _shelf_order(entry: Entry) -> tuple[int, str]:
+    titles, title = [*_SHELVES.values(), _UNSHELVED], _shelf_title(entry)
+    return -1 if "/" in entry.file else titles.index(title), title.casefold()
+
+
+def _sort(category: Category) -> None:
+    rank = {slug: index for index, slug in enumerate(category.first)}
+    category.entries.sort(key=lambda entry: (rank.get(entry.slug, len(rank)), _natural(entry.name)))
+
+
+def _natural(name: str) -> str:
+    """A key that puts p8 before p30."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(12), name.casefold())
