@@ -1,4 +1,4 @@
-"""How hard to look. Nothing here reads a clock, so the same question gets the same answer."""
+"""How hard to look. Time is no part of it, so a question gets the same answer on every machine."""
 
 from typing import NamedTuple
 
@@ -9,13 +9,13 @@ class Effort(NamedTuple):
     generations: int
     """How far ahead it may look."""
     work: int
-    """How much it may compute, in steps of one 64×64 tile by up to 32 generations."""
+    """How much it may compute. One unit is about one new HashLife result."""
 
     def times(self, factor: float) -> "Effort":
         return Effort(int(self.generations * factor), int(self.work * factor))
 
 
-DEFAULT_EFFORT = Effort(generations=1 << 20, work=400_000)
+DEFAULT_EFFORT = Effort(generations=1 << 32, work=2_000_000)
 
-SITE_EFFORT = Effort(generations=1 << 16, work=20_000)
+SITE_EFFORT = Effort(generations=1 << 22, work=200_000)
 """For working through a whole catalog, where big machines may stay unknown."""

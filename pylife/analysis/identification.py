@@ -1,51 +1,96 @@
-"""The three questions. So far they are answered for patterns that are periodic already."""
+"""The three questions. Each takes the rule from `engine`, and stays within `effort`."""
 
+from contextlib import suppress
+from dataclasses import replace
+
+from pylife.analysis import codes, names
 from pylife.analysis.budget import DEFAULT_EFFORT, Effort
-from pylife.analysis.results import Census, CensusObject, Identity, Kind
+from pylife.analysis.cycles import Cycle
+from pylife.analysis.lab import Lab, OutOfWork
+from pylife.analysis.regions import near_origin
+from pylife.analysis.results import Census, Identity, Kind
+from pylife.analysis.search import Fate, Growing, Search, Settled
+from pylife.analysis.sources import Source
+from pylife.analysis.tally import tally
 from pylife.engines import Engine
 from pylife.errors import PatternError
-from pylife.tasks import Task, counted_from
+from pylife.tasks import Task
 from pylife.tree import Tree
 
 
 def identify(tree: Tree, engine: Engine, effort: Effort = DEFAULT_EFFORT) -> Task[Identity]:
     """What the pattern is, or "unknown" if `effort` runs out first."""
-    if not (box := tree.bounds):
-        return Identity("empty")
-    phases = [tree]
-    for period in range(1, 257):
-        later = yield from counted_from(period - 1, engine.advance(phases[-1], 1))
-        if not (moved := later.bounds):
-            return Identity("dies", lifespan=period, final_population=0, searched=period)
-        dx, dy = moved.x - box.x, moved.y - box.y
-        if later == tree.shifted(dx, dy):
-            kind: Kind = "spaceship" if dx or dy else "oscillator" if period > 1 else "still life"
-            return Identity(kind, period, (dx, dy), _code(phases, kind), searched=period)
-        phases.append(later)
-        yield period
-    return Identity("unknown", searched=256)
-
-
-def _code(phases: list[Tree], kind: Kind) -> str:
-    from pylife.formats.apgcode import wechsler
-    from pylife.tree.tree import TRANSFORMS
-
-    codes = (wechsler(phase.transformed(turn)) for phase in phases for turn in TRANSFORMS)
-    prefix = {"still life": f"xs{phases[0].population}", "oscillator": f"xp{len(phases)}"}
-    return prefix.get(kind, f"xq{len(phases)}") + "_" + min(codes, key=lambda c: (len(c), c))
+    lab, tree = Lab(engine, effort), near_origin(tree)
+    name = yield from names.of_form(lab, tree)
+    search = Search(lab, tree)
+    fate = yield from search.fate()
+    identity = _identity(fate, search.searched)
+    with suppress(OutOfWork):  # what was found stands, even without its trimmings
+        if isinstance(fate, Cycle):
+            if spelt := (yield from codes.canonical(lab, fate)):
+                identity = replace(identity, apgcode=spelt[0])
+            if not name.slug:
+                name = yield from names.of_cycle(lab, fate, identity.apgcode)
+        elif isinstance(fate, Source):
+            ships = yield from tally(lab, fate.fired)
+            identity = replace(identity, fires=tuple(ship.name or ship.apgcode for ship in ships))
+            if not name.slug:
+                name = yield from names.in_any_phase(lab, fate)
+    return replace(identity, name=name.name, slug=name.slug)
 
 
 def settle(tree: Tree, engine: Engine, effort: Effort = DEFAULT_EFFORT) -> Task[int | None]:
     """The generations until it settles or dies: 0 if it has, None if it was not seen to."""
-    identity = yield from identify(tree, engine, effort)
-    return None if identity.kind == "unknown" else identity.lifespan or 0
+    fate = yield from Search(Lab(engine, effort), near_origin(tree)).fate()
+    if isinstance(fate, Settled):
+        return fate.generation
+    return 0 if isinstance(fate, Cycle) else None
 
 
 def census(tree: Tree, engine: Engine, effort: Effort = DEFAULT_EFFORT) -> Task[Census]:
     """The objects that the pattern settles into, escaping ships included."""
-    identity = yield from identify(tree, engine, effort)
-    if identity.kind == "unknown":
-        raise PatternError(f"The pattern has not settled after {identity.searched:,} generations.")
-    if not identity.apgcode:
-        return Census(identity.lifespan or 0, ())
-    return Census(0, (CensusObject(identity.apgcode, 1, None, None, tree.at_origin()),))
+    lab = Lab(engine, effort)
+    search = Search(lab, near_origin(tree))
+    fate = yield from search.fate()
+    if isinstance(fate, Cycle):
+        fate = Settled(0, fate.tree, [fate])
+    if not isinstance(fate, Settled):
+        raise PatternError(_why_no_census(_identity(fate, search.searched)))
+    try:
+        return Census(fate.generation, (yield from tally(lab, fate.convoys)))
+    except OutOfWork:
+        raise PatternError(
+            f"The pattern settles, but its {fate.tree.population:,} cells are too much to sort "
+            "into objects."
+        ) from None
+
+
+def _identity(fate: Fate, searched: int) -> Identity:
+    kind: Kind
+    match fate:
+        case Cycle(_, period, displacement):
+            kind = "spaceship" if fate.moves else "oscillator" if period > 1 else "still life"
+            return Identity(kind, period, displacement, searched=searched)
+        case Source(core):
+            kind = "puffer" if fate.leaves_debris else "rake" if core.moves else "gun"
+            return Identity(kind, core.period, core.displacement, searched=searched)
+        case Settled(0, tree) if not tree:
+            return Identity("empty")
+        case Settled(generation, tree):
+            kind = "settles" if tree else "dies"
+            return Identity(
+                kind, lifespan=generation, final_population=tree.population, searched=searched
+            )
+        case Growing(order):
+            return Identity("grows", order=order, searched=searched)
+    return Identity("unknown", searched=searched)
+
+
+def _why_no_census(identity: Identity) -> str:
+    if identity.period:
+        return f"The pattern does not settle, so it has no census: it is a {identity.kind}."
+    how = "growing" if identity.kind == "grows" else "unsettled"
+    return (
+        "The pattern does not settle as far as the search went, so it has no census: "
+        f"it is still {how} after {identity.searched:,} generations."
+    )

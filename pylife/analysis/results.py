@@ -71,12 +71,16 @@ class Identity:
                 return f"an oscillator with period {self.period:,}"
             case "dies":
                 return f"dies out after {_counted(self.lifespan, 'generation')}"
+            case "settles" if self.lifespan == 0:
+                return "settled already, into objects that are moving apart"
             case "settles":
                 after = _counted(self.lifespan, "generation")
                 return f"settles after {after}, with {_counted(self.final_population, 'cell')}"
             case "grows":
                 how = {1: " linearly", 2: " quadratically"}.get(self.order or 0, "")
                 return f"grows{how}, as seen over {_counted(self.searched, 'generation')}"
+            case "unknown" if not self.searched:
+                return "unknown, since even its first generations are too much work"
             case "unknown":
                 return f"unknown after {_counted(self.searched, 'generation')}"
         facts = [f"a {self.kind} with period {self.period:,}"]
@@ -112,7 +116,7 @@ def _counted(count: int | None, noun: str) -> str:
 
 
 def _plural(ship: str) -> str:
-    return f"{ship} ships" if "_" in ship else f"{ship}s"
+    return f"{ship} ships" if "_" in ship else f"{ship[0].lower()}{ship[1:]}s"
 
 
 def _listed(words: list[str]) -> str:

@@ -1,0 +1,127 @@
+"""Patterns that repeat exactly, in place or moved: still lifes, oscillators and spaceships."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import combinations
+from math import gcd, lcm
+from typing import NamedTuple
+
+from pylife.analysis.lab import Lab
+from pylife.analysis.regions import box_of, grown, union
+from pylife.tasks import Task
+from pylife.tree import Cell, Tree
+
+
+class Cycle(NamedTuple):
+    """Cells that are the same after `period` generations, but for `displacement`."""
+
+    tree: Tree
+    period: int
+    displacement: Cell
+
+    @property
+    def moves(self) -> bool:
+        return self.displacement != (0, 0)
+
+    @property
+    def velocity(self) -> tuple[int, int, int]:
+        """The displacement and the period, in lowest terms."""
+        dx, dy = self.displacement
+        common = gcd(dx, dy, self.period)
+        return dx // common, dy // common, self.period // common
+
+    def drift(self, generations: int) -> Cell:
+        """How far it moves in that time: exactly for whole periods, otherwise on average."""
+        dx, dy = self.displacement
+        return dx * generations // self.period, dy * generations // self.period
+
+    def at(self, lab: Lab, generation: int) -> Task[Tree]:
+        """The cells at any generation, earlier ones too."""
+        phase = generation % self.period
+        tree = yield from lab.advance(self.tree, phase)
+        return tree.shifted(*self.drift(generation - phase))
+
+    def envelope(self, lab: Lab) -> Task[Tree]:
+        """Every cell that is ever alive, as seen by somebody who drifts along."""
+        envelope = phase = self.tree
+        for generation in range(1, self.period):
+            phase = yield from lab.advance(phase, 1)
+            dx, dy = self.drift(generation)
+            envelope |= phase.shifted(-dx, -dy)
+        return envelope
+
+
+def outline(tree: Tree) -> tuple[int, int, int]:
+    """The population, width and height: a quick way to tell most shapes apart."""
+    box = box_of(tree)
+    return tree.population, box.width, box.height
+
+
+def offset(first: Tree, second: Tree) -> Cell | None:
+    """The move that takes one tree to the other, if there is one."""
+    if outline(first) != outline(second):
+        return None
+    a, b = box_of(first), box_of(second)
+    dx, dy = b.x - a.x, b.y - a.y
+    return (dx, dy) if first.shifted(dx, dy) == second else None
+
+
+def find_cycle(lab: Lab, tree: Tree, longest: int) -> Task[Cycle | None]:
+    """The tree's shortest period, if it repeats from now on with one of up to `longest`.
+
+    This is baby-step giant-step: keep a stride's worth of single generations, then go on in
+    strides. The first stride to pass a full period lands on a shape that was kept.
+    """
+    stride = 1 << longest.bit_length() // 2
+    kept: defaultdict[tuple[int, int, int], list[tuple[int, Tree]]] = defaultdict(list)
+    later = tree
+    for generation in range(stride):
+        kept[outline(later)].append((generation, later))
+        later = yield from lab.advance(later, 1)
+        if not later:
+            return None
+        if displacement := offset(tree, later):
+            return Cycle(tree, generation + 1, displacement)
+    for generation in range(stride, longest + stride, stride):
+        for then, earlier in reversed(kept.get(outline(later), [])):
+            if offset(earlier, later):
+                # It repeats by now, but that may not have been so at the start.
+                displacement = offset(tree, (yield from lab.advance(tree, generation - then)))
+                return Cycle(tree, generation - then, displacement) if displacement else None
+            yield from lab.spend(1)
+        later = yield from lab.advance(later, stride)
+    return None
+
+
+def convoys(cycles: Iterable[Cycle]) -> list[Cycle]:
+    """One cycle for each velocity, made of all that share it. It holds if they never touch."""
+    by_velocity = defaultdict(list)
+    for cycle in cycles:
+        by_velocity[cycle.velocity].append(cycle)
+    merged = []
+    for members in by_velocity.values():
+        period = lcm(*(member.period for member in members))
+        tree = union(member.tree for member in members)
+        merged.append(Cycle(tree, period, members[0].drift(period)))
+    return merged
+
+
+def all_parting(cycles: Iterable[Cycle], margin: int = 0) -> bool:
+    """Whether every two are apart in x or in y, by a gap that will never close."""
+    return all(
+        _ahead(a, b, axis, margin) or _ahead(b, a, axis, margin)
+        for a, b in combinations(cycles, 2)
+        for axis in [_axis_of_parting(a, b)]
+    )
+
+
+def _axis_of_parting(a: Cycle, b: Cycle) -> int:
+    (ax, ay), (bx, by) = a.drift(a.period * b.period), b.drift(a.period * b.period)
+    return int(abs(ay - by) > abs(ax - bx))
+
+
+def _ahead(a: Cycle, b: Cycle, axis: int, margin: int) -> bool:
+    # Within a period a cycle can stray at the speed of light, and lag behind its average drift.
+    front, back = (grown(box_of(cycle.tree), 2 * cycle.period + 1) for cycle in (a, b))
+    no_slower = a.displacement[axis] * b.period >= b.displacement[axis] * a.period
+    return no_slower and front[axis] >= back[axis] + back[axis + 2] + margin

@@ -1,0 +1,112 @@
+"""The search that all questions share: double the time, then see what the pattern has become."""
+
+from typing import NamedTuple, TypeAlias
+
+from pylife.analysis import growth
+from pylife.analysis.cycles import Cycle, find_cycle, offset
+from pylife.analysis.lab import Lab, OutOfWork
+from pylife.analysis.regions import extent
+from pylife.analysis.settling import lifespan, settled_convoys
+from pylife.analysis.sources import Source, find_source
+from pylife.tasks import Task
+from pylife.tree import Tree
+
+_FIRST_STOP = 64
+_SHORT_PERIOD = 256
+_LONG_PERIOD = 1 << 16
+
+_EARLIEST_GROWTH = 1 << 10
+_ENOUGH_GROWTH = 1 << 16
+_CROSSINGS = 64
+"""Growth is watched for at least as long as light takes to cross the pattern so many times."""
+
+
+class Settled(NamedTuple):
+    """From `generation` on, when its cells are `tree`, the pattern is just these convoys."""
+
+    generation: int
+    tree: Tree
+    convoys: list[Cycle]
+
+
+class Growing(NamedTuple):
+    order: int | None
+
+
+Fate: TypeAlias = Cycle | Settled | Source | Growing | None
+
+
+class Search:
+    def __init__(self, lab: Lab, tree: Tree) -> None:
+        self._lab = lab
+        self._start = tree
+        self._history = {0: tree}
+        self._populations: list[int] = []
+        self.searched = 0
+
+    def fate(self) -> Task[Fate]:
+        """What becomes of the pattern, or None if the effort ran out before that was clear."""
+        try:
+            fate = yield from self._run()
+        except OutOfWork:
+            fate = self._growth()
+        self._lab.renew()
+        return fate
+
+    def _run(self) -> Task[Fate]:
+        lab, tree, limit = self._lab, self._start, self._lab.effort.generations
+        if not tree:
+            return Settled(0, tree, [])
+        if cycle := (yield from find_cycle(lab, tree, min(_FIRST_STOP, limit))):
+            self.searched = cycle.period
+            return cycle
+        enough = max(_ENOUGH_GROWTH, _CROSSINGS * extent(tree))
+        while self.searched < limit:
+            stop = max(_FIRST_STOP, 2 * self.searched)
+            generation = min(stop, limit)
+            tree = yield from lab.advance(tree, generation - self.searched, start=self.searched)
+            self.searched, self._history[generation] = generation, tree
+            if generation == stop:
+                self._populations.append(tree.population)
+            if fate := (yield from self._examine(tree, generation)):
+                return fate
+            if generation >= enough and (growing := self._growth()):
+                return growing
+        return self._growth()
+
+    def _examine(self, tree: Tree, generation: int) -> Task[Fate]:
+        lab = self._lab
+        if cycle := (yield from self._back_at_start(tree, generation)):
+            return cycle
+        if growth.may_be_linear(self._populations):
+            return (yield from find_source(lab, tree, generation))
+        if growth.gains(self._populations, 1):
+            return None  # if it has settled, a later stop will find it no larger
+        longest = min(max(_SHORT_PERIOD, generation // 2), _LONG_PERIOD)
+        found = yield from settled_convoys(lab, tree, generation, longest)
+        if found is None:
+            return None
+        lab.renew()
+        settled = Settled(*(yield from lifespan(lab, self._history, found)), found)
+        if settled.generation == 0 and len(found) == 1:
+            return found[0]._replace(tree=self._start)
+        return settled
+
+    def _back_at_start(self, tree: Tree, generation: int) -> Task[Cycle | None]:
+        """The whole pattern as one cycle, however wide the gaps in it, if that looks likely."""
+        lab, start = self._lab, self._start
+        displacement = offset(start, tree)
+        if displacement and generation.bit_count() == 1:
+            # No earlier stop matched, so the period is this power of two, however long.
+            return Cycle(start, generation, displacement)
+        if extent(tree) <= extent(start) + _FIRST_STOP and generation <= _LONG_PERIOD:
+            return (yield from find_cycle(lab, start, generation))
+        return None
+
+    def _growth(self) -> Growing | None:
+        order = growth.order(self._populations)
+        if order and self.searched >= _EARLIEST_GROWTH:
+            return Growing(order)
+        if growth.keeps_growing(self._populations) and self.searched > _ENOUGH_GROWTH:
+            return Growing(None)
+        return None
