@@ -10,6 +10,8 @@ from pylife.rule import Rule
 from pylife.tasks import Task
 from pylife.tree import Tree
 
+__all__ = ["ENGINES", "Engine", "HashLife", "Sparse", "new_engine"]
+
 
 class Engine(Protocol):
     """Runs one rule. An engine holds caches but no pattern, so any number of tasks can share it."""

@@ -49,7 +49,9 @@ class HashLife:
         self._discarded: list[Cache] = []
 
     def __del__(self) -> None:
-        self.cache.leaps.clear()  # they point back at the cache, and would wait for a collector
+        # Leaps point back at their cache, so they would otherwise wait for the cycle collector.
+        for cache in (self.cache, *self._discarded):
+            cache.leaps.clear()
 
     def advance(self, tree: Tree, generations: int) -> Task[Tree]:
         done = furthest = 0
@@ -78,6 +80,15 @@ class HashLife:
                 yield max(furthest, done)
                 deadline = perf_counter() + SLICE_SECONDS
         return tree
+
+    def forget(self) -> None:
+        """Frees the caches at once, for when memory has run out."""
+        for cache in (self.cache, *self._discarded):
+            for leap in cache.leaps.values():
+                leap.known.clear()
+            cache.leaps.clear()
+        self._discarded = []
+        self.cache = Cache(*self._cache_design)
 
     def _leap(self, tree: Tree, generations: int, may_overrun: bool) -> Tree:
         level = level_to_hold(tree.reach + generations)

@@ -1,0 +1,1 @@
+"""What the page's worker calls. Only `browser` knows that there is a browser."""

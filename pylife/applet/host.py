@@ -1,0 +1,48 @@
+"""All the applets on a page, taking turns on one worker.
+
+The page sends `{session, request, command, arguments}` and perhaps some bytes. It gets back frames
+(`status`, and `layout` with tiles if the picture changed) and one reply for each request: `result`
+or bytes, `error`, or `stopped` if a later command won.
+"""
+
+import json
+from collections.abc import Callable
+
+from pylife.applet.pool import Pool
+from pylife.applet.session import Session
+
+
+class Host:
+    def __init__(self, send: Callable[[str, bytes | None], None]) -> None:
+        self.pool = Pool()
+        self.sessions: dict[int, Session] = {}
+        self._send = send
+        self._served: object = None
+
+    def receive(self, message: str, data: bytes | None = None) -> None:
+        fields = json.loads(message)
+        number = fields["session"]
+        if fields["command"] == "close":
+            if number in self.sessions:
+                self.sessions.pop(number).close()
+            return
+        if number not in self.sessions:
+            self.sessions[number] = Session(self.pool)
+        arguments = fields["arguments"] | ({} if data is None else {"data": data})
+        self.sessions[number].receive(fields["request"], fields["command"], arguments)
+
+    def work(self) -> bool:
+        """Gives each applet one slice of time, and tells whether there is more to do."""
+        self._share_memory()
+        for number, session in self.sessions.items():
+            if session.is_busy or session.has_news:
+                session.work()
+                for message, data in session.messages():
+                    self._send(json.dumps({"session": number, **message}), data)
+        return any(session.is_busy for session in self.sessions.values())
+
+    def _share_memory(self) -> None:
+        rules = [session.board.now.rule for session in self.sessions.values()]
+        if (rules, self.pool.budget) != self._served:
+            self._served = rules, self.pool.budget
+            self.pool.serve(rules)

@@ -1,0 +1,104 @@
+"""Commands that take time: they wait their turn, show progress and can be cancelled."""
+
+import traceback
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from pylife.errors import PatternError
+from pylife.tasks import Task
+
+Json: TypeAlias = dict[str, Any]
+Reply: TypeAlias = tuple[Json, bytes | None]
+
+OUT_OF_MEMORY = "The browser ran out of memory. The board is as it was, and the budget is now less."
+
+
+@dataclass
+class Job:
+    """What a command returns in place of its result, when that has still to be worked out."""
+
+    task: Task[Any]
+    label: str | None = None
+    """What the page shows meanwhile, if anything."""
+    span: tuple[int, int] | None = None
+    """The generations at which it begins and ends, where they are known."""
+    request: int = 0
+    reached: int = 0
+
+    def progress(self) -> Json:
+        fraction = None
+        if self.span and self.span[1] > self.span[0]:
+            fraction = min(max(self.reached - self.span[0], 0) / (self.span[1] - self.span[0]), 1)
+        return {"label": self.label, "generation": str(self.reached), "fraction": fraction}
+
+
+class Jobs:
+    """One client's line of jobs, and the replies that it has yet to be sent."""
+
+    def __init__(self, on_memory_error: Callable[[], None]) -> None:
+        self._line: deque[Job] = deque()
+        self._replies: list[Reply] = []
+        self._on_memory_error = on_memory_error
+
+    @property
+    def current(self) -> Job | None:
+        return self._line[0] if self._line else None
+
+    @property
+    def has_replies(self) -> bool:
+        return bool(self._replies)
+
+    def answer(self, request: int, command: Callable[[], object]) -> None:
+        """Runs a command, and replies with its result or its failure, or lines up its job."""
+        try:
+            result = command()
+        except Exception as error:
+            self._fail(request, error)
+            return
+        if isinstance(result, Job):
+            result.request = request
+            self._line.append(result)
+        else:
+            self._succeed(request, result)
+
+    def work(self) -> None:
+        """Gives the first job in line one slice of time."""
+        if not self._line:
+            return
+        job = self._line[0]
+        try:
+            job.reached = next(job.task)
+        except StopIteration as end:
+            self._line.popleft()
+            self._succeed(job.request, end.value)
+        except Exception as error:
+            self._line.popleft()
+            self._fail(job.request, error)
+
+    def cancel(self) -> None:
+        while self._line:
+            self._replies.append(({"request": self._line.popleft().request, "stopped": True}, None))
+
+    def take_replies(self) -> list[Reply]:
+        replies, self._replies = self._replies, []
+        return replies
+
+    def _succeed(self, request: int, result: object) -> None:
+        if isinstance(result, bytes):
+            self._replies.append(({"request": request}, result))
+        else:
+            self._replies.append(({"request": request, "result": result}, None))
+
+    def _fail(self, request: int, error: Exception) -> None:
+        if isinstance(error, PatternError):
+            message = str(error)
+        elif isinstance(error, MemoryError):
+            error.__traceback__ = None  # its frames hold on to what filled the memory
+            self._on_memory_error()
+            message = OUT_OF_MEMORY
+        else:
+            traceback.print_exception(error)
+            message = f"pylife has a bug here, and the board is as it was: {error!r}"
+        self._replies.append(({"request": request, "error": message}, None))

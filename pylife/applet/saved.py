@@ -1,0 +1,133 @@
+"""Saved work: a board as JSON, for a reload or a crash. docs/stored-formats.md has the format.
+
+Trees are stored as they are in memory, level by level, which is quick enough to do after each edit.
+"""
+
+import binascii
+import json
+import zlib
+from itertools import islice
+from typing import Any, NamedTuple
+
+from pylife.applet.board import Source, State
+from pylife.applet.jobs import Json
+from pylife.applet.timeline import Keyframe, Timeline
+from pylife.applet.viewport import parse_box
+from pylife.document import Document
+from pylife.errors import PatternError
+from pylife.limits import MAX_GENERATION, MAX_LEVEL
+from pylife.rule import Rule
+from pylife.tasks import Task
+from pylife.tree import Box, Tree
+from pylife.tree.node import LEAF_BYTES, LEAF_LEVEL, Square, join
+
+VERSION = 1
+
+_SQUARES_PER_SLICE = 256
+
+
+class Saved(NamedTuple):
+    state: State
+    view: Box
+    engine: str
+
+
+def write(saved: Saved) -> Task[str]:
+    state = saved.state
+    moments = {"origin": state.origin, "edit": state.keyframe.document, "now": state.now}
+    documents = list({id(document): document for document in moments.values()}.values())
+    level = max(document.tree.level for document in documents)
+    squares = yield from _pack([document.tree.root_at(level) for document in documents], level)
+    roots = {id(document): root for root, document in enumerate(documents)}
+    return json.dumps(
+        {
+            "version": VERSION,
+            "slug": state.source.slug,
+            "view": " ".join(map(str, saved.view)),
+            "engine": saved.engine,
+            **{name: _describe(doc, roots[id(doc)]) for name, doc in moments.items()},
+            **squares,
+        },
+        separators=(",", ":"),
+    )
+
+
+def read(text: str, key: str) -> Saved:
+    try:
+        stored = json.loads(text)
+        if stored["version"] != VERSION:
+            raise PatternError(f"it is of version {stored['version']}, from a newer pylife")
+        trees = _unpack(stored["nodes"], stored["leaves"])
+        origin, edit, now = (_document(stored[name], trees) for name in ("origin", "edit", "now"))
+        if not origin.generation <= edit.generation <= now.generation <= MAX_GENERATION:
+            raise PatternError("its generations are out of order")
+        slug, view = _text(stored["slug"]), parse_box(stored["view"])
+        source = Source(key, slug, is_work=slug is None)
+        state = State(source, origin, Timeline((Keyframe(edit),)), now, now.generation)
+        return Saved(state, view, str(stored["engine"]))
+    except PatternError as error:
+        raise PatternError(f"The saved work cannot be opened: {error}") from None
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, zlib.error):
+        raise PatternError("The saved work is damaged and cannot be opened.") from None
+
+
+def _describe(document: Document, root: int) -> Json:
+    return {
+        "root": root,
+        "rule": str(document.rule),
+        "generation": str(document.generation),
+        "name": document.name,
+        "author": document.author,
+        "comments": document.comments,
+    }
+
+
+def _document(stored: Json, trees: list[Tree]) -> Document:
+    return Document(
+        trees[stored["root"]],
+        Rule.parse(stored["rule"]),
+        int(str(stored["generation"])),
+        _text(stored["name"]),
+        _text(stored["author"]),
+        tuple(map(str, stored["comments"])),
+    )
+
+
+def _text(value: object) -> str | None:
+    return None if value is None else str(value)
+
+
+def _pack(roots: list[Square], level: int) -> Task[Json]:
+    """For each level from the top, its nodes' quarters as places in the level below."""
+    squares, nodes = roots, []
+    for _ in range(level - LEAF_LEVEL):
+        places: dict[Square, int] = {}
+        quarters = []
+        for count, node in enumerate(squares, 1):
+            quarters += [places.setdefault(quarter, len(places)) for quarter in node.quad]
+            if not count % (8 * _SQUARES_PER_SLICE):
+                yield 0
+        squares = list(places)
+        nodes.append(quarters)
+    packer, packed, leaves = zlib.compressobj(1), [], iter(squares)
+    while some := b"".join(islice(leaves, _SQUARES_PER_SLICE)):
+        packed.append(packer.compress(some))
+        yield 0
+    data = binascii.b2a_base64(b"".join(packed) + packer.flush(), newline=False)
+    return {"nodes": nodes, "leaves": data.decode()}
+
+
+def _unpack(nodes: list[list[Any]], leaves: str) -> list[Tree]:
+    level = LEAF_LEVEL + len(nodes)
+    unpacker = zlib.decompressobj()
+    size = (max(nodes[-1]) + 1) * LEAF_BYTES
+    if level > MAX_LEVEL or not 0 < size <= len(nodes[-1]) * LEAF_BYTES:
+        raise ValueError
+    data = unpacker.decompress(binascii.a2b_base64(leaves), size + 1)
+    if len(data) != size or not unpacker.eof:
+        raise ValueError
+    squares: list[Square] = [data[at : at + LEAF_BYTES] for at in range(0, size, LEAF_BYTES)]
+    for places in reversed(nodes):
+        quarters = [squares[place] for place in places]
+        squares = [join(*quarters[at : at + 4]) for at in range(0, len(quarters), 4)]
+    return [Tree(root, level) for root in squares]

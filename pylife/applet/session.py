@@ -1,0 +1,125 @@
+"""One applet: its commands in, and its frames and replies out."""
+
+from collections.abc import Iterator
+from time import perf_counter
+
+from pylife.applet.board import Board
+from pylife.applet.camera import Camera
+from pylife.applet.editor import Editor
+from pylife.applet.files import Files
+from pylife.applet.graph import Graph
+from pylife.applet.insight import Insight
+from pylife.applet.jobs import Jobs, Json, Reply
+from pylife.applet.playback import Playback
+from pylife.applet.pool import Pool
+from pylife.applet.viewport import Viewport
+from pylife.tree import EMPTY_TREE, Box
+
+_PROGRESS_SECONDS = 0.1
+
+
+class Session:
+    """A command is a public method of one of its parts, named like "time.step"."""
+
+    def __init__(self, pool: Pool) -> None:
+        # The graph and the saving have lines of their own, so that neither holds up the board.
+        self._jobs, graphing, saving = (Jobs(pool.back_off) for _ in range(3))
+        self._lines = self._jobs, graphing, saving
+        self.board = board = Board(pool)
+        self.viewport = viewport = Viewport()
+        self.camera = camera = Camera(board, viewport)
+        self.playback = playback = Playback(board, camera, self._jobs)
+        self.editor = editor = Editor(board, viewport, camera, playback)
+        files = Files(board, viewport, camera, playback, editor)
+        self.parts: dict[str, tuple[object, Jobs]] = {
+            "view": (camera, self._jobs),
+            "time": (playback, self._jobs),
+            "edit": (editor, self._jobs),
+            "file": (files, self._jobs),
+            "ask": (Insight(board, editor, playback), self._jobs),
+            "graph": (Graph(board, graphing), graphing),
+            "store": (files, saving),
+            "memory": (pool, self._jobs),
+        }
+        self._sent_status: Json = {}
+        self._sent_picture: tuple[Json, object, object] = ({}, None, None)
+        self._followed = board.now
+        self._progress_due = 0.0
+
+    @property
+    def is_busy(self) -> bool:
+        return any(line.current for line in self._lines)
+
+    @property
+    def has_news(self) -> bool:
+        return any(line.has_replies for line in self._lines)
+
+    def receive(self, request: int, command: str, arguments: Json) -> None:
+        part_name, method = command.split(".")
+        part, line = self.parts[part_name]
+        line.answer(request, lambda: getattr(part, method)(**arguments))
+
+    def work(self) -> None:
+        for line in self._lines:
+            line.work()
+
+    def close(self) -> None:
+        for line in self._lines:
+            line.cancel()  # a job and its line refer to each other
+
+    def messages(self) -> Iterator[Reply]:
+        """What the page has yet to hear. A frame goes ahead of the replies that it shows."""
+        replies = [reply for line in self._lines for reply in line.take_replies()]
+        if replies or perf_counter() > self._progress_due:
+            self._progress_due = perf_counter() + _PROGRESS_SECONDS
+            if self.board.revision:
+                yield from self._frame()
+        yield from replies
+
+    def _frame(self) -> Iterator[Reply]:
+        if self.board.now is not self._followed:
+            self._followed = self.board.now
+            self.camera.keep_up()
+        status, layout = self._status(), self.viewport.layout()
+        tree, stamp = self.board.now.tree, self.editor.stamp
+        old_layout, old_tree, old_stamp = self._sent_picture
+        if layout != old_layout or tree is not old_tree or stamp is not old_stamp:
+            self._sent_picture = layout, tree, stamp
+            cells = self.viewport.render(tree)
+            ghost = self.viewport.render(stamp.tree if stamp else EMPTY_TREE)
+            yield {"status": status, "layout": layout, "ghostAt": len(cells)}, cells + ghost
+        elif status != self._sent_status:
+            yield {"status": status}, None
+        self._sent_status = status
+
+    def _status(self) -> Json:
+        """Big numbers travel as text, because JavaScript would round them."""
+        board, editor, job = self.board, self.editor, self._jobs.current
+        state, now, cursor = board.state, board.now, editor.cursor
+        span = state.furthest - state.timeline.start
+        selection = editor.stamp.tree.bounds if editor.stamp else editor.selection
+        return {
+            "generation": str(now.generation),
+            "population": str(now.tree.population),
+            "rule": str(now.rule),
+            "name": now.name,
+            "engine": board.engine_name,
+            "playing": self.playback.playing,
+            "following": self.camera.following,
+            "job": job.progress() if job and job.label else None,
+            "revision": board.revision,
+            "key": state.source.key,
+            "slug": state.source.slug,
+            "isWork": state.source.is_work,
+            "canUndo": board.can_undo,
+            "canRedo": board.can_redo,
+            "start": str(state.timeline.start),
+            "furthest": str(state.furthest),
+            "position": (now.generation - state.timeline.start) / span if span else 0,
+            "hasStamp": editor.stamp is not None,
+            "selection": selection and self._marked(selection),
+            "cursor": cursor and self._marked(Box(*cursor, 1, 1)) | {"alive": cursor in now.tree},
+        }
+
+    def _marked(self, box: Box) -> Json:
+        return {"box": [str(number) for number in box], "rectangle": self.viewport.rectangle(box)}

@@ -1,0 +1,81 @@
+// Paces a running board: at most one tick at a time, in step with the display.
+
+import { DEFAULT_SPEED, paceOf } from "./speed.js";
+
+const EARLY_MS = 4; // A display's frames are not evenly spaced, so a tick may come this early.
+const RATE_WINDOW_MS = 500;
+
+export class Clock {
+  #speed = DEFAULT_SPEED;
+  #pace = paceOf(DEFAULT_SPEED);
+  #due = 0;
+  #request = 0;
+  #isTicking = false;
+  #missedFrame = false;
+  /** @type {{ time: number, generation: bigint } | undefined} */
+  #mark;
+  #shouldRun;
+  #tick;
+  /** Generations a second, lately. */
+  rate = 0;
+
+  /**
+   * @param {() => boolean} shouldRun
+   * @param {(doublings: number | null) => Promise<unknown>} tick
+   */
+  constructor(shouldRun, tick) {
+    this.#shouldRun = shouldRun;
+    this.#tick = tick;
+  }
+
+  get speed() {
+    return this.#speed;
+  }
+
+  set speed(speed) {
+    this.#pace = paceOf(speed);
+    this.#speed = speed;
+    this.#due = 0;
+  }
+
+  /** Starts if it should run; it stops by itself. A hidden tab gets no frames, and so rests. */
+  wake() {
+    if (this.#request || !this.#shouldRun()) return;
+    this.#mark = undefined;
+    this.#due = performance.now() + this.#pace.interval;
+    this.#request = requestAnimationFrame(() => this.#onFrame());
+  }
+
+  /** @param {bigint} generation the one that has just been painted */
+  measure(generation) {
+    const time = performance.now();
+    const mark = this.#mark;
+    if (!mark || generation < mark.generation) this.#mark = { time, generation };
+    else if (time - mark.time >= RATE_WINDOW_MS && generation > mark.generation) {
+      this.rate = (Number(generation - mark.generation) * 1000) / (time - mark.time);
+      this.#mark = { time, generation };
+    }
+  }
+
+  #onFrame() {
+    if (!this.#shouldRun()) {
+      this.#request = this.rate = 0;
+      return;
+    }
+    this.#request = requestAnimationFrame(() => this.#onFrame());
+    this.#tickIfDue();
+  }
+
+  async #tickIfDue() {
+    const now = performance.now();
+    if (now < this.#due - EARLY_MS) return;
+    this.#missedFrame = this.#isTicking;
+    if (this.#isTicking) return;
+    this.#isTicking = true;
+    this.#due = Math.max(this.#due, now - this.#pace.interval / 2) + this.#pace.interval;
+    await this.#tick(this.#pace.doublings).catch(() => {});
+    this.#isTicking = false;
+    // A tick that overran its frame does not wait for yet another one.
+    if (this.#missedFrame && this.#shouldRun()) this.#tickIfDue();
+  }
+}

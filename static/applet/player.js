@@ -1,0 +1,269 @@
+// A running applet: commands go to Python, and frames come back to the canvas and the controls.
+
+import { Clock } from "./clock.js";
+import { handled } from "./controller.js";
+import { Controls } from "./controls.js";
+import { Gestures } from "./gestures.js";
+import { Keeper } from "./keeper.js";
+import { Keys } from "./keys.js";
+import { Opener } from "./opening.js";
+import { Painter } from "./painter.js";
+import { playerStyles } from "./player-styles.js";
+import { Recovery } from "./recovery.js";
+import { Channel } from "./runtime.js";
+
+/** @import { Controller } from "./controller.js" */
+/** @import { Frame, Picture, Status } from "./types.js" */
+
+const CONTROLS = ["none", "minimal", "full", "workbench"];
+const LARGEST_CANVAS = 4096 * 4096; // Safari on iOS refuses more pixels.
+
+/** Tells its own parts of "frame", "saved" and "restarted". */
+export class Player extends EventTarget {
+  /** @type {Status | undefined} what is on the screen */
+  status;
+  /** @type {Picture | undefined} */
+  picture;
+  /** @type {Frame | undefined} the latest from Python, until it is painted */
+  #unpainted;
+  #pauses = 0;
+  #wantsToPlay = false;
+  #sentSize = "";
+  #lifetime = new AbortController();
+  /** @type {{ close(): void } | undefined} */
+  #workbench;
+  /** Aborted when the applet closes, for listeners outside it. */
+  signal = this.#lifetime.signal;
+  painter = new Painter();
+  canvas = this.painter.canvas;
+  clock = new Clock(
+    () => this.playing && this.controller.isInSight && !this.signal.aborted,
+    (doublings) => this.#tick(doublings),
+  );
+  keeper = new Keeper(
+    () => this.channel.send("store.save"),
+    (detail) => this.dispatchEvent(new CustomEvent("saved", { detail })),
+  );
+
+  /** @param {Controller} controller */
+  constructor(controller) {
+    super();
+    this.controller = controller;
+    this.opener = new Opener(this);
+    this.recovery = new Recovery(this);
+    this.channel = new Channel({
+      onFrame: (frame) => this.#receive(frame),
+      onLoading: (fraction) => this.status || controller.poster.showProgress(fraction),
+      onCrash: (restarting) => this.recovery.afterCrash(restarting),
+      onSilence: (silent) => this.recovery.noteSilence(silent),
+    });
+    this.addStyles(playerStyles);
+    Object.assign(this.canvas, { role: "application", ariaRoleDescription: "Life board" });
+    controller.stage.prepend(this.canvas, this.painter.palette);
+    this.gestures = new Gestures(this);
+    this.controls = new Controls(this);
+    this.keys = new Keys(this);
+    this.#watchSize();
+  }
+
+  get playing() {
+    return this.#wantsToPlay && this.#pauses === 0;
+  }
+
+  get hasFullControls() {
+    return (
+      CONTROLS.indexOf(this.controller.frame.dataset.controls ?? "") >= CONTROLS.indexOf("full")
+    );
+  }
+
+  /**
+   * A command of pylife/applet/session.py. If it fails, the user is told.
+   * @param {string} command
+   * @param {object} [args]
+   * @param {Uint8Array} [data]
+   */
+  send(command, args, data) {
+    const reply = this.ask(command, args, data);
+    reply.catch((error) => this.controller.report(error));
+    return reply;
+  }
+
+  /**
+   * The same, for a caller who shows a failure itself.
+   * @param {string} command
+   * @param {object} [args]
+   * @param {Uint8Array} [data]
+   */
+  ask(command, args, data) {
+    return this.recovery.whenRestored(() => this.channel.send(command, args, data));
+  }
+
+  play() {
+    return this.send("time.play");
+  }
+
+  /** The generation on the screen stays there, though Python may have gone on by a frame. */
+  pause() {
+    this.#pauses++;
+    const paused = this.send("time.pause", { shown: this.status?.generation }).finally(() => {
+      this.#pauses--;
+      this.#paint();
+    });
+    return handled(paused);
+  }
+
+  /** Stands still without asking Python, which is gone. */
+  halt() {
+    this.#wantsToPlay = false;
+    this.#unpainted = undefined;
+  }
+
+  toggle() {
+    return this.playing ? this.pause() : this.play();
+  }
+
+  /** @param {string} generations */
+  step(generations) {
+    if (this.playing) this.pause();
+    return this.send("time.step", { generations });
+  }
+
+  /** @param {string} generation as a person might type it */
+  goTo(generation) {
+    return this.send("time.go_to", { generation });
+  }
+
+  /** @param {string} speed */
+  setSpeed(speed) {
+    try {
+      this.clock.speed = speed.trim().toLowerCase();
+      this.controls.showSpeed(this.clock.speed);
+    } catch (error) {
+      this.controller.report(error);
+    }
+  }
+
+  openOwnPattern() {
+    return this.opener.openOwnPattern();
+  }
+
+  /** @param {string | Uint8Array} text */
+  openData(text) {
+    const data = text instanceof Uint8Array ? text : new TextEncoder().encode(text);
+    return handled(this.opener.open({ data }));
+  }
+
+  /** @param {string} name of an attribute that has changed */
+  async obey(name) {
+    const value = this.controller.element.getAttribute(name);
+    if (name === "controls") await this.#setControls(value ?? "");
+    else if (value === null) return;
+    else if (name === "speed") this.setSpeed(value);
+    else if (name === "view") await this.send("view.show", { view: value });
+    else if (name === "rule") await this.send("edit.set_rule", { rule: value });
+    else if (name === "generation") await this.goTo(value);
+  }
+
+  wake() {
+    this.clock.wake();
+  }
+
+  /** @param {CSSStyleSheet} sheet */
+  addStyles(sheet) {
+    const { root } = this.controller;
+    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+  }
+
+  /** Tells Python the canvas's size in device pixels, unless it knows. */
+  sendSize({ again = false } = {}) {
+    const { clientWidth, clientHeight } = this.controller.stage;
+    if (!clientWidth || !clientHeight) return;
+    const density = Math.min(
+      devicePixelRatio,
+      Math.sqrt(LARGEST_CANVAS / clientWidth / clientHeight),
+    );
+    const size = {
+      width: Math.round(clientWidth * density),
+      height: Math.round(clientHeight * density),
+      density,
+    };
+    if (JSON.stringify(size) === this.#sentSize && !again) return;
+    this.#sentSize = JSON.stringify(size);
+    this.channel.send("view.resize", size).catch(() => {
+      this.#sentSize = "";
+    });
+  }
+
+  repaint() {
+    if (this.picture && this.status) this.painter.paint(this.picture, this.status);
+  }
+
+  close() {
+    this.#lifetime.abort();
+    this.#workbench?.close();
+    this.keeper.cancel();
+    this.channel.close();
+    this.controls.remove();
+    this.canvas.remove();
+    this.painter.palette.remove();
+  }
+
+  /** @param {number | null} doublings */
+  async #tick(doublings) {
+    const remark = await this.send("time.tick", { doublings });
+    if (remark) this.controller.notices.show(remark);
+  }
+
+  /** @param {Frame} frame */
+  #receive({ status, picture }) {
+    this.#unpainted = { status, picture: picture ?? this.#unpainted?.picture };
+    this.#paint();
+  }
+
+  #paint() {
+    const frame = this.#unpainted;
+    if (!frame || this.#pauses > 0) return;
+    const [before, { status, picture }] = [this.status, frame];
+    this.#unpainted = undefined;
+    this.status = status;
+    this.picture = picture ?? this.picture;
+    this.#wantsToPlay = status.playing;
+    this.repaint();
+    this.controller.poster.element.hidden = true;
+    this.clock.wake();
+    this.clock.measure(BigInt(status.generation));
+    const hasChanged =
+      status.generation !== before?.generation || status.revision !== before.revision;
+    if (hasChanged || picture || status.engine !== before.engine) this.keeper.note(status);
+    this.dispatchEvent(new Event("frame"));
+    if (hasChanged) this.controller.element.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  /** @param {string} wanted */
+  async #setControls(wanted) {
+    const { frame } = this.controller;
+    frame.dataset.controls = CONTROLS.includes(wanted) ? wanted : "full";
+    if (wanted === "workbench") {
+      const { Workbench } = await import("../workbench/workbench.js");
+      if (frame.dataset.controls === wanted && !this.signal.aborted)
+        this.#workbench ??= new Workbench(this);
+    } else {
+      this.#workbench?.close();
+      this.#workbench = undefined;
+    }
+  }
+
+  #watchSize() {
+    const observer = new ResizeObserver(() => this.status && this.sendSize());
+    observer.observe(this.controller.stage);
+    this.signal.addEventListener("abort", () => observer.disconnect());
+    // The window may move to a screen of another density, and keep its size.
+    const watchDensity = () => {
+      const screen = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+      screen.addEventListener("change", watchDensity, { once: true, signal: this.signal });
+      if (this.status) this.sendSize();
+    };
+    watchDensity();
+    this.addEventListener("frame", () => this.sendSize(), { once: true });
+  }
+}

@@ -1,0 +1,98 @@
+// Puts an applet's board back after Python has died or had to be stopped.
+
+import { restartPython } from "./runtime.js";
+
+/** @import { Player } from "./player.js" */
+
+export class Recovery {
+  #player;
+  /** @type {Promise<void> | undefined} */
+  #restoring;
+  #isLost = false;
+  /** @type {Element | undefined} */
+  #silenceNotice;
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.#player = player;
+  }
+
+  /**
+   * Sends a command at once or, if the board is being put back, after that.
+   * @template T
+   * @param {() => Promise<T>} send
+   * @returns {Promise<T>}
+   */
+  whenRestored(send) {
+    if (this.#isLost && !this.#restoring) this.#restore();
+    return this.#restoring ? this.#restoring.then(send) : send();
+  }
+
+  /** @param {boolean} restarting false if it has crashed too often to try again unasked */
+  afterCrash(restarting) {
+    const player = this.#player;
+    player.keeper.startOver();
+    this.#restoring = undefined;
+    if (!player.status) {
+      player.controller.retry(restarting);
+      return;
+    }
+    this.#isLost = true;
+    player.halt();
+    if (restarting) this.#restore();
+    else this.#offerRetry("Python keeps stopping. Your pattern is kept.");
+  }
+
+  /** @param {boolean} silent */
+  noteSilence(silent) {
+    this.#silenceNotice?.remove();
+    if (!silent) return;
+    const actions = [{ label: "Restart Python", action: restartPython }];
+    const text = "Python has not answered for a while. A restart keeps the board.";
+    this.#silenceNotice = this.#player.controller.notices.show(text, { actions });
+  }
+
+  #restore() {
+    const { notices } = this.#player.controller;
+    notices.show("Python stopped unexpectedly. Restarting it…", { error: true });
+    const restoring = this.#putBoardBack().then(
+      () => {
+        this.#isLost = false;
+        this.#restoring = undefined;
+        notices.show("Python stopped unexpectedly and was restarted. Your board is back.");
+        this.#player.dispatchEvent(new Event("restarted"));
+      },
+      (error) => {
+        if (restoring !== this.#restoring) throw error;
+        this.#restoring = undefined;
+        this.#offerRetry(`${error.message} Your pattern is kept.`);
+        throw Object.assign(error, { reported: true });
+      },
+    );
+    restoring.catch(() => {});
+    this.#restoring = restoring;
+  }
+
+  async #putBoardBack() {
+    const player = this.#player;
+    const { channel, status } = player;
+    const saved = player.keeper.latest;
+    const opened = player.opener.last;
+    player.sendSize({ again: true });
+    if (opened && saved?.key !== status?.key) {
+      const args = opened.args?.play ? { ...opened.args, play: false } : opened.args;
+      await channel.send(`file.${opened.command ?? "open"}`, args, opened.data);
+    } else if (saved) {
+      await channel.send("file.restore", { key: saved.key }, new TextEncoder().encode(saved.text));
+    }
+    // The copy may be a little older than the screen was.
+    await channel.send("time.go_to", { generation: status?.generation }).catch(() => {});
+    await channel.send("view.follow", { on: status?.following });
+  }
+
+  /** @param {string} text */
+  #offerRetry(text) {
+    const actions = [{ label: "Try again", action: () => this.#restore() }];
+    this.#player.controller.notices.show(text, { error: true, actions });
+  }
+}

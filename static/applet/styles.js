@@ -1,0 +1,87 @@
+// The look of an applet before Python runs, and the colours and controls that the rest builds on.
+
+import { css } from "./dom.js";
+
+export const frameStyles = css`
+:host {
+  display: block; position: relative; box-sizing: border-box; aspect-ratio: 4 / 3;
+  border-radius: 10px; contain: strict;
+}
+:host([hidden]), [hidden] { display: none !important; }
+
+/* Nothing is inherited from the page but the --life- properties. */
+.frame {
+  all: initial; direction: ltr; position: absolute; inset: 0; box-sizing: border-box;
+  display: flex; flex-direction: column; container: applet / size; overflow: hidden;
+  border: 1px solid var(--border); border-radius: inherit; visibility: inherit;
+  background: var(--surface); color: var(--text); color-scheme: light dark;
+  font: 14px / 1.4 system-ui, sans-serif; -webkit-text-size-adjust: 100%;
+  --background: var(--life-background, light-dark(#fdfcf9, #0e1214));
+  --cell: var(--life-cell, light-dark(#16302f, #d9f2ec));
+  --grid: var(--life-grid, light-dark(#ebe8df, #1c2326));
+  --surface: var(--life-surface, light-dark(#ffffff, #1a2023));
+  --text: var(--life-text, light-dark(#1d2327, #e6e9e7));
+  --muted: var(--life-muted, light-dark(#5a636a, #9aa5a8));
+  --border: var(--life-border, light-dark(#dcd8ce, #2f383c));
+  --accent: var(--life-accent, light-dark(#0b6e6e, #5fd0c5));
+  --danger: light-dark(#a3321f, #ff9d8a);
+  --tint: color-mix(in srgb, var(--accent) 10%, var(--surface));
+  --target: 44px;
+}
+:host([theme="light"]) .frame { color-scheme: light; }
+:host([theme="dark"]) .frame { color-scheme: dark; }
+.frame * { box-sizing: border-box; }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
+p { margin: 0; }
+a { color: var(--accent); }
+
+button, select, input, textarea {
+  font: inherit; color: inherit; margin: 0; min-height: var(--target); accent-color: var(--accent);
+  border: 1px solid var(--border); border-radius: 8px; background: var(--surface); padding: 0 10px;
+}
+button {
+  display: inline-flex; align-items: center; justify-content: center; gap: 6px; flex: none;
+  min-width: var(--target); cursor: pointer; touch-action: manipulation; user-select: none;
+}
+button:has(> .icon:only-child)[aria-label] { padding: 0; border-color: transparent; }
+button:disabled { opacity: 0.4; cursor: default; }
+@media (hover: hover) { button:enabled:hover { background: var(--tint); } }
+.frame button.primary:enabled { background: var(--accent); color: var(--surface); border: 0; font-weight: 600; }
+.primary:focus-visible { outline-color: var(--surface); outline-offset: -4px; }
+.icon {
+  width: 22px; height: 22px; flex: none; fill: none; stroke: currentColor;
+  stroke-width: 1.8; stroke-linecap: round; stroke-linejoin: round;
+}
+progress { accent-color: var(--accent); width: 100%; height: 10px; }
+
+.stage { position: relative; flex: 1; min-width: 0; min-height: 0; overflow: hidden; background: var(--background); }
+.poster { position: absolute; inset: 0; display: grid; place-items: center; background: var(--background); }
+.poster img { position: absolute; width: 90%; height: 90%; object-fit: contain; mix-blend-mode: multiply; opacity: 0.85; }
+:host([theme="dark"]) .poster img { filter: invert(1); mix-blend-mode: screen; }
+@media (prefers-color-scheme: dark) {
+  :host(:not([theme="light"])) .poster img { filter: invert(1); mix-blend-mode: screen; }
+}
+.frame button.start, .frame button.start:enabled:hover {
+  position: absolute; inset: 0; width: 100%; height: 100%; padding: 10px; border: 0; background: none;
+  align-items: end; justify-content: start;
+}
+.start span {
+  display: flex; align-items: center; gap: 4px; height: 44px; padding: 0 18px 0 12px; border-radius: 22px;
+  background: var(--accent); color: var(--surface); font-weight: 600;
+}
+.start .icon, .primary .icon { fill: currentColor; }
+.loading, .notice {
+  background: var(--surface); border: 1px solid var(--border); border-radius: 10px;
+  box-shadow: 0 2px 12px #0002;
+}
+.loading { position: absolute; bottom: 12px; width: min(220px, 90%); padding: 8px 14px; color: var(--muted); }
+
+.notices { position: absolute; inset: 8px; z-index: 2; display: grid; place-content: start center; pointer-events: none; }
+.notices > * { min-width: 0; }
+.notice { display: flex; align-items: start; max-width: 600px; max-height: 60cqh; overflow: auto; pointer-events: auto; }
+.notice-body { display: flex; flex-wrap: wrap; align-items: center; gap: 0 8px; min-width: 0; padding: 0 0 0 14px; }
+.notice-body p { padding: 12px 0; overflow-wrap: anywhere; }
+.notice-body > :not(p) { margin: 4px 0; }
+.notice.error { border-color: var(--danger); border-left-width: 4px; }
+.spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+`;

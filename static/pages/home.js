@@ -1,0 +1,111 @@
+// The home page: its address opens a pattern, and follows the applet when that opens another.
+
+import { controllerOf } from "../applet/controller.js";
+import { catalog } from "../applet/sources.js";
+import { openWork } from "../workbench/saved-work.js";
+import { listWork } from "../workbench/storage.js";
+import { Autosave } from "./autosave.js";
+import { byId } from "./by-id.js";
+import { showEntry } from "./now-showing.js";
+
+/** @import { Player } from "../applet/player.js" */
+
+const applet = byId("applet");
+const controller = controllerOf(applet);
+const FIRST_PATTERN = applet.getAttribute("pattern") ?? "";
+const OFFER_WORK_FOR_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** Whether the applet is opening what the address says, so that it is not the one to follow. */
+let navigations = 0;
+/** What the board was when the address last agreed with it. */
+let agreed = "";
+
+addEventListener("hashchange", followAddress);
+document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+  const link = target instanceof Element ? target.closest("a") : null;
+  // The pattern in the address starts again, though the address does not change.
+  if (link?.hash && link.href === location.href && !(ctrlKey || metaKey || shiftKey))
+    followAddress();
+});
+catalog().catch(() => {});
+if (!location.hash || !followAddress()) controller.ready().then(offerLastWork, () => {});
+controller.withPlayer(attach);
+
+/** @returns {boolean} whether the address names a pattern */
+function followAddress() {
+  const fragment = location.hash.slice(1);
+  const fields = new URLSearchParams(fragment);
+  const [slug, work] = [fields.get("pattern"), fields.get("work")];
+  if (slug !== null || !fragment) applet.setAttribute("pattern", slug || FIRST_PATTERN);
+  else if (work !== null) controller.setOpener((player) => openWork(player, work));
+  else if (fields.has("v") || fields.has("cells")) {
+    controller.setOpener((player) => player.opener.openFragment(fragment, false));
+  } else return false;
+  finishNavigation(slug !== null);
+  return true;
+}
+
+/** @param {boolean} takesFocus so that the keys work after a click in the catalog */
+async function finishNavigation(takesFocus) {
+  navigations++;
+  const wasClicked = document.activeElement?.matches("a:not(:focus-visible)");
+  await controller.ready().catch(fallBack);
+  if (--navigations > 0 || !controller.status) return;
+  agreed = identityOf(controller.status);
+  showEntry(controller.status.slug);
+  if (takesFocus && wasClicked)
+    controller.withPlayer(({ canvas }) => canvas.focus({ preventScroll: true }));
+}
+
+/**
+ * A bad address on arrival still leaves something to look at, and the reason.
+ * @param {Error} error
+ */
+async function fallBack(error) {
+  const isFirst = !location.hash || location.hash === `#pattern=${FIRST_PATTERN}`;
+  if (controller.status || isFirst || error.message.startsWith("Python")) return;
+  applet.setAttribute("pattern", FIRST_PATTERN);
+  await controller.ready().then(
+    () => controller.notices.show(error.message, { error: true }),
+    () => {},
+  );
+}
+
+/** @param {{ key: string, slug: string | null, isWork: boolean }} status */
+function identityOf({ key, slug, isWork }) {
+  return JSON.stringify([key, slug, isWork]);
+}
+
+/** @param {Player} player */
+function attach(player) {
+  new Autosave(player, (key) => {
+    if (!navigations) setAddress(`#work=${key}`);
+  });
+  agreed ||= player.status ? identityOf(player.status) : "";
+  player.addEventListener("frame", () => {
+    const { status } = player;
+    if (!status || navigations || identityOf(status) === agreed) return;
+    agreed = identityOf(status);
+    showEntry(status.slug);
+    if (status.slug) setAddress(`#pattern=${status.slug}`);
+  });
+  // While nothing else has the focus, the keys are the applet's.
+  document.addEventListener("keydown", (event) => {
+    const isOnTop = applet.getBoundingClientRect().top > -applet.clientHeight / 4;
+    if (event.target === document.body && isOnTop) player.keys.handle(event);
+  });
+}
+
+/** @param {string} hash */
+function setAddress(hash) {
+  if (hash !== location.hash) history.pushState(null, "", hash);
+}
+
+function offerLastWork() {
+  const [last] = listWork();
+  if (!last || Date.now() - last.savedAt > OFFER_WORK_FOR_MS) return;
+  const actions = [{ label: "Continue", action: () => location.assign(`#work=${last.key}`) }];
+  controller.notices.show(`Your last work is saved${last.name ? `: ${last.name}` : "."}`, {
+    actions,
+  });
+}

@@ -1,0 +1,86 @@
+// The population graph.
+
+import { svg } from "../applet/dom.js";
+import { brief } from "../applet/numbers.js";
+
+/** @typedef {{ generations: string[], populations: string[], complete: boolean }} Points */
+
+const [WIDTH, HEIGHT] = [300, 170];
+const [LEFT, RIGHT, TOP, BOTTOM] = [52, 286, 10, 134];
+
+/**
+ * @param {Points} points
+ * @param {string} now the generation to mark
+ * @param {boolean} logarithmic
+ */
+export function drawChart({ generations, populations }, now, logarithmic) {
+  const start = BigInt(generations[0] ?? now);
+  const span = Math.max(Number(BigInt(generations.at(-1) ?? now) - start), 1);
+  const counts = populations.map(Number);
+  const peak = Math.max(...counts, 1);
+  const levels = logarithmic ? powersUpTo(peak) : roundStepsUpTo(peak);
+  /** @param {number} count */
+  const scaled = (count) => (logarithmic ? Math.log10(Math.max(count, 1)) : count);
+  /** @param {number} count */
+  const y = (count) => BOTTOM - ((BOTTOM - TOP) * scaled(count)) / scaled(levels.at(-1) ?? 1);
+  /** @param {string | bigint} generation */
+  const x = (generation) =>
+    LEFT + (RIGHT - LEFT) * Math.min(Number(BigInt(generation) - start) / span, 1);
+
+  const marks = roundStepsUpTo(span)
+    .filter((offset) => offset <= span)
+    .map((offset) => start + whole(offset));
+  const line = generations.map(
+    (generation, index) => `${x(generation).toFixed(1)},${y(counts[index]).toFixed(1)}`,
+  );
+  const summary = `Population by generation. It peaks at about ${brief(whole(peak))}.`;
+  return svg(
+    "svg",
+    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary },
+    ...levels.flatMap((level) => [
+      svg("path", { class: "rule", d: `M${LEFT} ${y(level)}H${RIGHT}` }),
+      label(brief(whole(level), 6), LEFT - 5, y(level) + 3, "end"),
+    ]),
+    ...marks.map((generation) => label(brief(generation, 6), x(generation), BOTTOM + 15, "middle")),
+    label("generation", (LEFT + RIGHT) / 2, HEIGHT - 4, "middle"),
+    svg("path", { class: "axes", d: `M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}` }),
+    svg("path", { class: "now", d: `M${x(now)} ${TOP}V${BOTTOM}` }),
+    svg("polyline", { points: line.join(" ") }),
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y
+ * @param {string} anchor
+ */
+function label(text, x, y, anchor) {
+  return svg("text", { x, y, "text-anchor": anchor }, text);
+}
+
+/**
+ * Zero and up to four multiples of 1, 2 or 5 times a power of ten, the last at least `top`.
+ * @param {number} top
+ */
+function roundStepsUpTo(top) {
+  const power = 10 ** Math.max(Math.floor(Math.log10(top / 4)), 0);
+  const step = power * ([1, 2, 5].find((factor) => 4 * factor * power >= top) ?? 10);
+  return Array.from({ length: Math.ceil(top / step) + 1 }, (_, index) => index * step);
+}
+
+/** @param {number} top */
+function powersUpTo(top) {
+  const decades = Math.max(Math.ceil(Math.log10(top)), 1);
+  const step = Math.ceil(decades / 4);
+  return Array.from({ length: Math.ceil(decades / step) + 1 }, (_, index) => 10 ** (index * step));
+}
+
+/**
+ * The round number that a float stands for: 1e23, and not 99,999,999,999,999,991,611,392.
+ * @param {number} number
+ */
+function whole(number) {
+  const [digits, exponent] = number.toExponential(11).replace(".", "").split("e").map(BigInt);
+  return (digits * 10n ** exponent) / 10n ** 11n;
+}

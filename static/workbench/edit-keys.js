@@ -1,0 +1,143 @@
+// The workbench's keys. They are tried in order, and before the applet's own.
+
+import { ARROWS } from "../applet/keys.js";
+import { showHelp } from "./help.js";
+import { ignore } from "./parts.js";
+
+/** @import { KeyBinding } from "../applet/types.js" */
+/** @import { Workbench } from "./workbench.js" */
+
+const ARROW_KEYS = Object.keys(ARROWS);
+
+/**
+ * @param {Workbench} workbench
+ * @returns {KeyBinding[]}
+ */
+export function editKeys(workbench) {
+  const { player, tools, clipboard } = workbench;
+  const hasStamp = () => tools.hasStamp;
+  const hasTarget = () => Boolean(player.status?.selection);
+  const isEditing = () => tools.current !== "pan";
+  const noTextIsSelected = () => !String(getSelection());
+  /** @param {string} name */
+  const transform = (name) => player.send("edit.transform", { name });
+  /** @param {string} key */
+  const direction = (key) => {
+    const [dx, dy] = ARROWS[key.replace(/.*\+/, "")];
+    return { dx, dy };
+  };
+  const sayCursor = () => {
+    const { cursor, selection } = player.status ?? {};
+    if (!cursor || tools.current === "why") return;
+    const size = selection ? ` ${selection.box[2]} by ${selection.box[3]} selected.` : "";
+    player.controller.notices.speak(
+      `${cursor.box[0]}, ${cursor.box[1]}: ${cursor.alive ? "alive" : "dead"}.${size}`,
+    );
+  };
+  /** @type {(command: string, args?: object) => unknown} */
+  const atCursor = (command, args) => player.send(command, args).then(sayCursor, ignore);
+  const toggle = () =>
+    tools.takeUp(isEditing() ? tools.current : "draw").then(() => atCursor("edit.toggle"));
+
+  return [
+    { keys: ["F2"], label: "Draw", action: () => tools.takeUp("draw") },
+    { keys: ["e"], label: "Erase", action: () => tools.takeUp("erase") },
+    { keys: ["F3", "w"], label: "Explain a cell", action: () => tools.takeUp("why") },
+    { keys: ["F4"], label: "Select", action: () => tools.takeUp("select") },
+    { keys: ["p"], label: "Pan", action: () => tools.choose("pan") },
+    { keys: ["F6", "i"], label: "Identify", action: () => workbench.open("Identify") },
+    {
+      keys: ["Enter"],
+      label: "Place the stamp",
+      when: hasStamp,
+      action: () => player.send("edit.land"),
+    },
+    {
+      keys: [" "],
+      shown: "Space",
+      label: "Advance the stamp",
+      when: hasStamp,
+      action: () => player.send("edit.advance_stamp"),
+    },
+    {
+      keys: ARROW_KEYS,
+      shown: "Arrows",
+      label: "Move the stamp or the selected cells",
+      when: hasTarget,
+      action: (key) => player.send("edit.nudge", direction(key)),
+    },
+    {
+      keys: ARROW_KEYS,
+      shown: "Arrows",
+      label: "Move the cell cursor, while editing",
+      when: isEditing,
+      action: (key) => atCursor("edit.move_cursor", direction(key)),
+    },
+    {
+      keys: ARROW_KEYS.map((key) => `Shift+${key}`),
+      shown: "Shift+Arrows",
+      label: "Select from the cursor",
+      when: isEditing,
+      action: (key) => atCursor("edit.move_cursor", { ...direction(key), select: true }),
+    },
+    { keys: ["d"], label: "Draw or erase the cell at the cursor", action: toggle },
+    { keys: [">"], label: "Turn right", when: hasTarget, action: () => transform("rcw") },
+    { keys: ["<"], label: "Turn left", when: hasTarget, action: () => transform("rccw") },
+    {
+      keys: ["x"],
+      label: "Flip left to right",
+      when: hasTarget,
+      action: () => transform("flip_x"),
+    },
+    {
+      keys: ["y"],
+      label: "Flip top to bottom",
+      when: hasTarget,
+      action: () => transform("flip_y"),
+    },
+    {
+      keys: ["Delete"],
+      label: "Clear the selection",
+      when: hasTarget,
+      action: () => player.send("edit.clear"),
+    },
+    {
+      keys: ["Escape"],
+      label: "Drop the stamp or the selection",
+      when: () => hasTarget() && !player.status?.job,
+      action: () => player.send("edit.deselect"),
+    },
+    {
+      keys: ["Ctrl+a"],
+      label: "Select all",
+      action: () => tools.takeUp("select").then(() => player.send("edit.select_all")),
+    },
+    {
+      keys: ["Ctrl+c"],
+      label: "Copy as RLE",
+      when: noTextIsSelected,
+      action: () => clipboard.copy(),
+    },
+    {
+      keys: ["Ctrl+x"],
+      label: "Cut",
+      when: hasTarget,
+      action: () => clipboard.copy({ cut: true }),
+    },
+    {
+      keys: [],
+      shown: "Ctrl+V",
+      label: "Open what is on the clipboard; while editing, stamp it",
+      action: ignore,
+    },
+    { keys: ["Ctrl+z"], label: "Undo", action: () => workbench.revisit("undo") },
+    { keys: ["Ctrl+y", "Ctrl+Shift+z"], label: "Redo", action: () => workbench.revisit("redo") },
+    {
+      keys: ["Escape"],
+      label: "Close the panel",
+      when: () => Boolean(workbench.opened) && !player.playing && !player.status?.job,
+      action: () => workbench.open(undefined),
+    },
+    { keys: ["?"], label: "This sheet", action: () => showHelp(player) },
+  ];
+}

@@ -1,0 +1,86 @@
+// HTML that shows what is on the screen on somebody else's page.
+
+import { catalog } from "../applet/sources.js";
+import { siteRoot } from "../build.js";
+
+/** @import { Player } from "../applet/player.js" */
+
+/** Given inline, so that the page has its final layout before the script arrives. */
+const BOX = "display:block;width:100%;max-width:640px;aspect-ratio:4/3";
+const PICTURE = "width:100%;height:100%;object-fit:contain;image-rendering:pixelated";
+
+/**
+ * A script tag and the element, with a GIF inside for readers who have no JavaScript.
+ * @param {Player} player
+ */
+export async function scriptEmbed(player) {
+  const shown = await whatIsShown(player);
+  const entry = shown.pattern && (await catalog()).find(({ slug }) => slug === shown.pattern);
+  const src = entry
+    ? new URL(entry.picture, siteRoot).href
+    : dataUrl(await player.send("file.export", { kind: "gif" }));
+  return [
+    `${tag("script", { type: "module", src: new URL("static/life-applet.js", siteRoot).href })}</script>`,
+    tag("life-applet", { ...shown, style: BOX }),
+    `  ${tag("img", { alt: titleOf(player), style: PICTURE, src })}`,
+    "</life-applet>",
+  ].join("\n");
+}
+
+/**
+ * An iframe, for sites that allow no scripts; or null if the pattern is too large for a link.
+ * @param {Player} player
+ */
+export async function iframeEmbed(player) {
+  const shown = await whatIsShown(player);
+  const cells = shown.pattern ? "" : await player.send("file.link");
+  if (cells === null) return null;
+  const fields = Object.entries({ ...shown, view: cells ? undefined : shown.view })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => (value ? `${name}=${encodeURIComponent(value)}` : name));
+  const src = new URL(`embed.html#${[cells, ...fields].filter(Boolean).join("&")}`, siteRoot);
+  const attributes = {
+    title: titleOf(player),
+    loading: "lazy",
+    style: `${BOX};border:0`,
+    src: src.href,
+  };
+  return `${tag("iframe", attributes)}</iframe>`;
+}
+
+/** @param {Player} player */
+async function whatIsShown(player) {
+  /** @type {string} */
+  const view = await player.send("file.view");
+  const { slug, generation, following } = player.status ?? {};
+  return {
+    pattern: slug ?? undefined,
+    generation: slug && generation !== "0" ? generation : undefined,
+    view: slug && following ? undefined : view.replaceAll(" ", ","),
+    speed: player.clock.speed,
+    autoplay: player.playing ? "" : undefined,
+  };
+}
+
+/** @param {Player} player */
+function titleOf({ status }) {
+  return status?.name ?? "A Life pattern";
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | undefined>} attributes
+ */
+function tag(name, attributes) {
+  /** @param {string} text */
+  const escaped = (text) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const written = Object.entries(attributes).flatMap(([key, value]) =>
+    value === undefined ? [] : [value ? `${key}="${escaped(value)}"` : key],
+  );
+  return `<${name} ${written.join(" ")}>`;
+}
+
+/** @param {Uint8Array} gif */
+function dataUrl(gif) {
+  return `data:image/gif;base64,${btoa(Array.from(gif, (byte) => String.fromCharCode(byte)).join(""))}`;
+}

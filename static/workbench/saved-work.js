@@ -1,0 +1,18 @@
+// Opening saved work again.
+
+import { storedWork } from "./storage.js";
+
+/** @import { Player } from "../applet/player.js" */
+
+/**
+ * @param {Player} player
+ * @param {string} key
+ */
+export function openWork(player, key) {
+  // The board may be this very work, with an edit that is not stored yet.
+  const opening = player.keeper.flush().then(() => {
+    const data = new TextEncoder().encode(storedWork(key));
+    return { command: "restore", data, args: { key } };
+  });
+  return player.opener.open(opening);
+}

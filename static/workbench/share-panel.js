@@ -1,0 +1,83 @@
+// Share: a link, files to download, and code for another page.
+
+import { button, h } from "../applet/dom.js";
+import { siteRoot } from "../build.js";
+import { iframeEmbed, scriptEmbed } from "./embed-code.js";
+import { download, group, hint, ignore, panel, row } from "./parts.js";
+
+/** @import { Panel, Workbench } from "./workbench.js" */
+
+const KINDS = { RLE: "rle", Macrocell: "mc", PNG: "png", GIF: "gif" };
+const TOO_LARGE =
+  "This pattern is too large for a link, which holds up to 8,000 characters. Send a file instead.";
+
+/**
+ * @param {Workbench} workbench
+ * @returns {Panel}
+ */
+export function sharePanel({ player, clipboard }) {
+  const { notices } = player.controller;
+  /** @param {string} kind */
+  const save = (kind) =>
+    player
+      .send("file.export", { kind })
+      .then((data) => download(data, player.status?.name, `.${kind}`), ignore);
+  const animate = () =>
+    player
+      .send("file.animate")
+      .then((data) => download(data, player.status?.name, "-animated.gif"), ignore);
+
+  const copied = h("textarea", {
+    readonly: true,
+    hidden: true,
+    "aria-label": "What was copied",
+    onfocus: () => copied.select(),
+  });
+  /**
+   * @param {Promise<string | null>} pending null if it would be too long
+   * @param {string} confirmation
+   */
+  const copy = async (pending, confirmation) => {
+    const text = pending.then((text) => {
+      if (text !== null) return text;
+      const actions = ["RLE", "Macrocell"].map((label) => ({
+        label: `Download ${label}`,
+        action: () => save(Reflect.get(KINDS, label)),
+      }));
+      notices.show(TOO_LARGE, { actions });
+      throw new Error(TOO_LARGE);
+    });
+    // A field with megabytes in it would stall the page.
+    const written = await clipboard.write(text, confirmation).catch(() => "");
+    copied.value = written.length < 50_000 ? written : "";
+    copied.hidden = !copied.value;
+  };
+  const link = async () => {
+    const fragment = await player.send("file.link");
+    return fragment && new URL(`index.html#${fragment}`, siteRoot).href;
+  };
+
+  const element = panel(
+    row(
+      button("Copy link", () => copy(link(), "Link copied."), "primary"),
+      button("Copy RLE", () => copy(player.send("file.text"), "RLE copied.")),
+    ),
+    hint("The link holds the cells, the rule, the generation and the view. Nothing is uploaded."),
+    copied,
+    group(
+      "Download",
+      row(...Object.entries(KINDS).map(([label, kind]) => button(label, () => save(kind)))),
+      row(button("Animated GIF", animate)),
+      hint("Each of these, the pictures too, opens again as this pattern."),
+    ),
+    group(
+      "Embed in your own page",
+      row(
+        button("Copy embed code", () => copy(scriptEmbed(player), "Embed code copied.")),
+        button("Copy as iframe", () => copy(iframeEmbed(player), "Iframe code copied.")),
+      ),
+      hint("The iframe is for sites that allow no scripts."),
+    ),
+  );
+  return { element };
+}

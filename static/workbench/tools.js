@@ -1,0 +1,112 @@
+// What a press on the board does: pan, draw, erase, select, explain, or carry a stamp.
+
+import { fromCatalog } from "../applet/sources.js";
+import { ignore } from "./parts.js";
+
+/** @import { Tool } from "../applet/gestures.js" */
+/** @import { Workbench } from "./workbench.js" */
+
+export class Tools extends EventTarget {
+  current = "pan";
+  /** What will become of the cell under the cursor, while the tool is "why". */
+  explanation = "";
+  #workbench;
+  #player;
+  #explained = "";
+
+  /** @param {Workbench} workbench */
+  constructor(workbench) {
+    super();
+    this.#workbench = workbench;
+    const { player, signal } = workbench;
+    this.#player = player;
+    player.gestures.currentTool = () => this.#tool();
+    player.canvas.addEventListener("pointermove", (event) => this.#hover(event), { signal });
+    player.canvas.addEventListener("pointerleave", (event) => this.#leave(event), { signal });
+    player.addEventListener("frame", () => this.#explain(), { signal });
+  }
+
+  get hasStamp() {
+    return this.#player.status?.hasStamp ?? false;
+  }
+
+  /** @param {string} name */
+  choose(name) {
+    const { painter, canvas } = this.#player;
+    this.current = name;
+    painter.showsCursor = painter.showsCoordinates = name !== "pan";
+    painter.showsNeighbours = name === "why";
+    canvas.dataset.tool = name;
+    this.#player.repaint();
+    this.#explain();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {string} name of a tool, which comes with its panel */
+  async takeUp(name) {
+    await this.#workbench.open("Edit");
+    this.choose(name);
+  }
+
+  /** @param {Uint8Array} data a pattern file */
+  async stamp(data) {
+    const { controller, canvas } = this.#player;
+    const warning = await this.#player.send("edit.pick_up", {}, data);
+    await this.#workbench.open("Edit");
+    if (warning) controller.notices.show(warning, { brief: true });
+    canvas.focus({ preventScroll: true });
+  }
+
+  /** @param {string} slug */
+  async stampFromCatalog(slug) {
+    try {
+      await this.stamp((await fromCatalog(slug)).data);
+    } catch (error) {
+      this.#player.controller.report(error);
+    }
+  }
+
+  /** @returns {Tool | undefined} */
+  #tool() {
+    const { hasStamp } = this;
+    if (this.current === "pan" && !hasStamp) return undefined;
+    const player = this.#player;
+    return {
+      press: (point) => player.send("edit.press", { tool: this.current, ...point }),
+      drag: (point) => player.send("edit.point", point),
+      // A finger only carries a stamp, since it had no way to aim before it came down.
+      release: (retract, { pointerType }) => {
+        if (hasStamp && !retract && pointerType === "mouse") player.send("edit.land");
+        else player.send("edit.release", { retract });
+      },
+    };
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    const { gestures, status } = this.#player;
+    if (event.pointerType === "touch" || gestures.isPressed || !status) return;
+    this.#player.send("edit.point", gestures.pointOf(event));
+  }
+
+  /** @param {PointerEvent} event */
+  #leave({ pointerType }) {
+    if (pointerType !== "touch" && this.#player.status?.cursor) this.#player.send("edit.leave");
+  }
+
+  #explain() {
+    const { status } = this.#player;
+    const question = JSON.stringify([
+      this.current,
+      status?.cursor?.box,
+      status?.generation,
+      status?.revision,
+    ]);
+    if (this.current !== "why" || question === this.#explained) return;
+    this.#explained = question;
+    this.#player.send("ask.why").then((text) => {
+      this.explanation = text ?? "";
+      this.dispatchEvent(new Event("change"));
+    }, ignore);
+  }
+}
