@@ -27,8 +27,8 @@ MAX_FILM_PIXELS = 1 << 30
 _USUAL_FRAMES, _MOST_CHOSEN_FRAMES = 120, 1200
 _MOST_CHOSEN_PIXELS = 1 << 28
 _USUAL_SIDE, _LONGEST_SIDE = 480, 2048
-_ROOM_TO_GROW = 200
-"""How far from its first bounds a pattern is followed."""
+_ROOM_TO_GROW = 110
+"""How far the view reaches at a step of 1. Escaping gliders would make a speck of the rest."""
 _LONGEST_WARM_UP = 4096
 
 
@@ -137,14 +137,9 @@ def _whole_pattern(
 
     yield from _visit_frames(shot, engine, measure)
     view = _union(boxes)
-    if not repeats and step == 1:
-        view = _overlap(view, drawing.framed(first, _room(identity)))
+    if not repeats:
+        view = _overlap(view, drawing.framed(first, _ROOM_TO_GROW * step))
     return shot._replace(view=view)
-
-
-def _room(identity: Identity) -> int:
-    """Escaping gliders should not make a speck of what they left."""
-    return _ROOM_TO_GROW // 3 if identity.kind == "settles" else _ROOM_TO_GROW
 
 
 def _sensible_frames(identity: Identity, step: int) -> int:

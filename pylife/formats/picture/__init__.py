@@ -47,7 +47,7 @@ def read(
         return replace(ours.about, tree=tree), None
     grid = lattice.guessed(raster, scale)
     cells = grid.cells(raster)
-    alive, polarity = polarities.guessed(cells, polarity)
+    alive, polarity = polarities.guessed(cells, polarity, grid.line_shade)
     about, corner = (ours.about, ours.corner) if ours else (Document(EMPTY_TREE), (0, 0))
     return replace(about, tree=cells_of(cells, alive, *corner)), PictureGuess(polarity, grid.pitch)
 

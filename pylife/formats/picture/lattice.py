@@ -10,12 +10,14 @@ from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
-from pylife.formats.picture.raster import Raster, shades_in
+from pylife.formats.picture.raster import Raster, commonest, shades_in
 
 LEAST_PITCH = 3
 """A field of blocks looks like an enlargement by 2."""
 
 _MOST_WIDTHS_TRIED = 8
+_LEAST_UNEVEN_BANDS = 8
+_UNEVENNESS = 1.0
 
 
 class Lattice(NamedTuple):
@@ -24,6 +26,7 @@ class Lattice(NamedTuple):
     pitch: int
     columns: Sequence[int]
     rows: Sequence[int]
+    line_shade: int | None = None
 
     def cells(self, raster: Raster) -> Raster:
         return raster.sampled(self.columns, self.rows)
@@ -47,6 +50,27 @@ class _Axis(NamedTuple):
         phase = _commonest(cut % pitch for cut in self.cuts or [0])
         starts = range(phase - pitch if phase else 0, self.length, pitch)
         return [(max(start, 0) + min(start + pitch, self.length)) // 2 for start in starts]
+
+    def about_every(self, pitch: float) -> list[int]:
+        """A place in each band, as many times as the band has cells."""
+        bands = pairwise([0, *self.cuts, self.length])
+        return [start for start, end in bands for _ in range(round((end - start) / pitch) or 1)]
+
+
+class _Ruling(NamedTuple):
+    """The thickest line, and the shades of the lines and the cells away from the rim."""
+
+    thickest: int
+    lines: set[int]
+    cells: set[int]
+    is_third_colour: bool
+
+    def has_cells(self, rim: range, pixels: bytes, middles: list[int]) -> bool:
+        """Whether a band at the rim, with these pixels along it, is neither line nor frame."""
+        shades, is_thin = {pixels[at] for at in middles}, len(rim) <= self.thickest
+        if shades <= self.lines and (is_thin or not shades & self.cells):
+            return not is_thin and not self.is_third_colour
+        return len(set(pixels)) > 1 or shades <= self.cells
 
 
 def regular(raster: Raster, pitch: int) -> Lattice:
@@ -79,68 +103,76 @@ def _axes(raster: Raster) -> tuple[_Axis, _Axis]:
 
 
 def _found(raster: Raster, across: _Axis, down: _Axis) -> Lattice | None:
-    enlarged = _enlarged(raster, across, down)
+    enlarged = _enlarged(across, down)
     widths = sorted({len(band) for band in across.bands + down.bands}, reverse=True)
-    for cell in widths[-_MOST_WIDTHS_TRIED:-1]:
-        ruled = _ruled(raster, across, down, cell)
-        # An enlarged bi-block also looks like two cells and a gap.
-        if ruled and (enlarged is None or len(shades_in(raster.pixels)) > 2):
-            return ruled
+    colourful = len(shades_in(raster.pixels)) > 2
+    if colourful or not enlarged:  # an enlarged bi-block also looks like two cells and a gap
+        for cell in widths[-_MOST_WIDTHS_TRIED:-1]:
+            if ruled := _ruled(raster, across, down, cell, colourful):
+                return ruled
     return enlarged
 
 
-def _enlarged(raster: Raster, across: _Axis, down: _Axis) -> Lattice | None:
+def _enlarged(across: _Axis, down: _Axis) -> Lattice | None:
     pitch = gcd(*map(len, across.bands + down.bands))
-    uncropped = gcd(pitch, across.length, down.length, across.cuts[0], down.cuts[0])
-    if uncropped >= LEAST_PITCH and (_is_lone_cell(across, down) or not pitch):
-        pitch = uncropped
+    if len(across.cuts) <= 3 and len(down.cuts) <= 3:
+        pitch = _pitch_by_margins(across, down, pitch)
     if pitch < LEAST_PITCH:
-        return None
+        return _unevenly_enlarged(across, down)
     return Lattice(pitch, across.every(pitch), down.every(pitch))
 
 
-def _is_lone_cell(across: _Axis, down: _Axis) -> bool:
-    """Whether the cuts outline just one rectangle, which says little about the pitch."""
-    return len(across.cuts) <= 2 and len(down.cuts) <= 2
+def _pitch_by_margins(across: _Axis, down: _Axis, pitch: int) -> int:
+    """For few cuts, which say little: a block or a figure eight is likelier than lone cells."""
+    is_square = [len(band) for band in across.bands + down.bands] == [pitch, pitch]
+    if is_square and pitch % 2 == 0:
+        pitch //= 2
+    uncropped = gcd(pitch, across.length, down.length, across.cuts[0], down.cuts[0])
+    return uncropped if uncropped >= LEAST_PITCH or pitch < 2 * LEAST_PITCH else pitch
 
 
-def _ruled(raster: Raster, across: _Axis, down: _Axis, cell: int) -> Lattice | None:
-    """The lattice in which bands about `cell` wide are cells, and much thinner ones are lines."""
-    lines_across, lines_down = (
-        [band for band in axis.bands if 2 * len(band) <= cell] for axis in (across, down)
-    )
-    if not (lines_across and lines_down):
+def _unevenly_enlarged(across: _Axis, down: _Axis) -> Lattice | None:
+    """As on a zoomed page: the pitch is a fraction, so cells differ by a pixel."""
+    widths = sorted(map(len, across.bands + down.bands))
+    if len(widths) < _LEAST_UNEVEN_BANDS or widths[0] < LEAST_PITCH:
         return None
-    widths = [len(band) for band in lines_across + lines_down]
+    pitch, pixels, cells = widths[0] + 0.5, 0, 0
+    for width in widths:  # the narrow bands refine the pitch until it can count the wide ones
+        pixels, cells = pixels + width, cells + round(width / pitch)
+        pitch = (pixels + pitch) / (cells + 1)
+    if any(abs(width - round(width / pitch) * pitch) > _UNEVENNESS for width in widths):
+        return None
+    return Lattice(round(pitch), across.about_every(pitch), down.about_every(pitch))
+
+
+def _ruled(
+    raster: Raster, across: _Axis, down: _Axis, cell: int, colourful: bool
+) -> Lattice | None:
+    """The lattice in which bands about `cell` wide are cells, and much thinner ones are lines."""
+    thin = [[band for band in axis.bands if 2 * len(band) <= cell] for axis in (across, down)]
+    if not (widths := [len(band) for bands in thin for band in bands]):
+        return None
     line, thickest = _commonest(widths), max(widths)
     columns, rows = (_middles(axis, cell, line, thickest) for axis in (across, down))
     if not (columns and rows):
         return None
-    line_columns, line_rows = ([band[0] for band in bands] for bands in (lines_across, lines_down))
-    cell_shades = shades_in(raster.sampled(columns, rows).pixels)
-    line_shades = shades_in(raster.sampled(columns, line_rows).pixels)
-    line_shades |= shades_in(raster.sampled(line_columns, rows).pixels)
-    third_colour = bool(line_shades - cell_shades)
-    if not third_colour:
+    line_columns, line_rows = ([band[0] for band in bands] for bands in thin)
+    lines = raster.sampled(columns, line_rows).pixels + raster.sampled(line_columns, rows).pixels
+    line_shades, cell_shades = shades_in(lines), shades_in(raster.sampled(columns, rows).pixels)
+    ruling = _Ruling(
+        thickest, line_shades, cell_shades, colourful and not line_shades <= cell_shades
+    )
+    if not ruling.is_third_colour:
         crossings = shades_in(raster.sampled(line_columns, line_rows).pixels)
-        if len(line_shades | crossings) > 1 or 3 * line > cell:
+        if len(ruling.lines | crossings) > 1 or 3 * line > cell:
             return None
-
-    def is_cells(rim: range, pixels: bytes, middles: list[int]) -> bool:
-        """Whether a band at the rim holds cells, and is neither a line nor a frame."""
-        shades = {pixels[at] for at in middles}
-        if shades <= line_shades and (len(rim) <= thickest or not shades & cell_shades):
-            return len(rim) > thickest and not third_colour
-        return len(set(pixels)) > 1 or shades <= cell_shades
-
-    west, east = ([r[0]] * is_cells(r, raster.column(r[0]), rows) for r in across.rims)
-    north, south = ([r[0]] * is_cells(r, raster.row(r[0]), columns) for r in down.rims)
+    west, east = ([r[0]] * ruling.has_cells(r, raster.column(r[0]), rows) for r in across.rims)
+    north, south = ([r[0]] * ruling.has_cells(r, raster.row(r[0]), columns) for r in down.rims)
     pitch = _commonest([b - a for at in (columns, rows) for a, b in pairwise(at)] or [cell + line])
-    lattice = Lattice(pitch, west + columns + east, north + rows + south)
-    if len(shades_in(lattice.cells(raster).pixels)) > 1:
-        return lattice
-    # Two shades make an empty grid only if it has a good many lines.
-    return lattice if third_colour and min(len(columns), len(rows)) >= 4 and cell >= 4 else None
+    shade = commonest(lines) if ruling.is_third_colour else None
+    lattice = Lattice(pitch, west + columns + east, north + rows + south, shade)
+    is_empty_grid = not line_shades <= cell_shades and min(len(columns), len(rows), cell) >= 4
+    return lattice if is_empty_grid or len(shades_in(lattice.cells(raster).pixels)) > 1 else None
 
 
 def _middles(axis: _Axis, cell: int, line: int, thickest: int) -> list[int]:

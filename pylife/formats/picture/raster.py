@@ -1,6 +1,6 @@
-"""Pixels, one byte each, and the way from them to cells. All work is done a row at a time."""
+"""Pixels, one byte each, and the way from them to cells. Nothing here loops over pixels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Raster(NamedTuple):
 
     @classmethod
     def of_rows(cls, rows: Sequence[bytes]) -> "Raster":
-        return cls(len(rows[0]), len(rows), b"".join(rows))
+        return cls(len(rows[0]) if rows else 0, len(rows), b"".join(rows))
 
     def row(self, y: int) -> bytes:
         return self.pixels[y * self.width : (y + 1) * self.width]
@@ -40,7 +40,7 @@ class Raster(NamedTuple):
 
     def sampled(self, columns: Sequence[int], rows: Sequence[int]) -> "Raster":
         """The pixels where these columns and rows cross."""
-        if len(columns) == self.width and len(rows) == self.height:
+        if (columns, rows) == (range(self.width), range(self.height)):
             return self
         if isinstance(columns, range):
             across = slice(columns.start, columns.stop, columns.step)
@@ -83,16 +83,20 @@ def check_size(width: int, height: int) -> None:
         )
 
 
-def cells_of(raster: Raster, alive: Iterable[int], left: int, top: int) -> Tree:
+def cells_of(raster: Raster, alive: Container[int], left: int, top: int) -> Tree:
     """One cell a pixel, from the corner (left, top). Those of these shades are alive."""
-    digits = bytearray(b"0" * 256)
-    for shade in alive:
-        digits[shade] = ord("1")
-    builder = TreeBuilder()
+    packed, width = _one_bit_each(raster.pixels, alive), raster.width
+    builder, whole_row = TreeBuilder(), (1 << width) - 1
     for y in range(raster.height):
-        row = raster.row(y).translate(digits)
-        first = row.find(b"1")
-        if first >= 0:
-            bits = int(row[first : row.rfind(b"1") + 1][::-1], 2)
-            builder.add_row(left + first, top + y, bits)
+        start, skipped = divmod(y * width, 8)
+        row = int.from_bytes(packed[start : start + width // 8 + 2], "little")
+        builder.add_row(left, top + y, row >> skipped & whole_row)
     return builder.tree()
+
+
+def _one_bit_each(pixels: bytes, alive: Container[int]) -> bytes:
+    bits = 0
+    for place in range(8):
+        table = bytes([(shade in alive) << place for shade in range(256)])
+        bits |= int.from_bytes(pixels[place::8].translate(table), "little")
+    return bits.to_bytes(len(pixels) // 8 + 1, "little")

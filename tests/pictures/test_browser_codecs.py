@@ -1,0 +1,79 @@
+"""static/codecs, under Pyodide, gives what Pillow gives."""
+
+import inspect
+import json
+import pickle
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import pylife
+from pylife.resources import STATIC
+from pylife.site import npm
+from pylife.site.files import read_folder, under, write_folder
+from pylife.site.node import find_node
+from pylife.site.vendor import vendor_files
+from tests.pictures import samples
+
+SHARED_CASES = STATIC.parent.parent / "shared/formats/cases"
+JOB = """
+import pickle, pylife
+files, patterns = pickle.load(open("/job/in", "rb"))
+written = [pattern.to_bytes("gif") for pattern in patterns]
+pylife.parse("bo$2bo$3o!").animate("/job/glider.gif")
+with open("/job/out", "wb") as out:
+    pickle.dump(({name: outcome(file) for name, file in files.items()}, written), out)
+"""
+
+
+def outcome(file):
+    try:
+        return pylife.parse(file)
+    except pylife.PatternError as error:
+        return str(error)
+
+
+def run_in_pyodide(job, code):
+    scripts = under("codecs", read_folder(STATIC / "codecs")) | under("vendor", vendor_files())
+    write_folder(job, scripts | {"package.json": b'{"type": "module"}', "job.py": code.encode()})
+    runner = Path(__file__).with_name("in_pyodide.mjs")
+    command = [find_node(), runner, npm.package("pyodide"), STATIC.parent, job]
+    subprocess.run(command, check=True, timeout=300)
+
+
+@pytest.fixture(scope="module")
+def browser_codecs(tmp_path_factory):
+    job = tmp_path_factory.mktemp("codecs")
+    files = {name: case[0] for name, case in (samples.readable() | samples.refused()).items()}
+    files |= {f"mutated {index}": file for index, file in enumerate(samples.mutated(300))}
+    files |= {path.name: path.read_bytes() for path in SHARED_CASES.glob("pic_*")}
+    patterns = [pylife.Pattern(), pylife.soup(600, seed=1), pylife.from_catalog("breeder")]
+    files |= {f"ours {index}": pattern.to_bytes("gif") for index, pattern in enumerate(patterns)}
+    (job / "in").write_bytes(pickle.dumps((files, patterns)))
+    run_in_pyodide(job, inspect.getsource(outcome) + JOB)
+    outcomes, written = pickle.loads((job / "out").read_bytes())
+    return files, outcomes, dict(zip(patterns, written, strict=True)), job / "glider.gif"
+
+
+def test_they_read_and_refuse_the_same(browser_codecs):
+    files, outcomes, _, _ = browser_codecs
+    assert len(files) > 390
+    assert [name for name, file in files.items() if outcomes[name] != outcome(file)] == []
+
+
+@pytest.mark.skipif(
+    not SHARED_CASES.is_dir(), reason="the shared cases are not beside the checkout"
+)
+def test_they_read_the_shared_cases(browser_codecs):
+    expected = json.loads((SHARED_CASES / "expected.json").read_text("utf-8"))
+    read = {name: p for name, p in browser_codecs[1].items() if name.startswith("pic_")}
+    assert len(read) == 9
+    for name, pattern in read.items():
+        assert pattern.at_origin() == pylife.Pattern(expected[name]["cells"])
+
+
+def test_pillow_reads_what_they_write(browser_codecs):
+    _, _, written, animation = browser_codecs
+    assert [pylife.parse(file) for file in written.values()] == list(written)
+    assert pylife.load(animation) == pylife.parse("bo$2bo$3o!")

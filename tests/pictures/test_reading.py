@@ -1,0 +1,74 @@
+"""Other people's pictures."""
+
+import pytest
+
+from pylife import PatternError
+from pylife.formats import picture
+from pylife.tree import tree_of
+from tests.pictures import samples
+from tests.pictures.samples import SOUP, painted, ruled, saved
+
+
+def shape(cells):
+    return tree_of(cells).at_origin()
+
+
+@pytest.mark.parametrize("name", samples.readable())
+def test_cells_polarity_and_scale_are_guessed(name):
+    file, cells, polarity, scale = samples.readable()[name]
+    document, guess = picture.read(file)
+    assert guess == (polarity, scale)
+    assert document.tree.at_origin() == shape(cells)
+    assert picture.read(file, polarity=polarity, scale=scale) == (document, guess)
+
+
+@pytest.mark.parametrize("name", samples.refused())
+def test_a_bad_picture_is_refused_with_its_cause(name):
+    file, cause = samples.refused()[name]
+    with pytest.raises(PatternError, match=cause):
+        picture.read(file)
+
+
+@pytest.mark.parametrize("name", ["gif", "plain"])
+def test_every_cut_is_noticed(name):
+    file = samples.readable()[name][0]
+    for length in range(6, len(file)):
+        with pytest.raises(PatternError, match="cut off"):
+            picture.read(file[:length])
+
+
+def test_the_first_pixel_is_the_origin():
+    assert picture.read(saved(painted(SOUP, 5)))[0].tree == tree_of(SOUP).shifted(2, 2)
+
+
+def test_the_polarity_can_be_overruled():
+    document, guess = picture.read(saved(painted(samples.BLOCK, margin=1)), polarity="light")
+    assert (document.tree.population, guess) == (12, ("light", 1))
+
+
+@pytest.mark.parametrize(("drawn", "asked", "population"), [(2, 2, 1), (4, 1, 16), (6, 3, 4)])
+def test_the_scale_can_be_overruled(drawn, asked, population):
+    file = saved(samples.cropped(painted(SOUP, drawn), 1, 0, 0, 1))
+    document, guess = picture.read(file, scale=asked)
+    assert (document.tree.population, guess.scale) == (population * len(SOUP), asked)
+
+
+def test_one_stray_pixel_means_no_enlargement():
+    image = painted(SOUP, 4)
+    image.putpixel((1, 1), (0, 0, 0))
+    document, guess = picture.read(saved(image))
+    assert (document.tree.population, guess.scale) == (16 * len(SOUP) + 1, 1)
+
+
+@pytest.mark.parametrize(
+    "image",
+    [painted(SOUP, alive="white"), painted(SOUP, dead="black"), ruled(SOUP, 8, alive="white")],
+)
+def test_a_blank_picture_is_an_empty_pattern(image):
+    assert not picture.read(saved(image))[0].tree
+
+
+@pytest.mark.parametrize("options", [{"scale": 0}, {"scale": 1.5}, {"polarity": "black"}])
+def test_senseless_options_are_refused(options):
+    with pytest.raises(PatternError, match=next(iter(options))):
+        picture.read(saved(painted(SOUP)), **options)
