@@ -35,7 +35,12 @@ class Layout:
         return re.compile(rf"(?>(?:{data_or_blank}){{1,{_BATCH}}})|\n[ \t]*+(.*)")
 
     def entries(self, source: Source, signature: re.Match[str] | None) -> Iterator[Entry]:
-        """What follows the signature. Chat may stand before or after the data, but not within."""
+        """What follows the signature, whose group 1 is the rest of its line.
+
+        Chat may stand before or after the data, but not within it.
+        """
+        if signature and re.search(r"[*$#]|\d\s++-?\d", signature[1][:500]):
+            raise source.refusal(signature.end(), "The text has lost its line breaks.")
         has_begun = bool(signature)
         for match in self._batch_or_line.finditer(source.text, signature.end() if signature else 0):
             line = match[1]

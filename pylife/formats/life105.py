@@ -11,7 +11,7 @@ from pylife.formats.paste import tidied
 from pylife.formats.source import Source, shown, whole_number
 from pylife.tree import Cell, TreeBuilder
 
-SIGNATURE = re.compile(r"\n[ \t]*+#(?i:life)[ \t]*+(?:1\.0\d.*|(?![^\n]))")
+SIGNATURE = re.compile(r"\n[ \t]*+#(?i:life)[ \t]*+(?:1\.0\d|(?![^\n]))(.*)")
 
 _ALIVE = "*Oo"
 _LAYOUT = Layout(rf"[.{_ALIVE}]++", "a row of . and *")

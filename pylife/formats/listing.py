@@ -7,7 +7,7 @@ from pylife.limits import MAX_FILE_BYTES, MAX_LISTED_CELLS, MEGABYTE
 from pylife.tree import Tree
 from pylife.tree.node import LEAF_SIDE
 
-_CHUNK = 1 << 16
+_CHUNK = 1 << 18
 _BITS = str.maketrans(". *OoXx", "0011111")
 
 

@@ -28,7 +28,7 @@ from pylife.tree.node import (
     to_leaf,
 )
 
-SIGNATURE = re.compile(r"\n[ \t]*+\[M2\].*")
+SIGNATURE = re.compile(r"\n[ \t]*+\[M2\](?: \([^)\n]*+\))?(.*)")
 
 _BLOCK_LEVEL = 3
 _LAYOUT = Layout(
@@ -106,10 +106,12 @@ class _Nodes:
         self.has_many_roots = False
 
     def add_block(self, line: str) -> None:
-        rows = line.removesuffix("$").split("$", 8)
-        if len(rows) > 8 or not all(map(_ROW_WORDS.__contains__, rows)):
-            raise PatternError("A macrocell leaf is at most 8 rows of 8 cells, each . or *.")
-        self._add(_BLOCK_LEVEL, to_bits(b"".join(map(_ROW_WORDS.__getitem__, rows))))
+        rows = line.removesuffix("$").split("$", 7)
+        try:
+            words = b"".join(map(_ROW_WORDS.__getitem__, rows))
+        except KeyError:
+            raise PatternError("A macrocell leaf has at most 8 rows of 8 cells.") from None
+        self._add(_BLOCK_LEVEL, to_bits(words))
 
     def add_branch(self, level: int, *parts: int) -> None:
         if not 1 <= level <= MAX_LEVEL:

@@ -9,16 +9,17 @@ _MOST_BLOCKS = 200
 
 _PLAIN_ASCII = {"\r\r\n": "\n", "\r\n": "\n", "\r": "\n", "\f": " ", "\v": "\n"}
 _ODD_SPACES = "\xa0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u3000"
+_ODD_LINE_ENDS = "\x85\u2028\u2029"
 _UNSEEN = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufeff"
 _RETYPED = {
     **dict.fromkeys(_ODD_SPACES, " "),
     **dict.fromkeys(_UNSEEN, ""),
-    **dict.fromkeys("\x85\u2028\u2029", "\n"),
+    **dict.fromkeys(_ODD_LINE_ENDS, "\n"),
     "…": "...",
     "−": "-",
     "–": "-",
 }
-_COMMENT = r"((?<=\n)[ \t>]*+[#!].*)"
+_COMMENT = r"((?<=\n)[ \t>]*+(?:!|#(?!CXRLE|Life|[PRrG])).*)"
 _QUOTE_MARKS = r"\n[ \t]*+>[> ]*(?<=>) ?"
 _BLOCK_EDGE = r"""(?imx) [\[<`~] (?:
     (?<=\[) /? (?:code|quote|pre|tt|viewer) \b [^\]\n]{0,200} \]
@@ -43,6 +44,8 @@ def tidied(text: str) -> Source:
 
 def _retyped(text: str) -> str:
     """Undoes a word processor's improvements, but leaves the comments as they were written."""
+    if "\n" not in text.strip():  # then even a comment's line ends must be of another kind
+        text = re.sub(f"[{_ODD_LINE_ENDS}]", "\n", text)
     odd = [letter for letter in _RETYPED if letter in text]
     parts = re.split(_COMMENT, text, maxsplit=MOST_COMMENTS) if odd else [text]
     for letter in odd:

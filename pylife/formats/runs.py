@@ -7,6 +7,8 @@ steps, such as `2$3b4` (down 2, right 3, then 4 live cells), so each is worked o
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 
 from pylife.formats.listing import check_population, chunks, stretches
 from pylife.formats.source import whole_number
@@ -14,10 +16,7 @@ from pylife.tree import Tree, TreeBuilder
 
 DIGITS = "0123456789"
 
-_WIDEST_ROW = 512
-"""The bits gathered before they go to the builder: longer integers make every run dearer."""
-
-_RUN = re.compile("0+|1+")
+_MOST_REMEMBERED = 1 << 14
 
 
 def _check_live_cells(body: str) -> None:
@@ -38,20 +37,7 @@ def decode(body: str, x: int, y: int) -> Tree:
     """The cells of a body whose first row starts at (x, y)."""
     _check_live_cells(body)
     builder = TreeBuilder()
-    add_row = builder.add_row
-    left, offset, bits = x, 0, 0
-    for steps in _cut(body, "o"):
-        moves = {step: _move(step) for step in set(steps)}
-        for down, dead, live, run in map(moves.__getitem__, steps):
-            offset += dead
-            if down or offset > _WIDEST_ROW:
-                add_row(left, y, bits)
-                left = x + dead if down else left + offset
-                y += down
-                offset = bits = 0
-            bits |= run << offset
-            offset += live
-    add_row(left, y, bits)
+    builder.add_runs(x, y, chain.from_iterable(map(_moves, _cut(body, "o"))))
     return builder.tree()
 
 
@@ -62,11 +48,14 @@ def _cut(runs: str, tag: str) -> Iterator[list[str]]:
             yield chunk.split(tag)
 
 
-def _move(step: str) -> tuple[int, int, int, int]:
-    """The rows down, the dead cells and the live cells of a step, and the live cells' bits."""
-    row = step.rfind("$") + 1
-    live = _final_count(step)
-    return _total(step[:row], "$"), _total(step[row:], "b"), live, (1 << live) - 1
+def _moves(steps: list[str]) -> Iterator[tuple[int, int, int]]:
+    """The rows down, the dead cells and the live cells of each step."""
+    moves = {}
+    for step in set(steps):
+        row = step.rfind("$") + 1
+        down = _total(step[:row], "$") if row else 0
+        moves[step] = down, _total(step[row:], "b"), _final_count(step)
+    return map(moves.__getitem__, steps)
 
 
 def _total(runs: str, tag: str) -> int:
@@ -89,16 +78,18 @@ def _final_count(step: str) -> int:
 def encode(tree: Tree, left: int, top: int) -> Iterator[str]:
     """The pieces of the body whose first row starts at (left, top)."""
     x, y = left, top
-    spelt: dict[str, str] = {}
+    spell = lru_cache(_MOST_REMEMBERED)(_spelt)
     for start, row, cells in stretches(tree):
         if row != y:
             yield _run(row - y, "$")
             x, y = left, row
-        runs = _RUN.findall(cells)
-        for run in set(runs).difference(spelt):
-            spelt[run] = _run(len(run), "bo"[run[0] == "1"])
-        yield _run(start - x, "b") + "".join(map(spelt.__getitem__, runs))
+        runs = "o" if cells == "1" else "".join(map(spell, re.findall("0+|1+", cells)))
+        yield _run(start - x, "b") + runs
         x = start + len(cells)
+
+
+def _spelt(equal_cells: str) -> str:
+    return _run(len(equal_cells), "o" if equal_cells[0] == "1" else "b")
 
 
 def _run(count: int, tag: str) -> str:

@@ -11,6 +11,10 @@ from pylife.tree.tree import EMPTY_TREE, Tree, level_to_hold
 
 _MOST_DRAFTS = 1 << 14
 _SAMPLED_LEVELS = 16
+_RUNS = [
+    [(1 << length) - 1 << offset for offset in range(LEAF_SIDE + 1 - length)]
+    for length in range(LEAF_SIDE + 1)
+]
 
 
 class TreeBuilder:
@@ -18,6 +22,7 @@ class TreeBuilder:
 
     def __init__(self) -> None:
         self._drafts: dict[Cell, array[int]] = {}
+        self._in_band: dict[int, array[int]] = {}  # the drafts that add_runs is at, by column
         self._leaves: dict[Cell, bytes] = {}
         self._distinct: dict[bytes, bytes] = {}
         self._leaves_checked = _MOST_DRAFTS // 2
@@ -42,6 +47,33 @@ class TreeBuilder:
                 rows[row] |= word
             column += 1
 
+    def add_runs(self, left: int, y: int, runs: Iterable[tuple[int, int, int]]) -> None:
+        """Adds runs in reading order, from (left, y) on. Each is (down, dead, live): the rows to
+        go down, back to `left`; the cells to pass over; and the cells to bring to life."""
+        # Measured: a million runs are markedly quicker without a tuple to hash for each.
+        in_band = self._in_band
+        in_band.clear()
+        first_column, first_offset = divmod(left, LEAF_SIDE)
+        column, offset = first_column, first_offset
+        band, row = divmod(y, LEAF_SIDE)
+        for down, dead, live in runs:
+            if down:
+                column, offset, row = first_column, first_offset, row + down
+                if row >= LEAF_SIDE:
+                    band, row = divmod(band * LEAF_SIDE + row, LEAF_SIDE)
+                    in_band.clear()
+            offset += dead
+            if offset >= LEAF_SIDE:
+                column, offset = column + (offset >> LEAF_LEVEL), offset % LEAF_SIDE
+            if offset + live > LEAF_SIDE:
+                self.add_row(column * LEAF_SIDE + offset, band * LEAF_SIDE + row, (1 << live) - 1)
+            elif live:
+                if column not in in_band:
+                    place = column, band
+                    in_band[column] = self._drafts.get(place) or self._draft(place)
+                in_band[column][row] |= _RUNS[live][offset]
+            offset += live
+
     def tree(self) -> Tree:
         self._seal_drafts()
         return assembled(self._leaves)
@@ -57,6 +89,7 @@ class TreeBuilder:
             leaf = rows.tobytes()
             self._leaves[place] = self._distinct.setdefault(leaf, leaf)
         self._drafts.clear()
+        self._in_band.clear()
         if len(self._leaves) >= 2 * self._leaves_checked:
             self._leaves_checked = len(self._leaves)
             _check_scatter(self._leaves)

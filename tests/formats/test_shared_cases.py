@@ -53,3 +53,36 @@ def test_every_text_case_gives_its_result():
     for name, wanted in texts.items():
         assert outcome((SHARED / "formats/cases" / name).read_bytes(), wanted) == wanted, name
     assert len(texts) == 76
+
+
+def test_apgcodes_spell_their_cells():
+    objects = reference("formats/apgcodes.json")
+    for known in objects:
+        tree = tree_of(map(tuple, known["cells"]))
+        assert formats.read(known["apgcode"]).tree == tree
+        assert apgcode.wechsler(tree) == known["apgcode"].partition("_")[2]
+    assert len(objects) == 14
+
+
+def summary(tree):
+    if not tree:
+        return {"population": 0}
+    left, top, width, height = tree.bounds
+    listed = "".join(f"{x - left} {y - top}\n" for x, y in sorted(tree))
+    digest = hashlib.sha256(listed.encode()).hexdigest()[:16]
+    return {"population": tree.population, "width": width, "height": height, "digest": digest}
+
+
+@pytest.mark.parametrize(
+    ("engine_name", "generations"), [("hashlife", (0, 1, 100, 2500)), ("sparse", (1, 100))]
+)
+def test_the_archive_runs_as_in_golly(engine_name, generations):
+    archive = reference("archive/expected.json")
+    for name, wanted in archive.items():
+        document = formats.read((SHARED / "archive" / name).read_bytes())
+        engine = new_engine(engine_name, document.rule)
+        tree, now = document.tree, 0
+        for generation in generations:
+            tree, now = finish(engine.advance(tree, generation - now)), generation
+            assert summary(tree) == wanted[str(generation)], (name, generation)
+    assert len(archive) == 174

@@ -1,0 +1,55 @@
+"""Whatever comes in, a document or a PatternError comes out."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pylife import formats
+from pylife.errors import PatternError
+from pylife.formats import apgcode, life105, life106, macrocell, plaintext, rle
+
+SAMPLES = {
+    rle: "#CXRLE Pos=-1,2 Gen=3\n#N A\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
+    plaintext: "!Name: A\n!Rule: B36/S23\n.O\n\n..O\nOOO\n",
+    life105: "#Life 1.05\n#D A\n#R 23/3\n#P -1 2\n.*\n..*\n***\n",
+    life106: "#Life 1.06\n#D A\n1 0\n-2 1\n",
+    macrocell: "[M2] (a)\n#R 23/3\n#G 3\n.*$..*$***$\n4 1 0 0 1\n5 2 2 0 0\n6 3 0 0 3\n7 0 4 4 0\n",
+    apgcode: "https://catagolue.hatsya.com/object/xq4_15y13z7/b3s23",
+}
+PIECES = [*"\n\r\t \x1c\xa0!#$*.-,=>`0129boAFOyz²٣", "9" * 200, "rule", "[code]", "#P", "#R "]
+edits = st.lists(
+    st.tuples(st.integers(0, 90), st.integers(0, 9), st.sampled_from(PIECES) | st.text(max_size=3)),
+    max_size=4,
+)
+
+
+def check(read, data):
+    try:
+        document = read(data)
+    except PatternError as error:
+        assert str(error).isprintable()
+    else:
+        assert formats.read(macrocell.write(document)).tree == document.tree
+
+
+@pytest.mark.parametrize("module", SAMPLES, ids=lambda module: module.__name__)
+@settings(max_examples=settings().max_examples * 3)
+@given(edits=edits)
+def test_damaged_files(module, edits):
+    text = SAMPLES[module]
+    for start, length, piece in edits:
+        text = text[:start] + piece + text[start + length :]
+    check(module.read, text)
+    check(formats.read, text)
+
+
+@pytest.mark.parametrize("module", SAMPLES, ids=lambda module: module.__name__)
+def test_files_cut_off_anywhere(module):
+    for end in range(len(SAMPLES[module])):
+        check(module.read, SAMPLES[module][:end])
+        check(formats.read, SAMPLES[module][:end])
+
+
+@given(st.sampled_from([b"", b"\x1f\x8b", b"\x1f\x8b\x08"]), st.binary())
+def test_any_bytes(start, rest):
+    check(formats.read, start + rest)
