@@ -11,8 +11,7 @@ from collections.abc import Iterator
 from pylife.document import Document
 from pylife.errors import PatternError
 from pylife.formats.listing import check_length, check_population
-from pylife.formats.notes import RULE_IN_CHAT
-from pylife.formats.paste import tidied
+from pylife.formats.paste import RULE_IN_CHAT, tidied
 from pylife.formats.source import Source, shown
 from pylife.rule import LIFE, Rule
 from pylife.tree import Cell, Tree, tree_of

@@ -7,9 +7,8 @@ from typing import TypeAlias
 from pylife.document import Document
 from pylife.errors import PatternError
 from pylife.formats import apgcode, life105, life106, macrocell, paste, plaintext, rle, rle_header
-from pylife.formats.notes import RULE_IN_CHAT
 from pylife.formats.source import Source
-from pylife.rule import LIFE, Rule
+from pylife.rule import LIFE
 
 Parser: TypeAlias = Callable[[Source], Document]
 
@@ -60,21 +59,10 @@ def read(text: str) -> Document:
     for block in blocks:
         if parse := _by_shape(block):
             document = parse(block)
-            _check_rule_in_chat(source, document)
+            if document.rule == LIFE:
+                paste.check_rule_in_chat(source, len(source.opening))
             return document
     raise PatternError(_why_no_pattern(source))
-
-
-def _check_rule_in_chat(source: Source, document: Document) -> None:
-    """Bare cells beside the words "in B36/S23" may or may not be meant for that rule."""
-    mention = re.search(RULE_IN_CHAT, source.bare_opening)
-    if mention and document.rule == LIFE:
-        with source.blaming(mention.start()):
-            if (rule := Rule.parse(mention[0])) != LIFE:
-                raise PatternError(
-                    f"The text mentions the rule {rule}, but the pattern does not state one. "
-                    f'Remove the mention, or put the line "#R {rule}" above the cells.'
-                )
 
 
 def _refuse_other_texts(source: Source) -> None:

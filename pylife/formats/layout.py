@@ -59,10 +59,10 @@ class Layout:
 
     def _is_chat(self, line: str) -> bool:
         """Words or a signature's dashes. Damaged or annotated data must never pass for chat."""
-        if re.match(rf"(?:{self._line})(?:\s|$)|[.*Oo]{{2}}[^\w\s]|[-\d\s.*]*\$", line):
+        if re.match(rf"(?:{self._line})(?:\s|$)|[.*Oo]{{2}}[^\w\s]|[-\d\s.*]*\$|-$", line):
             return False
         has_words = re.match(r"[^\W\d_]{2}(?<![oxOX]{2})[^.*]*+\W*$|(?:.*?[^\W\d_oxOX]){3}", line)
-        return bool(has_words) or not re.search(r"[.*OoXx\d]", line)
+        return bool(has_words) or not re.search(r"[.*OoXx@+\d]", line)
 
     def _refuse(self, source: Source, offset: int) -> None:
         line = source.rest_of_line(offset)

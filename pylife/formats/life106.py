@@ -11,17 +11,17 @@ from pylife.rule import LIFE
 from pylife.tree import TreeBuilder
 
 _NUMBER = rf"[-+]?[0-9]{{1,{MOST_DIGITS}}}+"
-_LAYOUT = Layout(rf"{_NUMBER}[ \t,;]++{_NUMBER}", "two whole numbers, x and y")
+_LAYOUT = Layout(rf"{_NUMBER}[ \t,]++{_NUMBER}", "two whole numbers, x and y")
 
 
 def has_pairs(source: Source) -> bool:
-    """Amid chat, one line of two numbers is not enough."""
+    """Without the signature, neither a table with commas nor one line amid chat is enough."""
     first = _LAYOUT.data_line.search(source.opening)
-    return first is not None and bool(
-        SIGNATURE.search(source.opening)
-        or _LAYOUT.data_line.search(source.opening, first.end())
-        or source.bare_opening.strip() == first[0].strip()
-    )
+    if not first or SIGNATURE.search(source.opening):
+        return bool(first)
+    is_alone = source.bare_opening.strip() == first[0].strip()
+    has_second = bool(_LAYOUT.data_line.search(source.opening, first.end()))
+    return "," not in first[0] and (is_alone or has_second)
 
 
 def read(text: str) -> Document:
@@ -36,7 +36,7 @@ def parse(source: Source) -> Document:
             with source.blaming(offset):
                 notes.add_life_line(text)
         else:
-            numbers = list(map(int, text.replace(",", " ").replace(";", " ").split()))
+            numbers = list(map(int, text.replace(",", " ").split()))
             listed += len(numbers) // 2
             check_population(listed)
             builder.add_cells(zip(numbers[::2], numbers[1::2], strict=True))

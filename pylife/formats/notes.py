@@ -7,8 +7,6 @@ from pylife.document import Document
 from pylife.rule import LIFE, Rule
 from pylife.tree import Tree
 
-RULE_IN_CHAT = r"\b[bB]\d[\w-]{0,99}?/?[sS](?![a-z])(?:[\w-]|[:/,](?=\w))*+"
-
 # Golly reads at most 10,000 bytes of a line, and would take the rest for cells.
 _PIECE = ".{1,2000}"
 _UNWRITABLE = "[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]"
@@ -68,7 +66,7 @@ class Notes:
 
 def rule_on(line: str) -> str | None:
     """The rule, as it is spelt, on a line such as `#R B36/S23`, `#r 23/36` or `#Rule: Seeds`."""
-    match = re.match(r"#(?:(?i:rule)\b[ \t]*+[:=]?|[rR](?![a-z]{2}))(.*)", line)
+    match = re.match(r"#(?:(?i:rule)\b[ \t]*+[:=]?|[rR](?![a-z]{2}|-))(.*)", line)
     return match[1].strip() if match else None
 
 

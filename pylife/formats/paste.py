@@ -3,7 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from pylife.errors import PatternError
 from pylife.formats.source import MOST_COMMENTS, Source
+from pylife.rule import LIFE, Rule
+
+RULE_IN_CHAT = r"\b[bB]\d[\w-]{0,99}?/?[sS](?![a-z])(?:[\w-]|[:/,](?=\w))*+"
 
 _MOST_BLOCKS = 200
 
@@ -74,3 +78,15 @@ def _next_edge(text: str, offset: int) -> re.Match[str] | None:
 def _past_comment(text: str, offset: int) -> int:
     """A block may open with a comment on its tag's line, and that comment may hold anything."""
     return max(text.find("\n", offset), offset) if text.startswith(("#", "!"), offset) else offset
+
+
+def check_rule_in_chat(source: Source, end: int) -> None:
+    """Cells that state no rule, beside the words "in B36/S23", may or may not be meant for it."""
+    mentions = re.compile(rf"({RULE_IN_CHAT})|\b(?i:rule)[ \t]*+=[ \t]*+([^\s,]++)")
+    if mention := mentions.search(source.bare, 0, end):
+        with source.blaming(mention.start()):
+            if (rule := Rule.parse(mention[1] or mention[2])) != LIFE:
+                raise PatternError(
+                    f"The text mentions the rule {rule}, but the pattern does not state one. "
+                    f'Remove the mention, or put the line "#R {rule}" above the cells.'
+                )

@@ -8,7 +8,7 @@ from pylife.errors import PatternError
 from pylife.formats import rle_header, runs
 from pylife.formats.listing import check_population, joined
 from pylife.formats.notes import Notes, rule_on, tagged_lines
-from pylife.formats.paste import tidied
+from pylife.formats.paste import check_rule_in_chat, tidied
 from pylife.formats.rle_header import Header
 from pylife.formats.source import MOST_DIGITS, Source, generation_of, shown, whole_number
 from pylife.rule import Rule
@@ -94,6 +94,8 @@ def _notes(source: Source, header: Header, end: int) -> tuple[Notes, Cell]:
     if header.rule:
         with source.blaming(header.rule_offset):
             notes.rule = _rule(header.rule)
+    else:
+        check_rule_in_chat(source, header.end)
     return notes, corner
 
 

@@ -56,6 +56,9 @@ def find(source: Source) -> Header:
     size = _SIZE.search(source.bare_opening)
     if not size:
         return _missing(source)
+    before = source.bare[source.bare.rfind("\n", 0, size.start()) : size.start()]
+    if before.strip().isdigit():  # the next line's number would pass for a count
+        raise source.refusal(size.start(), "The lines are numbered. Copy them without the numbers.")
     width, height = (int(hint) if len(hint) <= MOST_DIGITS else 0 for hint in size.groups())
     header = Header(size.end(), width, height)
     for _ in range(_MOST_FIELDS):

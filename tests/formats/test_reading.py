@@ -87,6 +87,7 @@ def test_every_format_survives_handling(handling):
         "X = 3, Y = 3, RULE = B3/S23\nBO$2BO$3O!",
         "x = 4, y = 3, rule = LifeHistory\nBA2D$2.C$AEAB!",
         "x = 3, y = 3, rule = B3/S23History\n.A$2BA$3A!",
+        "#R-pentomino? No.\nx = 3, y = 3\nbo$2bo$3o!",
         "#C x = 9, y = 9\nbo$bbo$ooo",
         "Oh boy! Try bo$2bo$3o! and see",
         '"bo$2bo$3o!"',

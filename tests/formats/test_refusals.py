@@ -58,6 +58,7 @@ def cases(*pairs):
     ("@RULE Wires\n0,1\n1,2", "rule table"),
     ("#MCell 4.20\n#L .A$..A$AAA", "MCell"),
     ("yl144_1_16_afb5f3db", "no cells"),
+    ("year,sales\n2024,12\n2025,13", "recognises"),
     ("PATHOLOGICAL", "no cells"),
     ("xs4_33\nxp2_7", "Line 2: There is more than one"),
 )
@@ -86,6 +87,8 @@ def test_what_is_no_pattern(data, words):
     ("[M2]\n#R LifeHistory\n1 0 6 0 0", "state 6"),
     ("In B36/S23:\n```\nbo$2bo$3o!\n```", "Line 1: The text mentions the rule B36/S23"),
     ("For b36s23:\n.O\nOO", "mentions the rule"),
+    ("rule = HighLife\n" + GLIDER, "mentions the rule B36/S23"),
+    ("x = 3, y = 3, r = B36/S23\no!", "mentions the rule"),
     ("x = 3, rule = HighLife\nbo$2bo$3o!", "header"),
     ("x =3D 3, y =3D 3\nbo$2bo$3o!", "header"),
     ("x = 3, y = 3, rule = B3/S232o$o!", "run together"),
@@ -129,6 +132,9 @@ def test_no_other_rule_runs_quietly_as_life(data, words):
     ("#Life 1.05 #P 0 0 .* **", "lost its line breaks"),
     ("#Life 1.06 0 0 1 1", "lost its line breaks"),
     ("[M2] (golly 3.3) .*$ 4 1 0 0 0", "lost its line breaks"),
+    ("1\tx = 3, y = 3\n2\tbo$2bo$3o!", "numbered"),
+    ("#Life 1.06\n1 2\n-", "cut off"),
+    (".O.\nOOO\n@@@", "Line 3: Expected a row"),
     ("xs7_178", "cut off"),
     ("xp2_7y", "cut off"),
 )

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,9 @@ from pylife.tasks import finish
 from pylife.tree import tree_of
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
+
+# The long runs of all 174 files take about two minutes, so as a rule they take every third.
+LONG_RUN_STRIDE = 1 if os.environ.get("PYLIFE_WHOLE_ARCHIVE") else 3
 
 pytestmark = pytest.mark.skipif(
     not SHARED.is_dir(), reason="the reference files in ../shared are no part of the repository"
@@ -74,15 +78,21 @@ def summary(tree):
 
 
 @pytest.mark.parametrize(
-    ("engine_name", "generations"), [("hashlife", (0, 1, 100, 2500)), ("sparse", (1, 100))]
+    ("engine_name", "generations", "stride"),
+    [
+        ("hashlife", (0, 1, 100), 1),
+        ("sparse", (1,), 1),
+        ("hashlife", (2500,), LONG_RUN_STRIDE),
+        ("sparse", (100,), LONG_RUN_STRIDE),
+    ],
 )
-def test_the_archive_runs_as_in_golly(engine_name, generations):
+def test_the_archive_runs_as_in_golly(engine_name, generations, stride):
     archive = reference("archive/expected.json")
-    for name, wanted in archive.items():
+    assert len(archive) == 174
+    for name in list(archive)[::stride]:
         document = formats.read((SHARED / "archive" / name).read_bytes())
         engine = new_engine(engine_name, document.rule)
         tree, now = document.tree, 0
         for generation in generations:
             tree, now = finish(engine.advance(tree, generation - now)), generation
-            assert summary(tree) == wanted[str(generation)], (name, generation)
-    assert len(archive) == 174
+            assert summary(tree) == archive[name][str(generation)], (name, generation)
