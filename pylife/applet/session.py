@@ -56,6 +56,10 @@ class Session:
 
     def receive(self, request: int, command: str, arguments: Json) -> None:
         part_name, method = command.split(".")
+        if part_name == "lesson" and part_name not in self.parts:
+            from pylife.applet.lessons import Lesson  # only "How it works" pays for the import
+
+            self.parts[part_name] = Lesson(self._jobs), self._jobs
         part, line = self.parts[part_name]
         line.answer(request, lambda: getattr(part, method)(**arguments))
 
