@@ -8,6 +8,7 @@ or bytes, `error`, or `stopped` if a later command won.
 import json
 from collections.abc import Callable
 
+from pylife.applet.jobs import Json
 from pylife.applet.pool import Pool
 from pylife.applet.session import Session
 
@@ -40,6 +41,12 @@ class Host:
                 for message, data in session.messages():
                     self._send(json.dumps({"session": number, **message}), data)
         return any(session.is_busy for session in self.sessions.values())
+
+    def announce(self, number: int, message: Json) -> None:
+        """Sends a message out of turn, after a frame of the board as it now is."""
+        if session := self.sessions.get(number):
+            for each, data in (*session.messages(at_once=True), (message, None)):
+                self._send(json.dumps({"session": number, **each}), data)
 
     def _share_memory(self) -> None:
         rules = [session.board.now.rule for session in self.sessions.values()]

@@ -71,10 +71,10 @@ class Session:
         for line in self._lines:
             line.cancel()  # a job and its line refer to each other
 
-    def messages(self) -> Iterator[Reply]:
+    def messages(self, at_once: bool = False) -> Iterator[Reply]:
         """What the page has yet to hear. A frame goes ahead of the replies that it shows."""
         replies = [reply for line in self._lines for reply in line.take_replies()]
-        if replies or perf_counter() > self._progress_due:
+        if replies or at_once or perf_counter() > self._progress_due:
             self._progress_due = perf_counter() + _PROGRESS_SECONDS
             if self.board.revision:
                 yield from self._frame()

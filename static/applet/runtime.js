@@ -30,6 +30,8 @@ export class Channel {
   #session = ++lastNumber;
   /** @type {Map<number, { resolve(result: any): void, reject(error: Error): void }>} */
   #waiting = new Map();
+  /** @type {((news: any) => void) | undefined} hears what the Python console says unasked */
+  onNews;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -83,6 +85,7 @@ export class Channel {
       this.listener.onFrame({ status, picture });
       return;
     }
+    if (message.news) this.onNews?.(message.news);
     const promise = this.#waiting.get(message.request);
     this.#waiting.delete(message.request);
     if (message.stopped) promise?.reject(stopped());
