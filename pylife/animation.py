@@ -9,7 +9,7 @@ from dataclasses import replace
 from math import gcd
 from typing import NamedTuple
 
-from pylife.analysis import SITE_EFFORT, Identity, identify
+from pylife.analysis import DEFAULT_EFFORT, Identity, identify
 from pylife.document import Document
 from pylife.engines import Engine
 from pylife.errors import PatternError
@@ -30,6 +30,8 @@ _USUAL_SIDE, _LONGEST_SIDE = 480, 2048
 _ROOM_TO_GROW = 110
 """How far the view reaches at a step of 1. Escaping gliders would make a speck of the rest."""
 _LONGEST_WARM_UP = 4096
+_EFFORT_FOR_A_LOOP, _EFFORT_FOR_A_DRIFT = 0.2, 0.03
+"""All of it is spent in vain on a pattern that never repeats."""
 
 
 class _Shot(NamedTuple):
@@ -87,14 +89,17 @@ def animate(
 ) -> Task[bytes]:
     """A looping GIF with `step` generations a frame. Whatever is None is chosen to suit."""
     _check_options(frames, step, scale, fps)
-    identity = yield from identify(document.tree, engine, SITE_EFFORT)
+    effort = DEFAULT_EFFORT.times(_EFFORT_FOR_A_DRIFT if frames else _EFFORT_FOR_A_LOOP)
+    identity = yield from identify(document.tree, engine, effort)
     shot = None if frames else (yield from _repeating_wake(document.tree, engine, identity, step))
     shot = shot or (yield from _whole_pattern(document.tree, engine, identity, frames, step))
     lens = _Lens.for_view(shot.view, scale)
     width, height = lens.size(shot.view)
     gif.check_fits(width, height)
     if not frames:
-        shot = shot._replace(times=_thinned(shot.times, _MOST_CHOSEN_PIXELS // (width * height)))
+        most = _MOST_CHOSEN_PIXELS // (width * height)
+        times = _thinned(shot.times, most) if shot.period > 1 else shot.times[:most]
+        shot = shot._replace(times=times)
     if width * height * len(shot.times) > MAX_FILM_PIXELS:
         raise PatternError(
             f"{len(shot.times):,} frames of {width:,} × {height:,} pixels are too many: the limit "

@@ -111,6 +111,11 @@ def test_a_refusal_is_one_line(start, tmp_path, command, status, words):
     assert (tmp_path / "old.rle").read_text() == "old"
 
 
+def test_closed_streams_are_no_obstacle(start, tmp_path):
+    process = start("run", "acorn", "-g", "1", "-o", "out.rle", preexec_fn=lambda: os.close(1))
+    assert (process.wait(), pylife.load(tmp_path / "out.rle").generation) == (0, 1)
+
+
 def test_a_closed_pipe_ends_it_quietly(start):
     process = start("convert", "soup1024", "-")
     process.stdout.read(10)

@@ -20,6 +20,7 @@ BLOCK_FIELD = {(x + 3 * i, y + 3 * j) for x, y in BLOCK for i in range(5) for j 
 FAR_GLIDERS = oracle.GLIDER | {(x + 31, y + 17) for x, y in oracle.GLIDER}
 FIGURE_EIGHT = {(x + at, y + at) for x in range(3) for y in range(3) for at in (0, 3)}
 BLINKER = {(0, 0), (1, 0), (2, 0)}
+UPRIGHT = {(y, x) for x, y in BLINKER}
 RING = {(x, y) for x in range(7) for y in range(7) if {x, y} & {0, 6}}
 SQUARE_AND_DOT = {(x, y) for x in range(3) for y in range(3)} | {(10, 10)}
 ADAM7 = [(0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2)]
@@ -120,6 +121,7 @@ def readable():
         "field of blocks": (painted(BLOCK_FIELD), BLOCK_FIELD, "dark", 1),
         "figure eight": (painted(FIGURE_EIGHT), FIGURE_EIGHT, "dark", 1),
         "enlarged figure eight": (painted(FIGURE_EIGHT, 4), FIGURE_EIGHT, "dark", 4),
+        "gaps, upright blinker": (painted(UPRIGHT, 8, gap=1), UPRIGHT, "dark", 8),
         "gaps, block": (painted(BLOCK, 8, gap=1), BLOCK, "dark", 8),
         "gaps, blinker": (painted(BLINKER, 8, gap=1), BLINKER, "dark", 8),
         "hollow square": (painted(RING), RING, "dark", 1),

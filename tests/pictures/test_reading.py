@@ -1,6 +1,9 @@
 """Other people's pictures."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
 
 from pylife import PatternError
 from pylife.formats import picture
@@ -72,3 +75,18 @@ def test_a_blank_picture_is_an_empty_pattern(image):
 def test_senseless_options_are_refused(options):
     with pytest.raises(PatternError, match=next(iter(options))):
         picture.read(saved(painted(SOUP)), **options)
+
+
+BANDS = st.lists(st.sampled_from([1, 2, 7, 8, 15]), min_size=1, max_size=7)
+COLOURS = st.lists(st.sampled_from(["000000ff", "ffffffff", "808080ff", "00000000"]), min_size=1)
+
+
+@settings(max_examples=300)
+@given(BANDS, BANDS, COLOURS, st.sampled_from([None, "dark", "light"]), st.none() | st.integers(1))
+def test_any_plaid_is_read_within_its_bounds(widths, heights, colours, polarity, scale):
+    xs, ys = ([at for at, n in enumerate(bands) for _ in range(n)] for bands in (widths, heights))
+    pixels = bytes.fromhex("".join(colours[(x + 3 * y) % len(colours)] for y in ys for x in xs))
+    file = saved(Image.frombytes("RGBA", (len(xs), len(ys)), pixels))
+    document, guess = picture.read(file, polarity=polarity, scale=scale)
+    assert guess == (polarity or guess.polarity, scale or guess.scale)
+    assert all(0 <= x < len(xs) and 0 <= y < len(ys) for x, y in document.tree)

@@ -1,7 +1,6 @@
 """Pixels, one byte each, and the way from them to cells. Nothing here loops over pixels."""
 
 from collections.abc import Container, Sequence
-from operator import itemgetter
 from typing import NamedTuple
 
 from pylife.errors import PatternError
@@ -45,8 +44,7 @@ class Raster(NamedTuple):
         if isinstance(columns, range):
             across = slice(columns.start, columns.stop, columns.step)
             return Raster.of_rows([self.row(y)[across] for y in rows])
-        pick = itemgetter(*columns, 0)  # the spare index makes it return a tuple even for one
-        return Raster.of_rows([bytes(pick(self.row(y))[:-1]) for y in rows])
+        return Raster.of_rows([bytes(map(self.row(y).__getitem__, columns)) for y in rows])
 
 
 def shade_of(red: int, green: int, blue: int, alpha: int = 255) -> int:
