@@ -122,6 +122,7 @@ def readable():
         "figure eight": (painted(FIGURE_EIGHT), FIGURE_EIGHT, "dark", 1),
         "enlarged figure eight": (painted(FIGURE_EIGHT, 4), FIGURE_EIGHT, "dark", 4),
         "gaps, upright blinker": (painted(UPRIGHT, 8, gap=1), UPRIGHT, "dark", 8),
+        "cropped blinker": (cropped(painted(BLINKER, 4), 1, 2, 3, 0), BLINKER, "dark", 4),
         "gaps, block": (painted(BLOCK, 8, gap=1), BLOCK, "dark", 8),
         "gaps, blinker": (painted(BLINKER, 8, gap=1), BLINKER, "dark", 8),
         "hollow square": (painted(RING), RING, "dark", 1),

@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, PngImagePlugin
 
+import pylife
 from pylife import PatternError, Rule
 from pylife.document import Document
 from pylife.formats import picture
@@ -116,3 +117,12 @@ def test_without_pillow_pictures_are_refused_by_name(monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
     with pytest.raises(PatternError, match="GIF and PNG pictures need the Pillow"):
         picture.read(gif)
+
+
+def test_small_catalog_patterns_survive_the_loss_of_their_comment():
+    patterns = map(pylife.from_catalog, pylife.catalog_slugs())
+    small = [pattern for pattern in patterns if max(pattern.bounding_box[2:]) < 100]
+    assert len(small) > 200
+    for pattern in small:
+        bare = saved(opened(pattern.to_bytes("gif")), "GIF", comment=b"")
+        assert list(pylife.parse(bare).at_origin()) == list(pattern.at_origin()), pattern.name

@@ -127,8 +127,10 @@ def _pitch_by_margins(across: _Axis, down: _Axis, pitch: int) -> int:
     is_square = [len(band) for band in across.bands + down.bands] == [pitch, pitch]
     if is_square and pitch % 2 == 0:
         pitch //= 2
-    uncropped = gcd(pitch, across.length, down.length, across.cuts[0], down.cuts[0])
-    return uncropped if uncropped >= LEAST_PITCH or pitch < 2 * LEAST_PITCH else pitch
+    margins = {len(rim) for rim in across.rims + down.rims}
+    uncropped = gcd(pitch, *margins)
+    looks_uncropped = uncropped >= LEAST_PITCH or (len(margins) == 1 and pitch < 2 * LEAST_PITCH)
+    return uncropped if looks_uncropped else pitch
 
 
 def _unevenly_enlarged(across: _Axis, down: _Axis) -> Lattice | None:
@@ -159,10 +161,9 @@ def _ruled(
     line_columns, line_rows = ([band[0] for band in bands] for bands in thin)
     lines = raster.sampled(columns, line_rows).pixels + raster.sampled(line_columns, rows).pixels
     line_shades, cell_shades = shades_in(lines), shades_in(raster.sampled(columns, rows).pixels)
-    ruling = _Ruling(
-        thickest, line_shades, cell_shades, colourful and not line_shades <= cell_shades
-    )
-    if not ruling.is_third_colour:
+    lines_stand_out = not line_shades <= cell_shades
+    ruling = _Ruling(thickest, line_shades, cell_shades, colourful and lines_stand_out)
+    if not ruling.is_third_colour:  # such lines could be cells, unless they are whole and thin
         crossings = shades_in(raster.sampled(line_columns, line_rows).pixels)
         if len(ruling.lines | crossings) > 1 or 3 * line > cell:
             return None
@@ -171,7 +172,7 @@ def _ruled(
     pitch = _commonest([b - a for at in (columns, rows) for a, b in pairwise(at)] or [cell + line])
     shade = commonest(lines) if ruling.is_third_colour else None
     lattice = Lattice(pitch, west + columns + east, north + rows + south, shade)
-    is_empty_grid = not line_shades <= cell_shades and min(len(columns), len(rows), cell) >= 4
+    is_empty_grid = lines_stand_out and min(len(columns), len(rows), cell) >= 4
     return lattice if is_empty_grid or len(shades_in(lattice.cells(raster).pixels)) > 1 else None
 
 
@@ -192,9 +193,8 @@ def _middles(axis: _Axis, cell: int, line: int, thickest: int) -> list[int]:
         if cell - thickest <= width <= cell:
             middles.append(band[width // 2])
         elif count and abs(width - count * pitch) == line:  # lines that do not show, or gaps
-            middles += range(band.start + (width - (count - 1) * pitch) // 2, band.stop, pitch)[
-                :count
-            ]
+            first = band.start + (width - (count - 1) * pitch) // 2
+            middles += range(first, first + count * pitch, pitch)
         else:
             return []
     return middles
