@@ -23,6 +23,7 @@ export function showEntry(slug) {
   byId("now-name").replaceChildren(entry ? pageLink(entry, name ?? "") : "Your pattern");
   if (!entry) return details.replaceChildren(note("Pick a picture to go back to the catalog."));
   revealApplet();
+  revealCard(entry);
   describe(entry);
 }
 
@@ -42,6 +43,19 @@ function revealApplet() {
   const applet = byId("applet");
   const { top, height } = applet.getBoundingClientRect();
   if (top < -height / 8) applet.scrollIntoView();
+}
+
+/**
+ * Where the catalog scrolls by itself beside the applet, scroll it, and not the page.
+ * @param {string} slug
+ */
+function revealCard(slug) {
+  const card = cardsOf(slug).find((each) => each.getClientRects().length);
+  if (!card) return;
+  const [{ top, bottom }, frame] = [card, catalog].map((each) => each.getBoundingClientRect());
+  if (bottom < frame.top || top > frame.bottom) {
+    catalog.scrollTop += top - frame.top - frame.height / 3;
+  }
 }
 
 /** @param {string} slug */

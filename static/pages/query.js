@@ -27,7 +27,7 @@ function wordsOf(text) {
   const plain = text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/['’]s\b|[\p{M}'’]/gu, "")
+    .replace(/[\p{M}'’]/gu, "")
     .replace(/\b(?:period|p)[\s-]*(?=\d)/g, "p")
     .replace(/(?<=\d,)\s+|(?<=\d\))\s+(?=c)/g, "");
   return [...(plain.match(WORD) ?? [])];

@@ -45,12 +45,12 @@ def exhibit_of(path: Path) -> Exhibit:
     document = formats.read(path.read_bytes())
     label = label_of(document, stem_of(path.name))
     files = _downloads(replace(document, name=label.name), label)
-    if ".gif" in files:
+    _, _, width, height = document.tree.bounds or (0, 0, 0, 0)
+    if ".gif" in files and max(width, height) <= _THUMBNAIL_SIDE:
         card, poster, previews = figures(files[".gif"], is_exact=True)
     else:
         thumbnail = picture.thumbnail(document, _THUMBNAIL_SIDE)
         card, poster, previews = figures(thumbnail, is_exact=False)
-    _, _, width, height = document.tree.bounds or (0, 0, 0, 0)
     cells = macrocell.write(Document(document.tree, document.rule))
     return Exhibit(
         label=label,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pylife import formats
-from pylife.analysis import SITE_EFFORT, identify
+from pylife.analysis import identify, site_effort
 from pylife.engines import new_engine
 from pylife.tasks import finish
 
@@ -24,10 +24,8 @@ class Facts:
 
 def facts_of(path: Path) -> Facts:
     document = formats.read(path.read_bytes())
-    if document.tree.population > 300:
-        return Facts()
-    effort = SITE_EFFORT.times(0.02)
-    found = finish(identify(document.tree, new_engine("hashlife", document.rule), effort))
+    tree, rule = document.tree, document.rule
+    found = finish(identify(tree, new_engine("hashlife", rule), site_effort(tree, rule)))
     if found.kind == "unknown":
         return Facts()
     return Facts(

@@ -17,6 +17,7 @@ _FIELDS = {
     "follow": r"yes|no",
 }
 _LONGEST_TITLE = 72
+_BYLINE = re.compile(r"(found |discovered )?by ")
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def _split_fields(comments: tuple[str, ...]) -> tuple[dict[str, list[str]], list
 def _opens_with_title(prose: list[str]) -> bool:
     """Whether the first line stands alone, as the titles of Life 1.05 files do."""
     first, second, *_ = [line.strip() for line in prose[:2]] + ["", ""]
-    runs_on = first.endswith(",") or (second[:1].islower() and not second.startswith("by "))
+    runs_on = first.endswith(",") or (second[:1].islower() and not _BYLINE.match(second))
     is_words = any(map(str.isalnum, first)) and "://" not in first
     return is_words and len(first) <= _LONGEST_TITLE and not runs_on
 
@@ -77,9 +78,12 @@ def _opens_with_title(prose: list[str]) -> bool:
 def _paragraphs(prose: list[str]) -> str:
     blocks = (list(lines) for has_text, lines in groupby(prose, key=bool) if has_text)
     return "\n\n".join(
-        "\n".join(lines) if _is_laid_out(lines) else " ".join(" ".join(lines).split())
-        for lines in blocks
+        "\n".join(lines) if _is_laid_out(lines) else _unwrapped(lines) for lines in blocks
     )
+
+
+def _unwrapped(lines: list[str]) -> str:
+    return " ".join(re.sub(r"(?<=[a-z])-\n(?=[a-z])", "-", "\n".join(lines)).split())
 
 
 def _is_laid_out(lines: list[str]) -> bool:

@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 from pylife.site.catalog.model import Entry
 from pylife.site.catalog.names import readable, slug_of, stem_of
 
-WORD = re.compile(r"\w(?:[\w+.-]*\w)?")
-_SEE = re.compile(r"(?i)\bsee(?: also)?:? ((?:[\w+-]+(?:, and |, | and | or ))*[\w+-]+)(?=[.)]|$)")
+_WORD = re.compile(r"\w(?:[\w+.-]*\w)?")
+_SEE = re.compile(r"(?i)\bsee(?: also)?:? ((?:[\w-]+(?:,|,? and| or) ){0,30}[\w-]+)(?=[.)\n]|$)")
 _MOST_WORDS_IN_A_NAME = 6
 
 
@@ -49,7 +49,7 @@ class _FileIndex:
 
 def _mentions(entry: Entry, files: _FileIndex) -> Iterator[tuple[str, str]]:
     text, folder = entry.exhibit.label.description, PurePosixPath(entry.file).parent
-    referred_to = {word for names in _SEE.findall(text) for word in WORD.findall(names)}
+    referred_to = {word for names in _SEE.findall(text) for word in _WORD.findall(names)}
     for phrase in _phrases(text):
         other = files.find(phrase, folder)
         if other and other is not entry and (phrase in referred_to or _names_a_file(phrase, other)):
@@ -58,7 +58,7 @@ def _mentions(entry: Entry, files: _FileIndex) -> Iterator[tuple[str, str]]:
 
 def _phrases(text: str) -> Iterator[str]:
     """Each word; and where it has a suffix, the longer file names that it might end."""
-    words = list(WORD.finditer(text))
+    words = list(_WORD.finditer(text))
     for index, word in enumerate(words):
         reach = _MOST_WORDS_IN_A_NAME if "." in word[0] else 1
         for first in words[max(index + 1 - reach, 0) : index + 1]:

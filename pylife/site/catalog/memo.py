@@ -38,7 +38,9 @@ class Memo(Generic[T]):
 
     def results(self, jobs: dict[str, Path]) -> dict[str, T | PatternError]:
         """The result or refusal for each file, by a key that changes whenever the result might."""
-        known = {key: result for key in jobs if (result := self._recall(key)) is not None}
+        known: dict[str, T | PatternError] = {
+            key: result for key in jobs if (result := self._recall(key)) is not None
+        }
         missing = [key for key in jobs if key not in known]
         # Builds that run at the same time then do different parts, and take the rest ready made.
         random.SystemRandom().shuffle(missing)
@@ -63,7 +65,7 @@ class Memo(Generic[T]):
     def _recall(self, key: str) -> T | None:
         try:
             result: T = pickle.loads((self.folder / key).read_bytes())
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except Exception:  # Absent, or damaged, which pickle may report as anything at all.
             return None
         return result
 

@@ -7,18 +7,19 @@ lone cells, so that gets a reduced copy, in which any pixel that covers a live c
 import io
 from dataclasses import dataclass
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
+from pylife.formats.picture import MARGIN
 from pylife.site.files import Files
 
 Size = tuple[int, int]
 
 # In CSS pixels. The stylesheet's .picture leaves room for the first.
-_CARD, _POSTER = (128, 88), (576, 384)
+_CARD, _POSTER = (124, 84), (576, 384)
 # The stylesheet draws a gap between cells at those of these sizes that have room for one.
 _CARD_CELLS, _POSTER_CELLS = (11, 8, 6, 5, 4, 3, 2, 1), (24, 16, 11, 8, 6, 5, 4, 3, 2, 1)
-_GREYS = (255, 135, 70, 0)
-_DENSITY_FOR_GREY = (0.0, 0.15, 0.4)
+_PALEST_LIVE_SHADE = 128
+_GREYS = (255, 120, 60, 0)
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def figures(picture: bytes, *, is_exact: bool) -> tuple[Figure, Figure, Files]:
     image = Image.open(io.BytesIO(picture))
     card = _enlarged(image.size, _CARD, _CARD_CELLS) if is_exact else None
     poster = _enlarged(image.size, _POSTER, _POSTER_CELLS) if is_exact else None
-    sizes = {}
+    sizes: dict[str, Size] = {}
     if not card:
         width, height = _fitted(image.size, _CARD)
         card = Figure(".small.png", width, height, dense_suffix=".medium.png")
@@ -45,12 +46,12 @@ def figures(picture: bytes, *, is_exact: bool) -> tuple[Figure, Figure, Files]:
     if not poster:
         sizes[".png"] = _fitted(image.size, _POSTER)
         poster = Figure(".png", *sizes[".png"])
-    live = _live_cells(image)
-    return card, poster, {suffix: _reduced(live, size) for suffix, size in sizes.items()}
+    return card, poster, {suffix: _reduced(image, size) for suffix, size in sizes.items()}
 
 
 def _enlarged(size: Size, box: Size, cells: tuple[int, ...]) -> Figure | None:
-    room = min(box[0] // size[0], box[1] // size[1])
+    # The blank margin may stick out of the box.
+    room = min(box[0] // (size[0] - 2 * MARGIN), box[1] // (size[1] - 2 * MARGIN))
     cell = next((cell for cell in cells if cell <= room), 0)
     return Figure(".gif", size[0] * cell, size[1] * cell, cell) if cell else None
 
@@ -60,18 +61,42 @@ def _fitted(size: Size, box: Size) -> Size:
     return max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
 
 
-def _live_cells(image: Image.Image) -> Image.Image:
-    """White where our own pictures, which are dark on light, have something alive."""
-    return image.convert("L").point(lambda shade: 255 * (shade < 200))
-
-
-def _reduced(live: Image.Image, size: Size) -> bytes:
-    # In floating point, since one cell among thousands would round to nothing.
-    densities = memoryview(live.convert("F").resize(size, Image.Resampling.BOX).tobytes())
-    faint, some, most = (255 * density for density in _DENSITY_FOR_GREY)
-    greys = bytes((d > faint) + (d > some) + (d > most) for d in densities.cast("f"))
-    image = Image.frombytes("P", size, greys)
+def _reduced(picture: Image.Image, size: Size) -> bytes:
+    densities = _densities(picture, size)
+    lit = sorted(filter(None, densities))
+    if len(lit) <= max(size) // 4:  # A few specks, far apart: they need to be bold.
+        darkest = bytes((len(_GREYS) - 1) * bool(density) for density in densities)
+        image = Image.frombytes("L", size, darkest).filter(ImageFilter.MaxFilter(3))
+    else:
+        faint, some, most = _thresholds(lit, len(densities))
+        greys = bytes((d > faint) + (d >= some) + (d >= most) for d in densities)
+        image = Image.frombytes("L", size, greys)
     image.putpalette([grey for grey in _GREYS for _ in "rgb"])
     buffer = io.BytesIO()
     image.save(buffer, "PNG", bits=2, optimize=True)
     return buffer.getvalue()
+
+
+def _densities(picture: Image.Image, size: Size) -> list[float]:
+    """How much is alive under each pixel: a float, since one cell in thousands must not be 0."""
+    live = picture.convert("L").point(lambda shade: shade < _PALEST_LIVE_SHADE).convert("F")
+    for width in size:
+        live = _narrowed(live, width).transpose(Image.Transpose.TRANSPOSE)
+    return list(memoryview(live.tobytes()).cast("f"))
+
+
+def _narrowed(image: Image.Image, width: int) -> Image.Image:
+    """Averages of the columns. Pillow's box filter drops one that falls between two pixels."""
+    narrow = Image.new(image.mode, (width, image.height))
+    for x in range(width):
+        left = x * image.width // width
+        right = max((x + 1) * image.width // width, left + 1)
+        narrow.paste(image.reduce((right - left, 1), (left, 0, right, image.height)), (x, 0))
+    return narrow
+
+
+def _thresholds(lit: list[float], pixels: int) -> tuple[float, float, float]:
+    """The densities at which the greys begin, so that each gets its share of the lit pixels."""
+    faint, some, most = (lit[len(lit) * tenths // 10] for tenths in (4, 5, 7))
+    # A soup has life in every pixel. It would be a dark slab, so its thinner parts stay blank.
+    return (faint, some, most) if len(lit) > 0.95 * pixels else (0, lit[len(lit) // 3], most)

@@ -15,7 +15,11 @@ from pylife.site.catalog.names import unique_slugs
 from pylife.site.errors import BuildError
 
 _CORE = ("rule.py", "limits.py", "tree/*.py")
-_EXHIBIT_CODE = (*_CORE, "formats/**/*.py", "site/catalog/*.py")
+_EXHIBIT_CODE = (
+    *_CORE,
+    "formats/**/*.py",
+    *(f"site/catalog/{name}.py" for name in ("exhibit", "label", "names", "previews")),
+)
 _FACTS_CODE = ("site/catalog/facts.py",)
 
 
@@ -24,7 +28,7 @@ def read_catalog(folder: Path, cache: Path) -> Catalog:
     problems: list[str] = []
     exhibits = _exhibits(folder, cache, problems)
     if not exhibits:
-        causes = f" ({problems[0]})" if problems else ""
+        causes = f" ({' '.join(problems)})" if problems else ""
         raise BuildError(f"the catalog {folder} holds no pattern that can be read{causes}")
     facts, slugs = _facts(folder, cache, exhibits), unique_slugs(list(exhibits))
     found = (Entry(slugs[file], file, exhibits[file], facts[file]) for file in exhibits)

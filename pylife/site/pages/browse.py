@@ -18,8 +18,8 @@ _HOME_LOADS = (
     "pages/search.js",
 )
 _OVERVIEW = """<h1>The catalog</h1>
-<p class="lead">{count}, each measured by running it. Most of the small pictures are the very GIFs
-that run, one pixel a cell. New to Life? {tour}.</p>
+<p class="lead">{count} to read about, run and download. Each fact about how one behaves was
+found by running it. New to Life? {tour}.</p>
 {search}
 <div id="shelves">
 {contents}
@@ -43,7 +43,9 @@ _ENTRY = """<li><a href="{href}">{picture}<h2>{name}</h2></a>
 
 def home(catalog: Catalog, page: Page) -> Written:
     entry = catalog.opening
-    shelves = (_shelf(each, 3, NOTHING, page) for each in catalog.categories.values())
+    # What is running, and its relatives, make a better first screen than sixty still lifes.
+    categories = sorted(catalog.categories.values(), key=lambda each: each.slug != entry.category)
+    shelves = (_shelf(each, 3, NOTHING, page) for each in categories)
     return page.path, html(
         INDEX_PAGE.read_text("utf-8"),
         **page.frame("Conway’s Game of Life", _HOME_SUMMARY, _HOME_LOADS),

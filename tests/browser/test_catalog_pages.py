@@ -1,0 +1,188 @@
+"""Browsing the catalog in a real browser."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+PAGES = [
+    "index.html",
+    "catalog/",
+    "catalog/?q=gosper",
+    "categories/guns.html",
+    "catalog/gosper-glider-gun.html",
+    "tour.html",
+    "credits.html",
+    "source/",
+    "source/pylife/rule.html",
+]
+STRICT_POLICY = "default-src 'self'"
+
+
+@pytest.fixture
+def index(site):
+    entries = json.loads((site.folder / "catalog/index.json").read_bytes())
+    return {entry["slug"]: entry for entry in entries}
+
+
+@pytest.fixture
+def without_python(site):
+    """These pages are about reading, and starting Python on each would only slow the tests."""
+    site.override("*.wasm", stall=True)
+    return site
+
+
+def found(page, query):
+    page.get_by_role("searchbox", name="Search the catalog").fill(query)
+    expect(page.locator("#count")).to_contain_text("pattern")
+    return page.locator("#matches a").evaluate_all("(all) => all.map((a) => a.dataset.slug)")
+
+
+def test_search_finds_names_people_years_periods_and_speeds(site, page, index):
+    def having(key, test):
+        return {slug for slug, entry in index.items() if test(entry.get(key))}
+
+    page.goto(site.url + "catalog/")
+    for period in (4, 46):
+        periodic = having("period", lambda value, period=period: value == period)
+        named = {
+            slug
+            for slug, entry in index.items()
+            if re.search(rf"(?i)\bp{period}(?!\d)", " ".join([entry["name"], *entry["aliases"]]))
+        }
+        assert periodic <= set(found(page, f"p{period}")) <= periodic | named
+    assert "twin-bees-shuttle" in found(page, "Period 46")
+    assert "twin-bees-shuttle" not in found(page, "p4")
+    assert {"spider", "58p5h1v1"} <= set(found(page, "c/5"))
+    assert not set(found(page, "c/5")) & having("velocity", lambda speed: speed == "2c/5")
+    assert found(page, "c/4 diagonal")[0] == "glider"
+    assert found(page, "(2, 1)c/6") == ["sir-robin"]
+    assert having("discoverer", lambda who: "Gosper" in (who or "")) <= set(found(page, "gosper"))
+    assert having("category", lambda category: category == "guns") <= set(found(page, "gun"))
+    assert having("year", lambda year: year == 1971) == set(found(page, "1971"))
+    for query, slug in {
+        "glider": "glider",
+        "LWSS": "lwss",
+        "r pentomino": "r-pentomino",
+        "kok’s gal": "koks-galaxy",
+        "koks galaxy": "koks-galaxy",
+        "fishhook": "eater1",
+        "xq4_153": "glider",
+    }.items():
+        assert found(page, query)[0] == slug
+
+
+def test_search_announces_its_count_and_survives_back(site, page, without_python):
+    page.goto(site.url + "catalog/")
+    status = page.get_by_role("status")
+    assert found(page, "<b>qqq") == []
+    expect(status).to_contain_text("No patterns")
+    page.get_by_label("Category", exact=True).select_option("Rakes")
+    rakes = found(page, "")
+    expect(status).to_have_text(f"{len(rakes)} patterns")
+    expect(page.locator("#shelves")).to_be_hidden()
+    page.get_by_role("searchbox").fill("space rake")
+    page.keyboard.press("Enter")
+    expect(page.locator("#matches a").first).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Space rake")
+    page.go_back()
+    expect(page.locator("#matches b").first).to_have_text("Space rake")
+    page.get_by_label("Category", exact=True).select_option("")
+    page.get_by_role("searchbox").fill("")
+    expect(page.locator("#shelves")).to_be_visible()
+
+
+def test_search_says_so_when_the_index_is_missing_and_tries_again(site, page):
+    page.goto(site.url + "catalog/")
+    with site.override("catalog/index.json", status=503):
+        page.get_by_role("searchbox").fill("acor")
+        expect(page.get_by_role("status")).to_contain_text("did not load: HTTP 503")
+    assert found(page, "acorn")[0] == "acorn"
+
+
+def show_entry(page, site, slug):
+    module = f"{site.url}{site.assets}/pages/now-showing.js"
+    page.evaluate("async ([url, slug]) => (await import(url)).showEntry(slug)", [module, slug])
+
+
+def test_the_home_page_describes_the_entry_that_it_shows(site, page, index, without_python):
+    page.goto(site.url)
+    showing, current = page.locator("#now-showing"), page.locator("#catalog [aria-current]")
+    expect(showing).to_contain_text(index["wickstretcher"]["description"])
+    show_entry(page, site, "gosper-glider-gun")
+    expect(showing).to_contain_text(index["gosper-glider-gun"]["description"])
+    expect(page).to_have_title("Gosper glider gun · pylife")
+    expect(current).to_have_attribute("href", "#pattern=gosper-glider-gun")
+    expect(current).to_be_in_viewport()
+    assert page.evaluate("scrollY") == 0
+    expect(showing.locator('[data-slug="glider"]')).to_have_attribute("href", "#pattern=glider")
+    with page.expect_download() as download:
+        showing.get_by_role("link", name="Download RLE").click()
+    assert download.value.path().read_text().startswith("#N Gosper glider gun")
+    site.override("catalog/acorn.html", status=404)
+    show_entry(page, site, "acorn")
+    expect(showing).to_contain_text("The description did not load: HTTP 404")
+    show_entry(page, site, None)
+    expect(showing.get_by_role("heading")).to_have_text("Your pattern")
+    expect(current).to_have_count(0)
+
+
+def test_on_a_phone_a_tap_brings_the_applet_into_view_and_a_button_leads_back(site, new_page):
+    page = new_page(phone=True)
+    page.goto(site.url)
+    card = page.locator('#shelves [href="#pattern=copperhead"]')
+    card.tap()
+    expect(page.locator("#applet")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#now-name")).to_have_text("Copperhead", timeout=60_000)
+    page.locator("#to-catalog").tap()
+    expect(card).to_be_in_viewport()
+
+
+def test_without_javascript_the_pictures_show_and_lead_to_their_pages(site, new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto(site.url)
+    assert "stand still because JavaScript is off" in page.locator(".notice").inner_text()
+    expect(page.locator("#applet img")).to_be_visible()
+    expect(page.locator("#search")).to_be_hidden()
+    box = page.locator('#shelves [href="#pattern=breeder"] img').bounding_box()
+    page.mouse.click(box["x"] + 5, box["y"] + 5)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Breeder")
+    expect(page.locator("life-applet img")).to_be_visible()
+
+
+def test_the_home_page_leaves_distant_pictures_for_later(site, page, without_python):
+    page.goto(site.url)
+    assert 5 < sum(path.endswith((".gif", ".png")) for path in site.requests) < 80
+
+
+@pytest.mark.parametrize("path", PAGES)
+@pytest.mark.parametrize("phone", [False, True], ids=["desktop, light", "360 px, dark"])
+def test_a_page_is_accessible_and_fits_under_a_strict_policy(
+    site, new_page, axe, without_python, path, phone
+):
+    site.headers["Content-Security-Policy"] = STRICT_POLICY
+    narrow = {"phone": True, "dark": True, "viewport": {"width": 360, "height": 740}}
+    page = new_page(**narrow if phone else {})
+    refusals = []
+    page.on("console", lambda line: "Content Security" in line.text and refusals.append(line.text))
+    page.goto(site.url + path)
+    if "?" in path:
+        expect(page.locator("#results")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+    assert small_targets(page) == []
+    # Hundreds of cards from one template would only make axe slow.
+    page.evaluate("document.querySelectorAll('#shelves li + li').forEach((li) => li.remove())")
+    assert (axe(page), refusals) == ([], [])
+
+
+def small_targets(page):
+    """Controls under 44 px either way. Links in running text are the size of their words."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll("a, button, input, select")]
+          .filter((each) => each.offsetParent && !each.matches(":is(p, dd) a:not(.button)"))
+          .map((each) => each.querySelector(".entries .picture") ?? each)
+          .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+          .map((each) => each.outerHTML.slice(0, 100))"""
+    )

@@ -1,0 +1,55 @@
+"""The catalog that ships, as the built site has it."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from pylife import formats
+from pylife.resources import CATALOG
+
+PUBLISHED = tomllib.loads((Path(__file__).parents[1] / "data/published.toml").read_text("utf-8"))
+SOURCES = {path.name.split(".")[0]: path for path in CATALOG.glob("*/*")}
+
+
+@pytest.fixture(scope="module")
+def index(built_site):
+    entries = json.loads((built_site.folder / "catalog/index.json").read_bytes())
+    return {entry["slug"]: entry for entry in entries}
+
+
+def test_every_file_is_an_entry_under_its_own_name(built_site, index):
+    assert built_site.problems == ()
+    assert sorted(index) == sorted(SOURCES)
+    assert len(index) == len(list(CATALOG.glob("*/*"))) >= 250
+    assert all(entry["category"] == SOURCES[slug].parent.name for slug, entry in index.items())
+
+
+def test_no_mistyped_field_has_slipped_into_a_description(index):
+    field = re.compile(r"\b(Year|Also known as|See also|Source|View|Speed|Follow):")
+    assert [slug for slug, entry in index.items() if field.search(entry["description"])] == []
+    assert all(entry["description"] for entry in index.values())
+
+
+def test_every_picture_and_download_reads_back_as_exactly_its_source(built_site, index):
+    for slug, entry in index.items():
+        source = formats.read(SOURCES[slug].read_bytes())
+        is_gif = entry["data"].endswith(".gif")
+        assert is_gif == (entry["picture"] == entry["data"]) == (SOURCES[slug].suffix == ".rle")
+        for name in [entry["data"], *[f"catalog/{slug}.rle"] * is_gif]:
+            shipped = formats.read((built_site.folder / name).read_bytes())
+            assert (shipped.tree, shipped.rule) == (source.tree, source.rule), name
+
+
+def test_the_facts_shown_are_the_published_ones(index):
+    names = {"speed": "velocity"}
+    figures = [
+        (slug, name, index[slug].get(names.get(name, name)), published)
+        for slug, table in PUBLISHED.items()
+        for name, published in table.items()
+    ]
+    shown = [figure for figure in figures if figure[2] is not None]
+    assert [figure for figure in shown if figure[2] != figure[3]] == []
+    assert len(shown) >= 0.95 * len(figures) >= 400

@@ -1,0 +1,237 @@
+"""Anybody's catalog: a folder of files, however they are named and whatever else lies about."""
+
+import gzip
+import json
+import os
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pylife import formats
+from pylife.document import Document
+from pylife.formats import macrocell, picture
+from pylife.site.catalog import read_catalog
+from pylife.site.catalog.facts import Facts
+from pylife.site.catalog.label import label_of
+from pylife.site.catalog.names import unique_slugs
+from pylife.site.catalog.publish import catalog_files
+from pylife.site.errors import BuildError
+from pylife.site.files import write_folder
+from pylife.tree import EMPTY_TREE, tree_of
+
+ARCHIVE = Path(__file__).parents[3] / "shared" / "archive"
+GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
+BLOCK = "x = 2, y = 2\n2o$2o!\n"
+
+
+@pytest.fixture
+def catalog_of(tmp_path):
+    def read(files):
+        encoded = {k: v.encode() if isinstance(v, str) else v for k, v in files.items()}
+        write_folder(tmp_path / "patterns", encoded)
+        return read_catalog(tmp_path / "patterns", tmp_path / "cache")
+
+    return read
+
+
+def label(*comments, name=None):
+    return label_of(Document(EMPTY_TREE, name=name, comments=comments), "stem")
+
+
+def test_every_format_becomes_a_gif_and_an_rle_of_the_same_cells(catalog_of):
+    glider = formats.read(GLIDER)
+    files = {
+        "a.rle": GLIDER,
+        "b.cells": "!Name: B\n.O.\n..O\nOOO\n",
+        "c.LIF": "#Life 1.05\n#P 0 0\n.*\n..*\n***\n",
+        "d.life": "#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n",
+        "e.mc.gz": gzip.compress(macrocell.write(glider).encode()),
+        "f.png": picture.write(glider, "png", 4),
+        "g.txt": GLIDER,
+        "h": GLIDER,
+    }
+    catalog = catalog_of(files)
+    assert (catalog.problems, list(catalog.entries)) == ([], list("abcdefgh"))
+    site = catalog_files(catalog)
+    for slug in "abcdefgh":
+        assert formats.read(site[f"catalog/{slug}.gif"]).tree == glider.tree
+        assert formats.read(site[f"catalog/{slug}.rle"]).tree == glider.tree
+
+
+def test_the_index_has_what_the_file_says_and_what_the_engine_finds(catalog_of):
+    comments = (
+        "#N Flyer\n#O Richard Guy\n#C It\n#C glides.\n#C Year: 1970\n#C Also known as: a; b c\n"
+        "#C View: -5 -6 20 21\n#C Speed: 2^3\n#C Follow: yes\n"
+    )
+    site = catalog_files(catalog_of({"little ships/glider.rle": comments + GLIDER}))
+    assert json.loads(site["catalog/index.json"]) == [
+        {
+            **{"slug": "glider", "name": "Flyer", "category": "little-ships"},
+            **{"description": "It glides.", "discoverer": "Richard Guy", "year": 1970},
+            **{"picture": "catalog/glider.gif", "data": "catalog/glider.gif", "rule": "B3/S23"},
+            **{"view": [-5, -6, 20, 21], "speed": "2^3", "follow": True, "aliases": ["a", "b c"]},
+            **{"width": 3, "height": 3, "population": 5, "kind": "spaceship", "period": 4},
+            **{"velocity": "c/4 diagonal", "apgcode": "xq4_153"},
+        }
+    ]
+
+
+def test_a_pattern_too_wide_for_a_gif_ships_as_macrocell_with_a_picture(catalog_of):
+    far = Document(tree_of([(x + d, y + d) for x in (0, 1) for y in (0, 1) for d in (0, 10**9)]))
+    site = catalog_files(catalog_of({"far.mc": macrocell.write(far)}))
+    (entry,) = json.loads(site["catalog/index.json"])
+    assert (entry["picture"], entry["data"]) == ("catalog/far.png", "catalog/far.mc.gz")
+    assert formats.read(site[entry["data"]]).tree == far.tree
+    assert site[entry["picture"]].startswith(b"\x89PNG")
+
+
+def test_an_empty_pattern_is_an_entry_like_any_other(catalog_of):
+    entry = catalog_of({"void.rle": "x = 0, y = 0\n!"}).entries["void"]
+    assert (entry.facts.kind, entry.exhibit.width, entry.exhibit.fits_a_gif) == ("empty", 0, True)
+
+
+def test_broken_patterns_are_reported_and_other_files_passed_over(catalog_of, tmp_path):
+    (tmp_path / "patterns").mkdir()
+    (tmp_path / "patterns" / "gone.rle").symlink_to("nowhere")
+    broken = {"cut.gif": b"GIF89a\1", "sub/b0.txt": "x = 1, y = 1, rule = B0/S8\no!", "0.rle": ""}
+    others = {
+        **{"README": "Try bo$2bo$3o!", "notes.txt": "Things to try.", "expected.json": "{}"},
+        **{".hidden.rle": "?", "Thumbs.db": b"\0\1\2", "glider.rle~": GLIDER},
+        "old/build.json": '{"format": "pylife-site", "id": "", "files": [], "immutable": []}',
+        "old/catalog/block.rle": BLOCK,
+    }
+    catalog = catalog_of({"glider.rle": GLIDER, **broken, **others})
+    assert list(catalog.entries) == ["glider"]
+    causes = dict(line.split(": ", 1) for line in catalog.problems)
+    assert sorted(causes) == sorted([*broken, "gone.rle"])
+    assert "B0" in causes["sub/b0.txt"]
+    assert "No such file" in causes["gone.rle"]
+
+
+def test_an_oversized_file_is_refused_by_its_size(catalog_of, tmp_path):
+    write_folder(tmp_path / "patterns", {"huge.rle": b""})
+    os.truncate(tmp_path / "patterns" / "huge.rle", 1 << 32)
+    problems = catalog_of({"glider.rle": GLIDER}).problems
+    assert problems == ["huge.rle: The file is past the limit of 64 MB."]
+
+
+def test_a_folder_with_no_good_file_fails_and_names_each_bad_one(catalog_of):
+    with pytest.raises(BuildError, match=r"no pattern that can be read.*a\.rle: .*b\.rle: "):
+        catalog_of({"a.rle": "", "b.rle": ""})
+
+
+@pytest.mark.parametrize(
+    ("comments", "name", "description"),
+    [
+        (["Acorn.", "It grows", "well."], "Acorn", "It grows well."),
+        (["Breeder", "by Bill Gosper", "", "Big."], "Breeder", "by Bill Gosper\n\nBig."),
+        (["This one is well-", "known."], "stem", "This one is well-known."),
+        (["https://example.org/a"], "stem", "https://example.org/a"),
+        (["Table", "A    1", "B    2"], "Table", "A    1\nB    2"),
+        (["Ship", "Speed: fast", "View: 1 2 0 0"], "Ship", "Speed: fast View: 1 2 0 0"),
+        ([], "stem", ""),
+    ],
+)
+def test_a_file_without_a_name_is_called_by_its_title_line(comments, name, description):
+    assert (label(*comments).name, label(*comments).description) == (name, description)
+
+
+def test_slugs_are_readable_and_the_plainest_name_keeps_its_own():
+    wanted = {
+        "Gun.rle": "gun-3",
+        "gun.rle": "gun",
+        "gun-2.rle": "gun-2",
+        "index.rle": "index-1",
+        "NUL.lif": "nul-1",
+        "Kok’s Gälaxy #2.mc.gz": "koks-galaxy-2",
+    }
+    assert unique_slugs(list(wanted)) == wanted
+
+
+def test_a_name_in_another_script_keeps_its_slug_when_others_are_added():
+    alone, among = unique_slugs(["планер.rle"]), unique_slugs(["блок.rle", "планер.rle"])
+    assert alone["планер.rle"] == among["планер.rle"] != among["блок.rle"]
+
+
+@given(st.lists(st.text("aA1-2 .é/п\udcff", max_size=5) | st.text(), unique=True))
+def test_slugs_are_always_safe_and_distinct(stems):
+    slugs = unique_slugs([f"{stem}.rle" for stem in stems]).values()
+    assert len(set(slugs)) == len(stems)
+    assert all(re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug) for slug in slugs)
+
+
+@pytest.mark.parametrize(
+    ("comment", "related"),
+    [
+        ("Like RAKE, and gun30.", ["rake", "gun30"]),
+        ("Compare (rake.lif) and my block.rle.", ["rake", "my-block"]),
+        ("See also glider and rake.", ["glider", "rake"]),
+        ("See also: glider, missing", ["glider"]),
+        ("A rake fires a glider, as you can see. It takes 30 steps. I am in self.rle.", []),
+    ],
+)
+def test_a_comment_that_mentions_a_file_links_to_it_and_back(catalog_of, comment, related):
+    others = dict.fromkeys(["RAKE.LIF", "gun30.rle", "glider.rle", "my block.rle", "30.rle"], BLOCK)
+    catalog = catalog_of({"self.rle": f"#N Self\n#C {comment}\n{BLOCK}", **others})
+    assert (catalog.entries["self"].related, catalog.problems) == (related, [])
+    assert {e.slug for e in catalog.entries.values() if e.referrers == ["self"]} == set(related)
+
+
+def test_a_mention_prefers_the_namesake_in_its_own_folder(catalog_of):
+    files = {"a/x.rle": BLOCK, "b/x.rle": BLOCK, "b/y.rle": f"#N Y\n#C Unlike x.rle\n{BLOCK}"}
+    entries = catalog_of(files).entries
+    assert [entries[slug].file for slug in entries["y"].related] == ["b/x.rle"]
+
+
+def test_subfolders_are_categories_and_loose_files_go_by_kind(catalog_of):
+    files = {"g.rle": GLIDER, "p30.rle": BLOCK, "p8.rle": BLOCK, "my_finds/deep/b.rle": BLOCK}
+    catalog = catalog_of(files)
+    shelves = [(c.title, [e.slug for e in c.entries]) for c in catalog.categories.values()]
+    assert shelves == [("My finds", ["b"]), ("Still lifes", ["p8", "p30"]), ("Spaceships", ["g"])]
+    assert catalog.opening.slug == "b"
+    assert catalog_of({"STRETCH.LIF": f"#N Wick stretcher\n{BLOCK}"}).opening.slug == "stretch"
+
+
+def test_an_edited_catalog_is_ordered_by_its_toml_and_held_to_its_links(catalog_of):
+    catalog = catalog_of(
+        {
+            "categories.toml": '[[category]]\nslug = "z"\ntitle = "Last"\nfirst = ["c"]',
+            "tour.toml": '[[stop]]\nslug = "lost"\ntitle = "T"\ntext = "t"',
+            "a/a.rle": f"#C See also: b, typo\n{BLOCK}",
+            "z/b.rle": BLOCK,
+            "z/c.rle": BLOCK,
+        }
+    )
+    assert list(catalog.entries) == ["c", "b", "a"]
+    assert catalog.problems == [
+        'a/a.rle: "See also" names no pattern: typo.',
+        'tour.toml: There is no pattern "lost".',
+    ]
+
+
+@pytest.mark.parametrize("toml", ["[[category]", "category = 3", "[[category]]\nslug = 1", b"\xff"])
+def test_a_broken_toml_is_reported_and_the_patterns_still_show(catalog_of, toml):
+    catalog = catalog_of({"categories.toml": toml, "a/b.rle": BLOCK})
+    assert [line.split(":")[0] for line in catalog.problems] == ["categories.toml"]
+    assert list(catalog.entries) == ["b"]
+
+
+@pytest.mark.skipif(not ARCHIVE.is_dir(), reason="Alan Hensel's collection is not in ../shared")
+def test_hensels_collection_builds_as_it_is(tmp_path, monkeypatch):
+    # Identifying 174 large machines takes a minute, and is not what this test is about.
+    monkeypatch.setattr("pylife.site.catalog.read._facts", no_facts)
+    catalog = read_catalog(ARCHIVE, tmp_path)
+    assert (len(catalog.entries), catalog.problems) == (174, [])
+    assert catalog.opening.file == "STRETCH.LIF"
+    assert catalog.entries["acorn"].related == ["rabbits"]
+    assert catalog.entries["coerake2"].related == ["coerake1"]
+    for entry in catalog.entries.values():
+        source = formats.read((ARCHIVE / entry.file).read_bytes())
+        assert formats.read(entry.exhibit.files[".gif"]).tree == source.tree
+
+
+def no_facts(folder, cache, exhibits):
+    return dict.fromkeys(exhibits, Facts())

@@ -1,0 +1,143 @@
+"""The pages as files: links that lead somewhere, nothing inline, and text that stays text."""
+
+import html
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+
+import pylife
+from pylife.site.content import write_content
+from pylife.site.files import read_folder, write_folder
+from pylife.site.pages.source import highlighted
+
+NASTY = """<script>alert(1)</script>"'><img src=x onerror=alert(1)> &amp; {name} </noscript>"""
+
+
+class Parsed(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(path.read_text("utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+    def addresses(self):
+        values = (each.get(name) for _, each in self.tags for name in ("href", "src", "srcset"))
+        return {value.removesuffix(" 2x") for value in values if value}
+
+    def inline_code(self):
+        return [
+            (tag, attributes)
+            for tag, attributes in self.tags
+            if tag == "style"
+            or (tag == "script" and "src" not in attributes)
+            or any(name == "style" or name.startswith("on") for name in attributes)
+        ]
+
+
+@pytest.fixture(scope="module")
+def pages(built_site):
+    paths = built_site.folder.rglob("*.html")
+    found = {path.relative_to(built_site.folder).as_posix(): Parsed(path) for path in paths}
+    assert len(found) > 300
+    return found
+
+
+def build(tmp_path, files, out="site"):
+    write_folder(tmp_path / "patterns", {name: text.encode() for name, text in files.items()})
+    problems = write_content(tmp_path / out, tmp_path / "patterns", "static/0", tmp_path / "cache")
+    assert problems == []
+    return tmp_path / out
+
+
+def test_every_link_picture_and_script_is_in_the_site_under_any_path(built_site, pages):
+    targets = {
+        urljoin(f"//site/sub/{name}", address)
+        for name, page in pages.items()
+        for address in page.addresses()
+        if not address.startswith("https://")
+    }
+    assert all(target.startswith("//site/sub/") for target in targets)
+    paths = {re.sub(r"/$", "/index.html", unquote(urlsplit(each).path)) for each in targets}
+    assert sorted(p for p in paths if not (built_site.folder / p[len("/sub/") :]).is_file()) == []
+
+
+def test_no_page_has_inline_script_or_style(pages):
+    assert {name: page.inline_code() for name, page in pages.items() if page.inline_code()} == {}
+
+
+def test_the_home_page_opens_on_the_wick_stretcher_and_leads_everywhere(pages):
+    home = pages["index.html"]
+    (applet,) = (attributes for tag, attributes in home.tags if tag == "life-applet")
+    assert (applet["pattern"], applet["controls"]) == ("wickstretcher", "workbench")
+    assert {"how-it-works.html", "source/index.html", "tour.html"} <= home.addresses()
+    slugs = {Path(name).stem for name in pages if name.startswith("catalog/")} - {"index"}
+    assert {f"#pattern={slug}" for slug in slugs} <= home.addresses()
+
+
+def test_a_patterns_page_has_its_facts_credit_downloads_and_links_both_ways(pages):
+    gun = pages["catalog/gosper-glider-gun.html"]
+    for words in ("Bill Gosper, 1970", "Periodp30", "36 cells", "36 × 9", "Life Lexicon"):
+        assert words in gun.text
+    names = ("gosper-glider-gun.gif", "gosper-glider-gun.rle", "glider.html", "breeder.html")
+    assert {f"../catalog/{name}" for name in names} <= gun.addresses()
+    assert "Settles after1,103 generations" in pages["catalog/r-pentomino.html"].text
+
+
+def test_the_credits_name_the_people_and_the_terms(pages):
+    for words in ("Paul Callahan", "Alan Hensel", "Bill Gosper", "Stephen Silver", "ShareAlike"):
+        assert words in pages["credits.html"].text
+
+
+def test_the_source_pages_hold_the_source_exactly(pages):
+    package = Path(pylife.__file__).parent
+    modules = [path for path in package.rglob("*.py") if path.stat().st_size]
+    assert len(modules) > 50
+    for path in modules:
+        name = path.relative_to(package).with_suffix(".html").as_posix()
+        assert path.read_text("utf-8") in pages[f"source/pylife/{name}"].text, name
+
+
+def test_highlighting_knows_strings_from_comments_and_keeps_lines_apart():
+    code = 'if "#\\"": # it\'s <b>\n    """a\n    b"""'
+    markup = highlighted(code)
+    assert re.findall(r'class="(\w+)"', markup) == ["keyword", "string", "comment", *["string"] * 2]
+    assert all(line.count("<span") == line.count("</span>") for line in markup.split("\n"))
+    assert html.unescape(re.sub(r"</?span[^>]*>", "", markup)) == code
+
+
+def test_comments_and_file_names_stay_text(tmp_path):
+    name = NASTY.replace("/", "")
+    fields = "".join(f"#C {key}: {NASTY}\n" for key in ("Source", "Also known as"))
+    files = {
+        f"{name}/a.rle": f"#N {NASTY}\n#O {NASTY}\n#C {NASTY} b2.rle\n{fields}x = 3, y = 1\n3o!",
+        f"{name}.rle": "x = 3, y = 1\n3o!",
+        "b2.rle": "x = 3, y = 1\n3o!",
+        "not utf-8 \udcff.rle": "x = 3, y = 1\n3o!",
+        "tour.toml": f"[[stop]]\nslug = 'a'\ntitle = '''{NASTY}'''\ntext = '''{NASTY}'''",
+    }
+    site = build(tmp_path, files)
+    written = [
+        path for path in site.rglob("*.html") if "source" not in path.relative_to(site).parts
+    ]
+    assert len(written) == 12
+    for page in map(Parsed, written):
+        assert page.inline_code() == []
+        assert "x" not in page.addresses()
+    # The title, the heading, the discoverer, the description and the two fields.
+    assert Parsed(site / "catalog/a.html").text.count(NASTY) == 6
+    assert Parsed(site / "tour.html").text.count(NASTY) == 3
+    assert name in Parsed(site / "index.html").text
+    assert all(re.fullmatch(r"[\w./-]+", path, re.ASCII) for path in read_folder(site))
+
+
+def test_a_build_from_the_cache_is_the_same_site(tmp_path):
+    files = {f"{length}.rle": f"x = {length}, y = 1\n{length}o!" for length in range(1, 11)}
+    assert read_folder(build(tmp_path, files, "cold")) == read_folder(build(tmp_path, {}, "warm"))
