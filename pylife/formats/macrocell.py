@@ -35,7 +35,7 @@ _LAYOUT = Layout(
     r"[.*$]++|[0-9]{1,9}+(?:[ \t]++[0-9]{1,9}+){4}", 'a macrocell node, such as "4 1 0 0 2"'
 )
 _LEAST_SHIFT_BUDGET = 200_000
-_SHIFT_BUDGET_PER_NODE = 16
+_SHIFT_BUDGET_PER_NODE = 6  # Golly's collection needs under 2
 
 _ROW_TEXT = [
     f"{row:08b}"[::-1].rstrip("0").replace("0", ".").replace("1", "*") for row in range(256)

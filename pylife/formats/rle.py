@@ -56,6 +56,8 @@ def parse(source: Source) -> Document:
         end = _start_of_chat(source, header, header.end + stranger, alphabet)
     body = alphabet.plain(body[: end - header.end])
     tree = _cells(source, header, body, x, y)
+    if end == bang and body.endswith(tuple(runs.DIGITS)):
+        raise source.refusal(end, 'The RLE is damaged: a count before "!" has no b, o or $.')
     if end != bang and _is_cut_off(header, body, tree, x):
         cause = 'The RLE is cut off: it is incomplete, and has no final "!".'
         raise source.refusal(len(source.bare[:end].rstrip()), cause)

@@ -135,6 +135,7 @@ def test_no_other_rule_runs_quietly_as_life(data, words):
     ("1\tx = 3, y = 3\n2\tbo$2bo$3o!", "numbered"),
     ("#Life 1.06\n1 2\n-", "cut off"),
     (".O.\nOOO\n@@@", "Line 3: Expected a row"),
+    (HEADER + "bo$2bo$3!", "Line 2: The RLE is damaged"),
     ("xs7_178", "cut off"),
     ("xp2_7y", "cut off"),
 )
