@@ -1,0 +1,77 @@
+"""Looking into the running applet, and emptying its caches."""
+
+import gc
+from functools import cache
+
+from pylife.applet.host import Host
+from pylife.applet.session import Session
+from pylife.engines import HashLife
+from pylife.tree import Tree
+from pylife.tree.measure import population
+from pylife.tree.node import LEAF_LEVEL, Node
+
+_marked: list[Tree] = []
+
+
+def is_busy() -> bool:
+    return _session().is_busy
+
+
+def forget_results() -> None:
+    _engine().forget()
+
+
+def thinnings() -> int:
+    """How often the caches have been thinned."""
+    return _engine().collections
+
+
+def forget_pictures() -> None:
+    waiting, seen = [_tree().root], set()
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, Node) and node not in seen:
+            seen.add(node)
+            node.picture = None
+            waiting += node.quad
+
+
+def busiest_squares() -> list[tuple[int, int, int]]:
+    """The level and the middle of the root, of its fullest quarter, and so on down to a leaf."""
+    tree = _tree()
+    square, x, y = tree.root, 0, 0
+    squares = [(tree.level, x, y)]
+    for level in range(tree.level - 1, LEAF_LEVEL - 1, -1):
+        counts = [population(quarter) for quarter in square.quad]
+        south, east = divmod(counts.index(max(counts)), 2)
+        square = square.quad[2 * south + east]
+        x += (2 * east - 1) << level - 1
+        y += (2 * south - 1) << level - 1
+        squares.append((level, x, y))
+    return squares
+
+
+def mark_cells() -> None:
+    _marked[:] = [_tree()]
+
+
+def has_marked_cells() -> bool:
+    return _marked == [_tree()]
+
+
+@cache
+def _session() -> Session:
+    """The page's first applet."""
+    host = next(each for each in gc.get_objects() if type(each) is Host)
+    return next(iter(host.sessions.values()))
+
+
+def _tree() -> Tree:
+    return _session().board.now.tree
+
+
+def _engine() -> HashLife:
+    board = _session().board
+    engine = board.pool.engine(board.now.rule)
+    assert isinstance(engine, HashLife)
+    return engine

@@ -1,0 +1,31 @@
+"""Each section measures one kind of thing, and holds it to its targets."""
+
+from collections.abc import Callable
+
+from benchmarks.bench import Bench
+from benchmarks.report import Findings
+from benchmarks.sections import (
+    boot,
+    build,
+    embed,
+    frames,
+    jumps,
+    memory,
+    response,
+    sparse,
+    workbench,
+)
+
+SECTIONS: dict[str, Callable[[Bench], Findings]] = {
+    "jumps": jumps.measure,
+    "frames": frames.measure,
+    "response": response.measure,
+    "sparse": sparse.measure,
+    "boot": boot.measure,
+    "workbench": workbench.measure,
+    "embed": embed.measure,
+    "memory": memory.measure,
+    "build": build.measure,
+}
+
+SLOW = ("memory", "build")

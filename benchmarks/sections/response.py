@@ -1,0 +1,83 @@
+"""How soon the applet answers in the middle of its heaviest work."""
+
+import random
+from time import monotonic
+from typing import NamedTuple
+
+from benchmarks.applets import Applets
+from benchmarks.bench import Bench, say
+from benchmarks.errors import BenchmarkError, expect
+from benchmarks.report import Findings, Target, table
+from benchmarks.workloads import Workload
+
+_HEAVIEST = ["soup1024", "turing-machine", "twin-primes"]
+_NEVER_REACHED = 1 << 60
+_PAUSES_PER_REPEAT = 4
+_LONGEST_DELAY_MS = 250
+_THINNING_PATIENCE_SECONDS = 30
+_PINGING_MS = 500
+
+
+class Trial(NamedTuple):
+    name: str
+    times: list[float]
+    thinnings: int
+
+
+def measure(bench: Bench) -> Findings:
+    with bench.applets(controls="workbench") as applets:
+        budget = applets.do("ask", "memory.megabytes")
+        applets.do("watchMainThread")
+        trials = [_pauses(bench, applets, slug, "") for slug in _HEAVIEST]
+        trials.append(_through_a_thinning(applets, "twin-primes"))
+        applets.send("memory.megabytes", budget=budget / 10)
+        trials += [_pauses(bench, applets, slug, ", a tenth of the budget") for slug in _HEAVIEST]
+        stalls = applets.do("mainThreadStalls")
+    method = (
+        f"Each pause comes up to {_LONGEST_DELAY_MS} ms into a jump to 2^60 in the workbench, and "
+        "is timed until it is answered and painted; cancelling is the same command. To miss no "
+        "slow moment, one jump is also sent idle commands without a break until its full-size "
+        "caches have been thinned. The longest main-thread task is no longer than the longest gap "
+        f"in a 4 ms timer, which was {stalls['longestGap']:.0f} ms."
+    )
+    rows = [(name, len(times), count, float(max(times))) for name, times, count in trials]
+    worst = float(max(max(trial.times) for trial in trials))
+    return Findings(
+        method,
+        [table(["During a jump", "Tries", "Thinnings", "Slowest answer, ms"], rows)],
+        [
+            Target("Slowest answer to a pause or a command", worst, "at most", 100, "ms"),
+            Target("Main-thread tasks over 50 ms", len(stalls["longTasks"]), "at most", 0),
+        ],
+    )
+
+
+def _pauses(bench: Bench, applets: Applets, slug: str, remark: str) -> Trial:
+    say(f"  {slug}{remark}")
+    applets.open(Workload.of(slug).path)
+    before, dice, times = applets.probe("applet.thinnings"), random.Random(slug), []
+    for _ in range(_PAUSES_PER_REPEAT * bench.repeat):
+        ms = applets.do("timePause", str(_NEVER_REACHED), dice.uniform(0, _LONGEST_DELAY_MS))
+        if ms is None:
+            break
+        times.append(ms)
+        expect(f"The generation of {slug} after a cancelled jump", applets.generation, 0)
+    if not times:
+        raise BenchmarkError(f"{slug} finished its jump before it could be paused")
+    thinnings = applets.probe("applet.thinnings") - before
+    applets.go_to(64)  # from whatever the interruptions have left in the caches
+    bench.golly.check(Workload.of(slug, 64), applets.population, "QuickLife")
+    return Trial(f"Pause, {slug}{remark}", times, thinnings)
+
+
+def _through_a_thinning(applets: Applets, slug: str) -> Trial:
+    say(f"  {slug}, until its caches are thinned")
+    applets.open(Workload.of(slug).path)
+    before, times = applets.probe("applet.thinnings"), []
+    deadline = monotonic() + _THINNING_PATIENCE_SECONDS
+    applets.do("beginJump", str(_NEVER_REACHED))
+    while applets.probe("applet.thinnings") == before and monotonic() < deadline:
+        times += applets.do("timePings", _PINGING_MS)
+    times += applets.do("timePings", 4 * _PINGING_MS)  # it is counted as it begins
+    applets.do("pause")
+    return Trial(f"Any command, {slug}", times, applets.probe("applet.thinnings") - before)

@@ -1,0 +1,69 @@
+"""The benchmark's arithmetic and its checks, without a browser."""
+
+import pytest
+
+from benchmarks import __main__ as command
+from benchmarks.errors import BenchmarkError
+from benchmarks.golly import Golly
+from benchmarks.report import Findings, Target, mean_ratio, summary
+from benchmarks.sections import jumps
+from benchmarks.workloads import STANDARD, Workload, parse_workload
+
+
+def test_the_mean_of_ratios_is_geometric():
+    assert mean_ratio([(1, 4), (80, 10), (12, 3)]) == pytest.approx(2)
+
+
+@pytest.mark.parametrize(
+    ("relation", "verdicts"),
+    [
+        ("at most", [True, True, False, False]),
+        ("under", [True, False, False, False]),
+        ("at least", [False, True, True, False]),
+    ],
+)
+def test_verdicts_below_at_and_above_the_limit_and_with_no_figure(relation, verdicts):
+    figures = [29.9, 30, 30.1, float("nan")]
+    assert [Target("Rate", figure, relation, 30).is_met for figure in figures] == verdicts
+
+
+def test_jumps_are_judged_by_our_time_over_gollys():
+    gun = jumps.Jump(STANDARD["gosper-glider-gun"], 5, 90.0, 180.0, 10.0, None)
+    soup = jumps.Jump(STANDARD["soup1024"], 1234, 100.0, 150.0, 3600.0, 50.0)
+    mean, worst, quicklife = targets = jumps.targets([gun, soup])
+    assert [target.measured for target in targets] == pytest.approx([0.5, 9, 2])
+    assert (mean.is_met, worst.is_met, quicklife.is_met) == (True, False, False)
+    assert gun.row == ("gosper-glider-gun", "2^40", 5, 90, 180, 10, None, 9, 18, None)
+    assert summary(targets).startswith("1 of 3 targets met.\n- Missed: ")
+    markdown = Findings("How.", [], targets).markdown("Jumps")
+    assert "geometric mean | 0.50 | at most 1 | met |" in markdown
+    assert "worst (gosper-glider-gun) | 9.00 | at most 8 | **missed** |" in markdown
+
+
+@pytest.mark.parametrize(("population", "status"), [(633, 0), (634, 1)])
+def test_a_wrong_population_fails_the_run(population, status, monkeypatch, capsys):
+    def section(bench):
+        bench.golly.check(Workload.of("acorn", 5206), population)
+        return Findings("How.", [], [Target("A missed target is no failure", 2, "under", 1)])
+
+    monkeypatch.setitem(command.SECTIONS, "jumps", section)
+    monkeypatch.setattr(command.machine, "describe", lambda bench: "")
+    assert command.main(["--only", "jumps"]) == status
+    assert ("has 634 cells, but in Golly it has 633" in capsys.readouterr().err) == bool(status)
+
+
+def test_a_missing_bgolly_is_named(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert command.main([]) == 1
+    assert "bgolly is not on the PATH" in capsys.readouterr().err
+
+
+def test_extra_patterns_run_on_from_their_own_generation(tmp_path):
+    file = tmp_path / "r.rle"
+    file.write_text("#CXRLE Pos=0,0 Gen=7\nx = 3, y = 3\nb2o$2o$bo!\n")
+    assert parse_workload(str(file), "1,103").end == 1110
+    Golly().check(parse_workload(f"{file}:1103", "1"), 116)
+    Golly().check(parse_workload(f"{file}:2^11", "1"), 116)
+    assert parse_workload("acorn:2^13", "1") == STANDARD["acorn"]
+    with pytest.raises(BenchmarkError, match=r"absent\.rle: No such file"):
+        parse_workload("absent.rle:5", "1")
