@@ -9,6 +9,7 @@ again. When the caches fill up, it unwinds too; they are thinned, and it goes on
 
 import gc
 from collections.abc import Callable
+from math import inf
 from time import perf_counter
 from typing import Any
 
@@ -43,6 +44,8 @@ class HashLife:
         self.rule = rule
         self.budget = budget
         self.collections = 0
+        self.pauses_in_leaps = True
+        """Resuming a leap asks some questions again, so exact counts need this off."""
         self._cache_design = kernel or best_kernel(rule, leaf_level), leaf_level, new_results
         self.cache = Cache(*self._cache_design)
         self._cost_of_pattern = 0
@@ -95,7 +98,7 @@ class HashLife:
         cache = self.cache
         quad = self._interned(tree, level + 1).quad
         leap = cache.leap(level + 1, generations)
-        deadline = perf_counter() + SLICE_SECONDS
+        deadline = perf_counter() + SLICE_SECONDS if self.pauses_in_leaps else inf
         cache.should_stop = lambda: (
             perf_counter() > deadline or (not may_overrun and self._is_full())
         )
