@@ -1,0 +1,41 @@
+"""The little board that the reader draws on."""
+
+from typing import TypeAlias
+
+from pylife.applet.jobs import Json
+from pylife.engines import Sparse
+from pylife.errors import PatternError
+from pylife.rule import LIFE
+from pylife.tasks import finish
+from pylife.tree import Box, Tree, tree_of
+
+Cells: TypeAlias = list[list[int]]
+
+SIDE = 8
+BOARD = Box(0, 0, SIDE, SIDE)
+
+
+def tree_on(cells: Cells) -> Tree:
+    if not all(0 <= x < SIDE and 0 <= y < SIDE for x, y in cells):
+        raise PatternError(f"The board is {SIDE} cells wide and high.")
+    return tree_of((x, y) for x, y in cells)
+
+
+def centred(tree: Tree) -> Tree:
+    """The cells with the board's centre at the origin, where a quadtree has its own."""
+    return tree.shifted(-SIDE // 2, -SIDE // 2)
+
+
+def stepped(tree: Tree) -> Json:
+    """The next generation. If that is over the edge it is moved, and what still is, is lost."""
+    future = finish(Sparse(LIFE).advance(tree, 1))
+    x, y, width, height = future.bounds or BOARD
+    dx, dy = _way_back(x, width), _way_back(y, height)
+    kept = future.shifted(dx, dy).cropped(BOARD)
+    lost = future.population - kept.population
+    return {"cells": list(kept), "moved": bool(dx or dy), "lost": lost}
+
+
+def _way_back(start: int, length: int) -> int:
+    is_inside = 0 <= start <= SIDE - length
+    return 0 if is_inside else (SIDE - length) // 2 - start

@@ -1,0 +1,43 @@
+"""HashLife with tiny leaves and a tiny budget, run leap by leap while the reader watches."""
+
+from pylife.applet.jobs import Json
+from pylife.applet.lessons.counting import TINY_LEAVES, Tally, counting_engine
+from pylife.applet.lessons.squares import GENERATIONS
+from pylife.tasks import finish
+from pylife.tree import Box, Tree
+from pylife.tree.node import EMPTY_NODES
+
+BUDGET = 256 << 10
+_WINDOW = Box(-32, -32, 64, 64)
+
+
+class LiveRun:
+    def __init__(self, tree: Tree) -> None:
+        self._start = self._tree = tree
+        self._generation = 0
+        self._tally = Tally()
+        self._engine = counting_engine(self._tally, TINY_LEAVES, BUDGET)
+
+    def leap(self) -> None:
+        self._tree = finish(self._engine.advance(self._tree, GENERATIONS))
+        self._generation += GENERATIONS
+
+    def rewind(self) -> None:
+        """Goes back to the start and counts afresh, but keeps what the engine has learnt."""
+        self._tree, self._generation = self._start, 0
+        self._tally.hits = self._tally.misses = self._engine.collections = 0
+
+    def report(self) -> Json:
+        cache = self._engine.cache
+        return {
+            "generation": self._generation,
+            "population": self._tree.population,
+            "window": _WINDOW,
+            "cells": list(self._tree.cropped(_WINDOW)),
+            "nodes": len(cache.leaves) + len(cache.nodes) - len(EMPTY_NODES),
+            "hits": self._tally.hits,
+            "misses": self._tally.misses,
+            "collections": self._engine.collections,
+            "cost": cache.cost,
+            "budget": BUDGET,
+        }

@@ -1,0 +1,23 @@
+"""A pattern's way into a GIF and out again."""
+
+from pylife.applet.jobs import Json
+from pylife.document import Document
+from pylife.formats import picture
+from pylife.formats.picture import gif, stamp
+from pylife.tree import Tree
+
+
+def round_trip(tree: Tree) -> Json:
+    """A GIF of the cells, and what is found at each stage of reading it."""
+    file = picture.write(Document(tree), "gif")
+    raster, comments = gif.read(file)
+    stated = stamp.find(comments)
+    assert stated
+    document, _ = picture.read(file)
+    return {
+        "file": list(file),
+        "comment": comments[0].decode(),
+        "box": [*stated.corner, raster.width, raster.height],
+        "shades": list(raster.pixels),
+        "cells": list(document.tree),
+    }

@@ -1,0 +1,45 @@
+"""One generation of the sparse engine, with every list on the way."""
+
+from pylife.applet.jobs import Json
+from pylife.applet.lessons.board import BOARD
+from pylife.engines import sparse
+from pylife.engines.sparse import ACCUMULATOR, ACCUMULATOR_BITS, ONE_COLUMN, Packing
+from pylife.rule import LIFE
+from pylife.tree import Tree
+
+_PACKING = Packing.around(BOARD, generations=1)
+
+
+def generation(tree: Tree) -> Json:
+    one_row = _PACKING.one_row
+    table = sparse.lookup_table(LIFE)
+    cells = _PACKING.pack(tree)
+    rows = sparse.merged(cells, ONE_COLUMN)
+    boxes = sparse.merged(rows, one_row)
+    counts = sparse.less_one_where_alive(boxes, cells)
+    lists = {
+        "cells": cells,
+        "west": sparse.displaced(cells, -ONE_COLUMN),
+        "east": sparse.displaced(cells, ONE_COLUMN),
+        "rows": rows,
+        "north": sparse.displaced(rows, -one_row),
+        "south": sparse.displaced(rows, one_row),
+        "boxes": boxes,
+        "counts": counts,
+        "future": sparse.survivors(counts, table),
+    }
+    return {
+        "lists": {name: _described(entries) for name, entries in lists.items()},
+        "table": table,
+        "xBits": _PACKING.x_bits,
+        "accumulatorBits": ACCUMULATOR_BITS,
+        "oneColumn": ONE_COLUMN,
+        "oneRow": one_row,
+    }
+
+
+def _described(entries: list[int]) -> list[Json]:
+    return [
+        {"entry": entry, "x": x, "y": y, "accumulator": entry & ACCUMULATOR}
+        for entry, (x, y) in zip(entries, _PACKING.unpack(entries), strict=True)
+    ]

@@ -1,0 +1,54 @@
+"""What the experiments share: two patterns, and a way to time an engine."""
+
+from time import perf_counter
+
+from pylife.engines import Engine
+from pylife.formats import rle
+from pylife.soups import soup_tree
+from pylife.tasks import SLICE_SECONDS, Task
+from pylife.tree import Tree
+
+GUN = rle.read(
+    "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
+    "11bo3bo$12b2o!"
+).tree
+SOUP = soup_tree(32, 32, density=0.375, seed=1, symmetry="C1")
+
+
+class Runner:
+    """A pattern on its way, with a clock that runs only while the engine works on it."""
+
+    def __init__(self, tree: Tree, most_seconds: float = float("inf")) -> None:
+        self.tree = tree
+        self.generation = 0
+        self.seconds = 0.0
+        self.most_seconds = most_seconds
+
+    @property
+    def has_time(self) -> bool:
+        return self.seconds < self.most_seconds
+
+    def advance(self, engine: Engine, generations: int) -> Task[bool]:
+        """Goes so many generations further and says True, or else runs out of time."""
+        task = engine.advance(self.tree, generations)
+        while self.has_time:
+            began = perf_counter()
+            try:
+                next(task)
+            except StopIteration as end:
+                self.tree = end.value
+                self.generation += generations
+                return True
+            finally:
+                self.seconds += perf_counter() - began
+            yield self.generation
+        return False
+
+
+def sliced(task: Task[None]) -> Task[None]:
+    """The same work, for a task that yields far more often than it has to."""
+    deadline = perf_counter() + SLICE_SECONDS
+    for progress in task:
+        if perf_counter() > deadline:
+            yield progress
+            deadline = perf_counter() + SLICE_SECONDS
