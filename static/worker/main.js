@@ -2,12 +2,19 @@
 
 import { bootPython } from "./boot.js";
 
+/** @import { ConsoleDriver } from "./console.js" */
 /** @typedef {{ text: string, data?: Uint8Array }} Command */
 
 /** @type {Command[]} */
 const inbox = [];
-/** @type {{ receive(text: string, data?: Uint8Array): void, work(): boolean } | undefined} */
+/** @type {import("pyodide").PyodideAPI} */
+let python;
+/** @type {{ host: unknown, receive(text: string, data?: Uint8Array): void, work(): boolean } | undefined} */
 let bridge;
+/** @type {ConsoleDriver | undefined} */
+let pythonConsole;
+/** @type {Promise<void> | undefined} */
+let openingConsole;
 let turnIsDue = false;
 
 // Unlike a promise, a message lets other messages in first; unlike a timer, it has no delay.
@@ -27,6 +34,7 @@ async function start() {
     bootPython((fraction) => postMessage({ loaded: fraction })),
     import("../codecs/index.js"),
   ]);
+  python = pyodide;
   bridge = pyodide.pyimport("pylife.applet.browser").Bridge(post, codec);
   postMessage({ started: true });
   takeTurn();
@@ -41,14 +49,40 @@ function requestTurn() {
 function takeTurn() {
   turnIsDue = false;
   try {
-    for (const { text, data } of inbox.splice(0)) bridge?.receive(text, data);
+    pythonConsole?.giveWay();
+    for (const command of inbox.splice(0)) deliver(command);
     if (bridge?.work()) requestTurn();
+    pythonConsole?.resume();
   } catch (error) {
     // Python answers for a command that fails, so this is the interpreter itself giving up.
     console.error(error);
     bridge = undefined;
     postMessage({ crashed: true });
   }
+}
+
+/** @param {Command} message */
+function deliver({ text, data }) {
+  const { session, request, command } = JSON.parse(text);
+  if (!command.startsWith("console.")) bridge?.receive(text, data);
+  else if (pythonConsole) pythonConsole.receive(text);
+  else {
+    openingConsole ??= openConsole().finally(() => {
+      openingConsole = undefined;
+    });
+    openingConsole.then(
+      () => {
+        inbox.push({ text });
+        requestTurn();
+      },
+      (error) => post(JSON.stringify({ session, request, error: error.message })),
+    );
+  }
+}
+
+async function openConsole() {
+  const { ConsoleDriver } = await import("./console.js");
+  pythonConsole = await ConsoleDriver.open(python, bridge?.host, requestTurn);
 }
 
 /**

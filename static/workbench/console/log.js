@@ -1,0 +1,97 @@
+// The console's commands and their output, as text. The oldest goes when there is too much.
+
+import { h } from "../../applet/dom.js";
+
+/** @typedef {[kind: "command" | "output" | "value" | "error" | "note", text: string]} Run */
+
+// A little more than Python sends at once, so that the command stays in sight above it.
+const MOST = { characters: 120_000, lines: 2400 };
+const MOST_SPOKEN = 400;
+const NEAR_THE_END = 24;
+
+export class Log {
+  // A flood of output would drown a screen reader, so it hears the end of it once, from `spoken`.
+  element = h("div", {
+    class: "log",
+    role: "log",
+    "aria-label": "Python output",
+    "aria-live": "off",
+    tabindex: 0,
+  });
+  spoken = h("div", { class: "spoken", "aria-live": "polite" });
+  /** @type {{ node: Text, characters: number, lines: number }[]} */
+  #pieces = [];
+  #held = { characters: 0, lines: 0 };
+  #unspoken = "";
+  #welcome;
+
+  /** @param {HTMLElement} welcome */
+  constructor(welcome) {
+    this.#welcome = welcome;
+    this.clear();
+  }
+
+  /** @param {string} source */
+  begin(source) {
+    this.#add("command", source);
+    this.#unspoken = "";
+    this.scrollToEnd();
+  }
+
+  /** @param {Run[]} runs */
+  write(runs) {
+    if (!runs.length) return;
+    const { scrollHeight, scrollTop, clientHeight } = this.element;
+    for (const [kind, text] of runs) {
+      this.#add(kind, text);
+      this.#unspoken = (this.#unspoken + text).slice(-MOST_SPOKEN);
+    }
+    if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) this.scrollToEnd();
+  }
+
+  finish() {
+    this.spoken.replaceChildren(this.#unspoken || "Done.");
+    this.#unspoken = "";
+  }
+
+  clear() {
+    this.element.replaceChildren(this.#welcome);
+    this.#pieces = [];
+    this.#held = { characters: 0, lines: 0 };
+  }
+
+  scrollToEnd() {
+    this.element.scrollTop = this.element.scrollHeight;
+  }
+
+  /**
+   * @param {Run[0]} kind
+   * @param {string} text
+   */
+  #add(kind, text) {
+    const last = this.element.lastElementChild;
+    const goesOn = kind !== "command" && last?.className === kind;
+    const block = goesOn ? last : this.element.appendChild(h("pre", { class: kind }));
+    const piece = {
+      node: block.appendChild(new Text(text)),
+      characters: text.length,
+      lines: text.split("\n").length - 1 || 1,
+    };
+    this.#pieces.push(piece);
+    this.#held.characters += piece.characters;
+    this.#held.lines += piece.lines;
+    while (this.#isOverfull && this.#pieces.length > 1) this.#dropOldest();
+  }
+
+  get #isOverfull() {
+    return this.#held.characters > MOST.characters || this.#held.lines > MOST.lines;
+  }
+
+  #dropOldest() {
+    const [{ node, characters, lines }] = this.#pieces.splice(0, 1);
+    this.#held.characters -= characters;
+    this.#held.lines -= lines;
+    this.#welcome.remove();
+    (node.nextSibling ? node : node.parentElement)?.remove();
+  }
+}

@@ -1,0 +1,179 @@
+// Sends commands to pylife/applet/console.py one at a time, and stops them.
+
+import { restartPython, wasStopped } from "../../applet/runtime.js";
+
+/** @import { Player } from "../../applet/player.js" */
+/** @import { Log, Run } from "./log.js" */
+
+/** After Stop, Python is restarted if it is silent for so long, or has not stopped in so long. */
+const PATIENCE_MS = { silent: 4000, inAll: 12_000 };
+const LOST = "The board is kept, but variables and the undo history are gone.\n";
+const FORCED = `The code could not be interrupted, so Python was restarted. ${LOST}`;
+const CRASHED = `Python stopped, as very deep recursion can make it, and was restarted. ${LOST}`;
+
+export class Runner {
+  #player;
+  #log;
+  #onChange;
+  /** @type {string[]} the command that is running, then those entered meanwhile */
+  #queue = [];
+  /** Tasks can outlive the command that started them. */
+  #hasTasks = false;
+  /** @type {Promise<void> | undefined} */
+  #opening;
+  #isOpen = false;
+  /** Code may run for as long as this URL can be read, which even a busy worker can check. */
+  #permit = newPermit();
+  #stopTimer = 0;
+  #stopDeadline = 0;
+  #wasForced = false;
+
+  /**
+   * @param {Player} player
+   * @param {Log} log
+   * @param {() => void} onChange
+   * @param {AbortSignal} signal
+   */
+  constructor(player, log, onChange, signal) {
+    this.#player = player;
+    this.#log = log;
+    this.#onChange = onChange;
+    player.channel.onNews = (news) => this.#hear(news);
+    player.addEventListener("restarted", () => this.#afterRestart(), { signal });
+    signal.addEventListener("abort", () => this.stop());
+  }
+
+  get isBusy() {
+    return this.#queue.length > 0 || this.#hasTasks;
+  }
+
+  get activity() {
+    if (this.#stopTimer) return "Stopping…";
+    if (this.#opening && !this.#isOpen) return "Loading the rest of Python…";
+    if (this.#queue.length > 1) return `Running, with ${this.#queue.length - 1} more to come…`;
+    return this.#hasTasks && !this.#queue.length ? "Running in the background…" : "";
+  }
+
+  /** Has the worker load the console, unless it has. A failure is shown, and tried again later. */
+  prepare() {
+    this.#opening ??= this.#player
+      .ask("console.open")
+      .then(
+        () => {
+          this.#isOpen = true;
+        },
+        (error) => {
+          this.#opening = undefined;
+          if (!wasStopped(error)) this.#log.write([["error", `${error.message}\n`]]);
+        },
+      )
+      .finally(this.#onChange);
+    this.#onChange();
+    return this.#opening;
+  }
+
+  /** @param {string} source */
+  run(source) {
+    if (this.#queue.push(source) === 1) this.#workThroughQueue();
+    this.#onChange();
+  }
+
+  /**
+   * @param {string} line
+   * @returns {Promise<{ word: string, found: string[] }>}
+   */
+  async complete(line) {
+    const nothing = { word: "", found: [] };
+    if (!this.#queue.length) await this.#opening;
+    if (!this.#isOpen || this.#queue.length) return nothing;
+    return this.#player.ask("console.complete", { line }).catch(() => nothing);
+  }
+
+  stop() {
+    if (!this.isBusy || this.#stopTimer) return;
+    this.#queue.splice(1);
+    URL.revokeObjectURL(this.#permit);
+    this.#permit = newPermit();
+    if (this.#isOpen) {
+      this.#player.ask("console.stop").catch(() => {});
+      this.#stopDeadline = performance.now() + PATIENCE_MS.inAll;
+      this.#postponeForce();
+    }
+    this.#onChange();
+  }
+
+  async #workThroughQueue() {
+    while (this.#queue.length) {
+      await this.#send(this.#queue[0]);
+      this.#queue.shift();
+      this.#log.finish();
+      if (!this.#hasTasks) this.#callOffForce();
+      this.#onChange();
+    }
+  }
+
+  /** @param {string} source */
+  async #send(source) {
+    const permit = this.#permit;
+    this.#log.begin(source);
+    await this.prepare();
+    await this.#player.keeper.flush(); // the copy that a restart would bring back
+    if (permit !== this.#permit) this.#log.write([["note", "Stopped before it began.\n"]]);
+    if (permit !== this.#permit || !this.#isOpen) return;
+    try {
+      await this.#player.ask("console.run", { source, permit });
+    } catch {
+      this.#queue.splice(1);
+      this.#notePythonLost();
+    }
+  }
+
+  /** @param {{ output: Run[], busy: boolean }} news */
+  #hear({ output, busy }) {
+    this.#log.write(output);
+    if (this.#stopTimer) this.#postponeForce();
+    if (busy === this.#hasTasks) return;
+    this.#hasTasks = busy;
+    if (!busy) this.#callOffForce();
+    if (!this.isBusy) this.#log.finish();
+    this.#onChange();
+  }
+
+  #postponeForce() {
+    clearTimeout(this.#stopTimer);
+    const wait = Math.min(PATIENCE_MS.silent, this.#stopDeadline - performance.now());
+    this.#stopTimer = setTimeout(() => this.#force(), wait);
+  }
+
+  #callOffForce() {
+    clearTimeout(this.#stopTimer);
+    this.#stopTimer = 0;
+  }
+
+  #force() {
+    this.#wasForced = true;
+    restartPython();
+    this.#notePythonLost();
+  }
+
+  #notePythonLost() {
+    if (this.#isOpen) this.#log.write([["note", this.#wasForced ? FORCED : CRASHED]]);
+    this.#isOpen = this.#hasTasks = false;
+    this.#opening = undefined;
+    this.#callOffForce();
+    this.#onChange();
+    if (this.#wasForced) this.#player.controller.notices.show("Restarting Python…");
+  }
+
+  #afterRestart() {
+    if (this.#isOpen) this.#notePythonLost();
+    const { notices } = this.#player.controller;
+    if (this.#wasForced) notices.show("Python was restarted. Your board is back.", { brief: true });
+    this.#wasForced = false;
+    this.prepare();
+  }
+}
+
+function newPermit() {
+  return URL.createObjectURL(new Blob());
+}

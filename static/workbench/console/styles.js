@@ -1,0 +1,59 @@
+// The look of the Python console. Only its log scrolls, so that the prompt stays in reach.
+
+import { css } from "../../applet/dom.js";
+
+export const consoleStyles = css`
+.drawer:has(.console) { width: clamp(320px, 42cqw, 560px); }
+.console {
+  display: flex; flex-direction: column; height: 100%; position: relative;
+  --code: 13px / 20px ui-monospace, SFMono-Regular, Menlo, Consolas, monospace;
+}
+.console .screen { flex: 1; min-height: 48px; position: relative; border-bottom: 1px solid var(--border); }
+.console .log { position: absolute; inset: 0; padding: 12px; overflow: auto; overscroll-behavior: contain; }
+.console .log .hint { padding-right: 32px; }
+.console .log code { color: var(--text); font-weight: 600; }
+.console pre { margin: 0; font: var(--code); white-space: pre-wrap; overflow-wrap: anywhere; tab-size: 4; }
+.console .command { position: relative; margin: 10px 0 2px; padding: 0 32px 0 2ch; font-weight: 600; }
+.console .command::before, .console .prompt::before {
+  content: "›" / ""; position: absolute; left: 0; color: var(--accent); font: var(--code); font-weight: 700;
+}
+.console .value { color: var(--accent); }
+.console .error { color: var(--danger); }
+.console .note { color: var(--muted); font: inherit; font-size: 13px; }
+.console .clear { position: absolute; top: 2px; right: 6px; color: var(--muted); background: none; }
+.console .clear .icon { width: 18px; height: 18px; }
+.console .screen:not(:has(pre)) .clear { display: none; }
+.console .state { position: absolute; right: 12px; bottom: 6px; padding: 0 8px; border-radius: 6px; background: var(--tint); color: var(--text); }
+
+.console .entry { display: flex; align-items: end; gap: 2px; padding: 8px 12px 0; }
+.console .entry > :is(.primary, .stop) { width: 56px; padding: 0; }
+.console .stop { border-color: var(--danger); color: var(--danger); font-weight: 600; }
+.console .prompt { flex: 1; min-width: 0; position: relative; }
+.console .prompt::before { left: 10px; top: 12px; }
+.console textarea {
+  display: block; height: var(--target); max-height: 34cqh; padding: 11px 8px 11px 24px; resize: none;
+  font: var(--code); tab-size: 4; background: var(--background);
+}
+.console textarea::placeholder { color: var(--muted); opacity: 1; }
+
+.console .suggestions { flex: none; display: flex; flex-wrap: wrap; align-content: start; gap: 6px; height: 66px; margin: 8px 12px; overflow: auto; }
+.console .suggestions button { min-height: 30px; border-radius: 15px; font-size: 13px; white-space: nowrap; }
+.console [aria-label="Completions"] button { font: var(--code); }
+
+@media (pointer: coarse) {
+  /* Below 16px, iOS zooms the page in on a field. */
+  .console textarea { font-size: 16px; }
+  .console .suggestions { flex-wrap: nowrap; height: var(--target); }
+  .console .suggestions button { min-height: var(--target); border-radius: 8px; }
+}
+@container applet (width < 700px) {
+  .drawer:has(.console) { width: auto; height: 52cqh; }
+  .drawer:has(.console) ~ .stage { margin-bottom: 52cqh; }
+  .console .log { padding: 8px; }
+  .console pre { font-size: 12px; line-height: 18px; }
+  .console .entry { padding: 6px 8px 0; }
+  .console textarea { max-height: 24cqh; }
+  .console .suggestions { flex-wrap: nowrap; height: var(--target); margin: 6px 8px; }
+  .console .suggestions button { min-height: var(--target); border-radius: 8px; }
+}
+`;
