@@ -2,6 +2,7 @@
 
 from pylife.analysis.budget import DEFAULT_EFFORT, SITE_EFFORT, Effort
 from pylife.analysis.identification import census, identify, settle
+from pylife.analysis.names import site_effort
 from pylife.analysis.results import Census, CensusObject, Identity, Kind
 
 __all__ = [
@@ -15,4 +16,5 @@ __all__ = [
     "census",
     "identify",
     "settle",
+    "site_effort",
 ]

@@ -15,7 +15,8 @@ class Effort(NamedTuple):
         return Effort(int(self.generations * factor), int(self.work * factor))
 
 
-DEFAULT_EFFORT = Effort(generations=1 << 32, work=2_000_000)
+DEFAULT_EFFORT = Effort(generations=1 << 32, work=500_000)
 
-SITE_EFFORT = Effort(generations=1 << 22, work=200_000)
-"""For working through a whole catalog, where big machines may stay unknown."""
+SITE_EFFORT = Effort(generations=1 << 20, work=30_000)
+"""For working through a whole catalog, where big machines and long lives may stay unknown.
+`site_effort` adjusts it to what each built-in entry needs."""

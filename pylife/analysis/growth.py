@@ -26,8 +26,3 @@ def order(populations: list[int]) -> int | None:
 def keeps_growing(populations: list[int]) -> bool:
     """Whether it has grown for a long time, if in no regular way."""
     return bool(gains(populations, _DOUBLINGS_WITHOUT_ORDER))
-
-
-def may_be_linear(populations: list[int]) -> bool:
-    added = gains(populations, 2)
-    return bool(added) and added[1] < 3 * added[0]

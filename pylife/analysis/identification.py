@@ -21,7 +21,7 @@ from pylife.tree import Tree
 def identify(tree: Tree, engine: Engine, effort: Effort = DEFAULT_EFFORT) -> Task[Identity]:
     """What the pattern is, or "unknown" if `effort` runs out first."""
     lab, tree = Lab(engine, effort), near_origin(tree)
-    name = yield from names.of_form(lab, tree)
+    name = yield from names.of_form(lab, tree)  # this spends no work
     search = Search(lab, tree)
     fate = yield from search.fate()
     identity = _identity(fate, search.searched)

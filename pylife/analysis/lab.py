@@ -13,7 +13,7 @@ from pylife.engines.kernel import Kernel, best_kernel
 from pylife.engines.leaps import Results
 from pylife.tasks import SLICE_SECONDS, Task
 from pylife.tree import Tree
-from pylife.tree.node import LEAF_LEVEL, Quad, Square
+from pylife.tree.node import LEAF_BYTES, LEAF_LEVEL, Quad, Square
 
 _WORK_PER_ADVANCE = 20
 _GENERATIONS_PER_WORK = 4
@@ -29,8 +29,11 @@ class _Meter:
 
     def kernel(self, kernel: Kernel) -> Kernel:
         def metered(quad: Quad, generations: int) -> bytes:
-            self.work += generations // _GENERATIONS_PER_WORK
-            return kernel(quad, generations)
+            leaf = kernel(quad, generations)
+            # Crowded boards take the integer kernel about three times as long as sparse ones.
+            crowded = leaf.count(0) < LEAF_BYTES // 2
+            self.work += generations // _GENERATIONS_PER_WORK * (3 if crowded else 1)
+            return leaf
 
         return metered
 
@@ -63,6 +66,10 @@ class Lab:
         )
         self._progress = 0
         self._deadline = perf_counter() + SLICE_SECONDS
+
+    @property
+    def spent(self) -> int:
+        return self._meter.work
 
     def renew(self) -> None:
         """Forgets the work so far, so that describing a late find is not starved by the search."""

@@ -4,11 +4,13 @@ from collections import defaultdict
 from functools import cache
 from typing import NamedTuple
 
+from pylife.analysis.budget import SITE_EFFORT, Effort
 from pylife.analysis.cycles import Cycle
 from pylife.analysis.lab import Lab
-from pylife.analysis.marks import matching_mark, next_phases, period_of
+from pylife.analysis.marks import mark, matching_mark, next_phases, period_of
 from pylife.analysis.name_index import INDEX
 from pylife.analysis.sources import Source
+from pylife.rule import Rule
 from pylife.tasks import Task
 from pylife.tree import Tree
 
@@ -28,14 +30,26 @@ class Entry(NamedTuple):
     rule: str
     form: str
     """The mark of the cells as the catalog has them."""
+    effort: str = "1"
+    """How many times the site's effort it is worth: 10 if that gives a firm answer, else 1 or 0."""
     key: str = ""
     """What it is in every phase: its apgcode, or else its `key_of`."""
     phases: str = ""
     """With a `key_of`, the marks of its spaced phases."""
 
 
+@cache
 def entries() -> list[Entry]:
     return [Entry(*line.split("\t")) for line in INDEX.strip().splitlines()]
+
+
+def site_effort(tree: Tree, rule: Rule) -> Effort:
+    """`SITE_EFFORT`, or for a built-in entry more if that gets an answer, and none if it cannot."""
+    alike = [entry for entry in entries() if entry.form.startswith(f"{tree.population}:")]
+    for entry in alike:
+        if entry.rule == str(rule) and entry.form == mark(tree):
+            return SITE_EFFORT.times(int(entry.effort))
+    return SITE_EFFORT
 
 
 def key_of(subject: Cycle | Source) -> str:
@@ -77,6 +91,6 @@ def _shelves() -> dict[tuple[str, str], dict[str, Name]]:
     for entry in entries():
         name = Name(entry.name, entry.slug)
         shelves[entry.rule, FORMS].setdefault(entry.form, name)
-        for mark in entry.phases.split(" "):
-            shelves[entry.rule, entry.key].setdefault(mark, name)
+        for phase in entry.phases.split(" "):
+            shelves[entry.rule, entry.key].setdefault(phase, name)
     return shelves

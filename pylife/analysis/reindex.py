@@ -1,21 +1,24 @@
-"""`python -m pylife.analysis.reindex` rewrites name_index.py from the catalog's files."""
+"""`python -m pylife.analysis.reindex` brings name_index.py up to date with the catalog's files.
 
-from contextlib import suppress
+It runs only the entries that are new or changed. `--all` runs every one, which takes some minutes.
+"""
+
+from argparse import ArgumentParser
 from pathlib import Path
 
 from pylife import catalog, formats
 from pylife.analysis import codes, marks
-from pylife.analysis.budget import DEFAULT_EFFORT, SITE_EFFORT, Effort
+from pylife.analysis.budget import DEFAULT_EFFORT, SITE_EFFORT
 from pylife.analysis.cycles import Cycle
-from pylife.analysis.lab import Lab, OutOfWork
-from pylife.analysis.names import Entry, key_of
-from pylife.analysis.search import Search
+from pylife.analysis.lab import Lab
+from pylife.analysis.names import Entry, entries, key_of
+from pylife.analysis.search import Fate, Growing, Search
 from pylife.analysis.sources import Source
 from pylife.document import Document
 from pylife.engines.hashlife import HashLife
 from pylife.tasks import Task, finish
 
-_REPEATING_CATEGORIES = {"oscillators", "spaceships", "guns", "puffers", "rakes", "circuitry"}
+_HARDER = 10
 
 _MODULE = '''\
 """The catalog's names: see `names.Entry`. Written by `python -m pylife.analysis.reindex`."""
@@ -32,26 +35,41 @@ def form_entry(slug: str, document: Document) -> Entry:
     return Entry(slug, document.name or slug, str(document.rule), marks.mark(document.tree))
 
 
-def full_entry(slug: str, document: Document, effort: Effort) -> Task[Entry]:
-    entry = form_entry(slug, document)
-    lab = Lab(HashLife(document.rule), effort)
-    fate = yield from Search(lab, document.tree).fate()
-    with suppress(OutOfWork):
-        if isinstance(fate, Cycle) and (spelt := (yield from codes.canonical(lab, fate))):
-            return entry._replace(key=spelt[0])
-        if isinstance(fate, Cycle | Source):
-            phases = yield from marks.spaced_phases(lab, fate)
-            return entry._replace(key=key_of(fate), phases=" ".join(map(marks.mark, phases)))
+def full_entry(slug: str, document: Document) -> Task[Entry]:
+    fate, factor = yield from _fate_and_factor(document)
+    entry = form_entry(slug, document)._replace(effort=str(factor))
+    lab = Lab(HashLife(document.rule), DEFAULT_EFFORT)
+    if isinstance(fate, Cycle) and (spelt := (yield from codes.canonical(lab, fate))):
+        return entry._replace(key=spelt[0])
+    if isinstance(fate, Cycle | Source):
+        phases = yield from marks.spaced_phases(lab, fate)
+        return entry._replace(key=key_of(fate), phases=" ".join(map(marks.mark, phases)))
     return entry
 
 
+def _fate_and_factor(document: Document) -> Task[tuple[Fate, int]]:
+    """What becomes of the entry, and how many times the site's effort it is worth."""
+    fates = []
+    for factor in (1, _HARDER):
+        lab = Lab(HashLife(document.rule), SITE_EFFORT.times(factor))
+        fate = yield from Search(lab, document.tree).fate()
+        if fate and not isinstance(fate, Growing):
+            return fate, _HARDER
+        fates.append(fate)
+    quick, thorough = fates
+    return thorough, int(quick is not None and quick == thorough)
+
+
 def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--all", action="store_true", help="run unchanged entries too")
+    known = {} if parser.parse_args().all else {(e.rule, e.form): e for e in entries()}
     lines = []
     for slug in catalog.slugs():
-        path = catalog.path_of(slug)
-        effort = DEFAULT_EFFORT if path.parent.name in _REPEATING_CATEGORIES else SITE_EFFORT
-        entry = finish(full_entry(slug, formats.read(path.read_bytes()), effort))
-        lines.append("\t".join(entry).rstrip())
+        document = formats.read(catalog.path_of(slug).read_bytes())
+        new = form_entry(slug, document)
+        entry = known.get((new.rule, new.form)) or finish(full_entry(slug, document))
+        lines.append("\t".join(entry._replace(slug=slug, name=new.name)).rstrip())
     index = Path(__file__).with_name("name_index.py")
     index.write_text(_MODULE.format("\n".join(lines)), encoding="utf-8")
     print(f"Wrote {len(lines)} names to {index}")

@@ -50,6 +50,8 @@ class Search:
             fate = yield from self._run()
         except OutOfWork:
             fate = self._growth()
+        if isinstance(fate, Cycle):
+            self.searched = max(self.searched, fate.period)
         self._lab.renew()
         return fate
 
@@ -57,8 +59,7 @@ class Search:
         lab, tree, limit = self._lab, self._start, self._lab.effort.generations
         if not tree:
             return Settled(0, tree, [])
-        if cycle := (yield from find_cycle(lab, tree, min(_FIRST_STOP, limit))):
-            self.searched = cycle.period
+        if limit and (cycle := (yield from find_cycle(lab, tree, min(_FIRST_STOP, limit)))):
             return cycle
         enough = max(_ENOUGH_GROWTH, _CROSSINGS * extent(tree))
         while self.searched < limit:
@@ -70,18 +71,22 @@ class Search:
                 self._populations.append(tree.population)
             if fate := (yield from self._examine(tree, generation)):
                 return fate
-            if generation >= enough and (growing := self._growth()):
+            growing = self._growth()
+            if growing and generation >= enough:
                 return growing
+            if growing and growing.order == 2 and lab.spent > lab.effort.work // 16:
+                return growing  # each further stop could cost eight times the last
         return self._growth()
 
     def _examine(self, tree: Tree, generation: int) -> Task[Fate]:
         lab = self._lab
         if cycle := (yield from self._back_at_start(tree, generation)):
             return cycle
-        if growth.may_be_linear(self._populations):
-            return (yield from find_source(lab, tree, generation))
+        if growth.order(self._populations) == 2:
+            return None
         if growth.gains(self._populations, 1):
-            return None  # if it has settled, a later stop will find it no larger
+            # If it has settled all the same, a later stop will find it no larger.
+            return (yield from find_source(lab, tree, generation))
         longest = min(max(_SHORT_PERIOD, generation // 2), _LONG_PERIOD)
         found = yield from settled_convoys(lab, tree, generation, longest)
         if found is None:

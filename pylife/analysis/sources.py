@@ -23,8 +23,10 @@ from pylife.tree import Box, Cell, Tree, tree_of
 _STRIDE = 64
 """Steps of this length find nearly all their results left over from longer jumps."""
 
-_MOST_SAMPLES = 1024
-_SAMPLES_THAT_MUST_AGREE = 8
+_MOST_SAMPLES = 4096
+_STARTS = 8
+"""A rhythm must hold from so many samples in a row."""
+
 _PEELINGS = 3
 _LONGEST_SHIP_PERIOD = 256
 _TRAIL_WINDOW = 16
@@ -74,17 +76,15 @@ def core_of(now: Tree, after: Tree, end_moves: list[Cell]) -> Tree:
 
 
 def _rhythm(lab: Lab, tree: Tree, samples: int) -> Task[int | None]:
-    """A number of generations over which the population always gains the same."""
-    gains: list[int] = []
-    length = 1
-    for _ in range(samples):
-        later = yield from lab.advance(tree, _STRIDE)
-        gains.append(later.population - tree.population)
-        tree = later
-        while gains[length:] != gains[:-length]:
-            length += 1
-        if len(gains) >= length + _SAMPLES_THAT_MUST_AGREE:
-            return length * _STRIDE if sum(gains[:length]) > 0 else None
+    """A number of generations over which the population gains the same twice running."""
+    populations = [tree.population]
+    for length in range(1, (samples - _STARTS) // 2 + 1):
+        while len(populations) < 2 * length + _STARTS:
+            tree = yield from lab.advance(tree, _STRIDE)
+            populations.append(tree.population)
+        triples = (populations[start::length][:3] for start in range(_STARTS))
+        if all(c - b == b - a for a, b, c in triples):
+            return length * _STRIDE if populations[length] > populations[0] else None
     return None
 
 
