@@ -3,16 +3,32 @@
 // Scripts and Python live in folders named by their content, so a page only ever gets those of
 // its own build, and a stored one is always right. Pages and patterns keep their names from build
 // to build: they come from the network while there is one, so a new build shows at once.
+//
+// Pages and patterns are over a thousand small files, so they are stored as one: offline/<id>.pack
+// holds them end to end, and offline/<id>.json says where each is. Every file that is stored thus
+// has the build in its name, and a site replaced midway cannot leave a copy of two builds.
+
+/**
+ * @typedef {object} Contents
+ * @property {string[]} separate the files of the folders that are named by their content
+ * @property {Record<string, [start: number, end: number, type: string]>} packed all the others
+ */
 
 const BUILD = "<build id>";
 const PATIENCE_MS = 4000;
-const PARALLEL_DOWNLOADS = 6;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
 // Several sites may share an origin, and with it the names of caches.
 const CACHE_PREFIX = `pylife ${root} `;
 const CACHE = CACHE_PREFIX + BUILD;
+const CONTENTS = `${root}offline/${BUILD}.json`;
+const PACK = `${root}offline/${BUILD}.pack`;
+
+/** @type {Promise<Contents | undefined> | undefined} */
+let storedContents;
+/** @type {Promise<Blob | undefined> | undefined} */
+let storedPack;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -23,15 +39,17 @@ worker.addEventListener("fetch", (event) => {
 });
 
 async function install() {
-  const queue = (await filesOfThisBuild()).map(urlOf);
   const cache = await caches.open(CACHE);
-  const drain = async () => {
-    for (let url = queue.pop(); url; url = queue.pop()) await cache.put(url, await copyOf(url));
-  };
-  const outcomes = await Promise.allSettled(Array.from({ length: PARALLEL_DOWNLOADS }, drain));
   try {
-    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
-    await filesOfThisBuild(); // If the site was replaced meanwhile, the copy is of two builds.
+    const contents = await download(CONTENTS);
+    /** @type {Contents} */
+    const { separate } = await contents.clone().json();
+    const pack = (await download(PACK)).body?.pipeThrough(new DecompressionStream("gzip"));
+    await Promise.all([
+      cache.put(CONTENTS, contents),
+      cache.put(PACK, new Response(await new Response(pack).arrayBuffer())),
+      ...separate.map(async (name) => cache.put(root + name, await download(root + name))),
+    ]);
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -48,50 +66,45 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @returns {Promise<string[]>} */
-async function filesOfThisBuild() {
-  const { id, files } = await (await fetch(urlOf("build.json"), { cache: "no-cache" })).json();
-  if (id !== BUILD) throw new Error(`The site is now build ${id}, not ${BUILD}.`);
-  return files.filter((/** @type {string} */ name) => !name.startsWith(".") && name !== "sw.js");
-}
-
 /** @param {string} url */
-async function copyOf(url) {
-  const response = await (isImmutable(url) ? storedFirst(url) : fetch(url, { cache: "no-cache" }));
+async function download(url) {
+  const response = await storedFirst(url);
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  // Some hosts redirect page.html to page, and a page may not be shown from such a response.
-  return response.redirected ? new Response(response.body, response) : response;
+  return response;
 }
 
 /** @param {Request | string} request */
 async function storedFirst(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  return (await stored(request)) ?? fetch(request);
 }
 
 /** @param {Request} request */
 async function networkFirst(request) {
-  const stored = await storedCopy(request.url);
-  if (!stored) return fetch(request);
+  const place = await placeInPack(request.url);
+  if (!place) return fetch(request);
   const fresh = fetch(request, { cache: "no-cache" }).catch(() => undefined);
   /** @type {Promise<undefined>} */
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fresh, tooLate]);
-  return response && response.status < 500 ? response : stored;
+  if (response && response.status < 500) return response;
+  storedPack ??= stored(PACK).then((pack) => pack?.blob());
+  const body = (await storedPack)?.slice(...place);
+  return body ? new Response(body) : fetch(request);
 }
 
-/** @param {string} address */
-async function storedCopy(address) {
-  const path = decodeURIComponent(new URL(address).pathname.slice(new URL(root).pathname.length));
-  for (const name of [path, `${path}index.html`, `${path}.html`]) {
-    const response = await caches.match(urlOf(name), { cacheName: CACHE, ignoreVary: true });
-    if (response) return response;
-  }
-  return undefined;
+/** @param {string} url */
+async function placeInPack(url) {
+  storedContents ??= stored(CONTENTS).then((contents) => contents?.json());
+  const packed = (await storedContents)?.packed ?? {};
+  const path = decodeURIComponent(new URL(url).pathname.slice(new URL(root).pathname.length));
+  // Some hosts send visitors from page.html to page.
+  const name = [path, `${path}index.html`, `${path}.html`].find((n) => Object.hasOwn(packed, n));
+  return name === undefined ? undefined : packed[name];
 }
 
-/** @param {string} name a file's path in the site */
-function urlOf(name) {
-  return root + name.split("/").map(encodeURIComponent).join("/");
+/** @param {Request | string} request */
+function stored(request) {
+  return caches.match(request, { ignoreVary: true });
 }
 
 /** @param {string} url */

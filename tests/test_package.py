@@ -119,7 +119,7 @@ import json, importlib.util, micropip
 await micropip.install(wheel_url)
 import pylife
 try:
-    pylife.parse(b"GIF89a" + bytes(40))
+    pylife.parse(bytes.fromhex(picture))
 except pylife.PatternError as error:
     refusal = str(error)
 acorn = pylife.parse("bo$3bo$2o2b3o!")
@@ -127,20 +127,22 @@ json.dumps([acorn[5206].population, importlib.util.find_spec("PIL"), refusal])
 """
 
 
-def test_the_wheel_installs_in_a_plain_pyodide(wheel, page):
+def test_the_wheel_installs_in_a_plain_pyodide(built_site, wheel, page):
+    picture = (built_site.folder / "catalog/glider.gif").read_bytes().hex()
     with Host(npm.package("pyodide")) as host:
         host.override("plain.html", body="<!doctype html>", type="text/html")
         for path in (wheel, micropip.wheel()):
             host.override(path.name, body=path.read_bytes(), type="application/zip")
         page.goto(f"{host.url}plain.html")
         answer = page.evaluate(
-            """async ([micropip, wheel, code]) => {
+            """async ([micropip, wheel, picture, code]) => {
               const pyodide = await (await import("./pyodide.mjs")).loadPyodide();
               await pyodide.loadPackage(micropip);
               pyodide.globals.set("wheel_url", wheel);
+              pyodide.globals.set("picture", picture);
               return pyodide.runPythonAsync(code);
             }""",
-            [host.url + micropip.wheel().name, host.url + wheel.name, IN_PLAIN_PYODIDE],
+            [host.url + micropip.wheel().name, host.url + wheel.name, picture, IN_PLAIN_PYODIDE],
         )
         assert not [path for path in host.requests if "pillow" in path.lower()]
     population, pillow, refusal = json.loads(answer)

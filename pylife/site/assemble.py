@@ -5,7 +5,8 @@ static/life-applet.js     the stable address of the element: one line that impor
 static/<hash>/            this build's scripts, styles and Python, named by their content
 runtime/pyodide-<n>/      Pyodide
 licenses/                 the licences of what we ship from others
-sw.js, build.json, …      working offline
+sw.js, offline/           working offline
+build.json                what the builder wrote (output.py)
 """
 
 import json
@@ -19,7 +20,7 @@ from pylife.site.content import write_content
 from pylife.site.errors import BuildError
 from pylife.site.files import Files, digest, read_folder, under, write_folder
 from pylife.site.licenses import license_files
-from pylife.site.offline import installable_files, service_worker
+from pylife.site.offline import installable_files, offline_files
 from pylife.site.output import Record, keep_earlier_builds, replacing
 from pylife.site.vendor import vendor_files
 
@@ -83,8 +84,7 @@ def _stable_files(assets: str) -> Files:
 def _seal(out: Path, draft: Path, immutable: list[str]) -> None:
     """Name the build after all that is in it, and write the files that carry the name."""
     files = read_folder(draft)
-    build_id = digest(files)
     # Without .nojekyll, GitHub Pages drops the files whose names begin with an underscore.
-    last = {"sw.js": service_worker(build_id), ".nojekyll": b""}
+    last = offline_files(digest(files), files, immutable) | {".nojekyll": b""}
     write_folder(draft, last)
-    Record(build_id, [*files, *last], keep_earlier_builds(out, draft, immutable)).write(draft)
+    Record([*files, *last], keep_earlier_builds(out, draft, immutable)).write(draft)

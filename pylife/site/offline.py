@@ -1,5 +1,6 @@
 """What makes the site installable and usable offline: manifest, icons and service worker."""
 
+import gzip
 import io
 import json
 
@@ -7,6 +8,7 @@ from PIL import Image, ImageDraw
 
 from pylife.resources import STATIC
 from pylife.site.files import Files
+from pylife.site.media import media_type
 
 _ACCENT, _PAPER = "#0b6e6e", "#f7f5f0"
 # A glider on a 32-unit tile, inside the circle that a maskable icon may be cut to.
@@ -20,10 +22,24 @@ def installable_files() -> Files:
     return {"manifest.webmanifest": _manifest(), "icon.svg": _svg_icon(), **icons}
 
 
-def service_worker(build_id: str) -> bytes:
-    """The worker's script. With the build's name in it, browsers see each new build as new."""
+def offline_files(build_id: str, site: Files, immutable: list[str]) -> Files:
+    """The service worker, and what it stores; static/service-worker.js describes both.
+
+    With the build's name in the worker's script, browsers see each new build as new.
+    """
+    prefixes = tuple(f"{folder}/" for folder in immutable)
+    separate = [name for name in site if name.startswith(prefixes)]
+    pack, packed = bytearray(), {}
+    for name, content in site.items():
+        if not name.startswith(prefixes):
+            packed[name] = (len(pack), len(pack) + len(content), media_type(name))
+            pack += content
     script = (STATIC / "service-worker.js").read_bytes()
-    return script.replace(b"<build id>", build_id.encode())
+    return {
+        "sw.js": script.replace(b"<build id>", build_id.encode()),
+        f"offline/{build_id}.json": json.dumps({"separate": separate, "packed": packed}).encode(),
+        f"offline/{build_id}.pack": gzip.compress(pack, 6, mtime=0),
+    }
 
 
 def _manifest() -> bytes:

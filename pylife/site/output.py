@@ -24,7 +24,6 @@ _EARLIER_BUILDS_KEPT = 2
 class Record:
     """What build.json says."""
 
-    id: str = ""
     files: list[str] = field(default_factory=list)
     # The folders whose content never changes under their name: this build's, then earlier ones'.
     immutable: list[list[str]] = field(default_factory=list)
@@ -38,7 +37,7 @@ def read_record(site: Path) -> Record | None:
     try:
         data = json.loads((site / RECORD).read_bytes())
         if data["format"] == _FORMAT["format"]:
-            return Record(data["id"], data["files"], data["immutable"])
+            return Record(data["files"], data["immutable"])
     except (OSError, ValueError, LookupError, TypeError):
         pass
     return None

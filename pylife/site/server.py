@@ -14,22 +14,9 @@ from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
 from pylife.site.errors import BuildError
+from pylife.site.media import TEXT, is_compressible, media_type
 
 DEFAULT_PORT = 8000
-_TEXT = "text/plain; charset=utf-8"
-# Spelled out, because `mimetypes` asks the system, and Windows may call a script plain text.
-_COMPRESSIBLE_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".wasm": "application/wasm",
-    ".webmanifest": "application/manifest+json",
-    **dict.fromkeys([".cells", ".lif", ".mc", ".py", ".rle", ".txt"], _TEXT),
-}
-_TYPES = _COMPRESSIBLE_TYPES | {".gif": "image/gif", ".png": "image/png", ".zip": "application/zip"}
 
 
 @dataclass
@@ -60,7 +47,7 @@ class SiteServer(ThreadingHTTPServer):
             path /= "index.html"
         if path and os.path.isfile(path):
             return _file_reply(path, accepts_gzip)
-        return Reply(HTTPStatus.NOT_FOUND, b"Not found\n", {"Content-Type": _TEXT})
+        return Reply(HTTPStatus.NOT_FOUND, b"Not found\n", {"Content-Type": TEXT})
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # Browsers hang up all the time.
@@ -124,9 +111,9 @@ def _listen(folder: Path, port: int | None) -> SiteServer:
 def _file_reply(path: Path, accepts_gzip: bool) -> Reply:
     status = path.stat()
     version = f'W/"{status.st_mtime_ns:x}-{status.st_size:x}"'
-    content_type = _TYPES.get(path.suffix, "application/octet-stream")
+    content_type = media_type(path.name)
     headers = {"Content-Type": content_type, "ETag": version, "Vary": "Accept-Encoding"}
-    if accepts_gzip and path.suffix in _COMPRESSIBLE_TYPES:
+    if accepts_gzip and is_compressible(path.name):
         return Reply(HTTPStatus.OK, _gzipped(path, version), headers | {"Content-Encoding": "gzip"})
     return Reply(HTTPStatus.OK, path.read_bytes(), headers)
 

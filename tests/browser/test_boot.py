@@ -2,10 +2,9 @@
 
 import gzip
 import json
+import marshal
 
 import pytest
-
-from pylife.site.runtime import browser_package
 
 POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 WORKER = """
@@ -55,12 +54,11 @@ def test_every_module_compiles_and_imports(built_site):
 
 
 def test_the_applets_modules_need_only_the_trimmed_library(page, site):
+    pack = (site.folder / site.assets / "python/pylife.pack").read_bytes()
     modules = [
-        name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        for name, source in browser_package().items()
-        if name.endswith(".py")
-        and not name.startswith("pylife/applet/console")
-        and b"\nfrom PIL" not in source
+        name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+        for name in marshal.loads(gzip.decompress(pack))
+        if name.endswith(".pyc") and not name.startswith("pylife/applet/console")
     ]
     assert len(modules) > 10
     start(page, site)

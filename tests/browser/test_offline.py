@@ -18,7 +18,8 @@ STORED_BUILDS = "caches.keys().then((names) => names.map((name) => name.split(' 
 def test_after_one_visit_the_applet_and_the_catalog_work_offline(new_page, site):
     page = new_page(service_workers=True)
     page.goto(site.url)
-    page.wait_for_function(CONTROLLED, timeout=180_000)
+    page.evaluate("document.querySelector('life-applet').pause()")
+    page.wait_for_function(CONTROLLED)
     paths = site.requests
     assert paths.index("sw.js") > paths.index(f"{site.assets}/python/pylife.pack")
 
@@ -132,7 +133,7 @@ def test_an_open_page_keeps_its_own_scripts_through_an_update(new_page, publish)
 
 
 @pytest.mark.parametrize(
-    ("path", "fault"), [("catalog/*", {"status": 404}), ("build.json", {"body": '{"id": "other"}'})]
+    ("path", "fault"), [("*/late.txt", {"status": 404}), ("offline/*.pack", {"body": "<html>"})]
 )
 def test_an_update_that_does_not_arrive_whole_is_dropped(new_page, publish, path, fault):
     host = publish("one")
