@@ -102,9 +102,8 @@ class Board:
     def reset(self) -> None:
         """Back to the pattern's first generation, without the edits made after that."""
         state = self.state
-        if [frame.document for frame in state.timeline.keyframes] == [state.origin]:
-            self.begin_travel()
-            self.arrive(state.origin)
+        if state.timeline.keyframes[-1].generation == state.origin.generation:
+            self.travel_to(state.origin)
         else:
             self.load(State.starting_at(state.origin, state.source))
 
@@ -130,6 +129,11 @@ class Board:
         if not self._travelling:
             self._remember(self.state)
             self._travelling = True
+
+    def travel_to(self, document: Document) -> None:
+        if document.generation != self.now.generation:
+            self.begin_travel()
+            self.arrive(document)
 
     def arrive(self, document: Document) -> None:
         """Shows another generation of the same timeline."""

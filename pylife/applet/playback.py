@@ -148,10 +148,7 @@ class Playback:
         self._camera.after_jump()
 
     def _travel(self, target: int) -> Task[None]:
-        if target != self._board.now.generation:
-            document = yield from self._board.at(target)
-            self._board.begin_travel()
-            self._board.arrive(document)
+        self._board.travel_to((yield from self._board.at(target)))
 
     def _tick(self, doublings: int | None) -> Task[str | None]:
         board, before, remark = self._board, self._board.now, None

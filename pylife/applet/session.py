@@ -62,6 +62,7 @@ class Session:
             self.parts[part_name] = Lesson(self._jobs), self._jobs
         part, line = self.parts[part_name]
         line.answer(request, lambda: getattr(part, method)(**arguments))
+        self._progress_due = 0.0
 
     def work(self) -> None:
         for line in self._lines:

@@ -74,8 +74,14 @@ export class Opener {
       data,
       name: file.name,
       args: { file_name: file.name },
+      speed: DEFAULT_SPEED,
     }));
     return this.open(opening);
+  }
+
+  /** @param {string} text */
+  openText(text) {
+    return this.open({ data: new TextEncoder().encode(text), speed: DEFAULT_SPEED });
   }
 
   /** @param {Opening} opening */

@@ -7,7 +7,7 @@ import { brief } from "./numbers.js";
 
 const TILE_SIDE = 64;
 const TILE_BYTES = 4 + (TILE_SIDE * TILE_SIDE) / 8;
-const GRID_FROM = 6; // CSS pixels a cell
+const GRID_FROM = 8; // CSS pixels a cell
 const LABEL_EVERY = 10n;
 
 export class Painter {

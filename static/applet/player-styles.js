@@ -19,6 +19,7 @@ export const playerStyles = css`
   position: absolute; top: 8px; right: 8px; display: flex; border-radius: 10px;
   background: var(--surface); box-shadow: 0 0 0 1px var(--border);
 }
+.corner button { border-radius: 10px; }
 .job {
   position: absolute; z-index: 1; bottom: 10px; left: 50%; translate: -50%; width: min(380px, 94%);
   display: flex; align-items: center; gap: 10px; padding: 4px 4px 4px 14px;
@@ -55,7 +56,7 @@ export const playerStyles = css`
   .bar .run { width: var(--target); padding: 0; }
   .bar .speed { width: 0; flex: 1 1 90px; padding: 0 2px; }
   .bar .engine { margin-left: 4px; }
-  .bar .run span, .readout :is(.long, .aside), .corner .zoom { display: none; }
+  .bar .run span, .readout :is(.long, .aside), .frame:not(.greedy) .zoom { display: none; }
   .readout { gap: 0 12px; padding-inline: 8px; }
   .readout .short { display: inline; }
 }

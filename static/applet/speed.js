@@ -38,9 +38,9 @@ export function paceOf(speed) {
 /** @param {string} speed */
 export function speedLabel(speed) {
   if (speed === "max") return "Fastest";
-  if (!speed.startsWith("2^")) return `${speed} a second`;
+  if (!speed.startsWith("2^")) return `${speed} gen/s`;
   const doublings = Number(speed.slice(2));
-  return `${doublings <= 12 ? grouped(2 ** doublings) : `2${superscript(doublings)}`} a frame`;
+  return `Step ${doublings <= 12 ? grouped(2 ** doublings) : `2${superscript(doublings)}`}`;
 }
 
 /**

@@ -100,7 +100,7 @@ export class Clipboard {
         file ? await fileBytes(file) : new TextEncoder().encode(text),
       );
     else if (file) await opener.openFile(file);
-    else await this.#player.openData(text);
+    else await opener.openText(text);
     controller.element.scrollIntoView({ block: "nearest" });
     this.#player.canvas.focus({ preventScroll: true });
   }

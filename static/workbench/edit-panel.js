@@ -11,7 +11,7 @@ import { group, hint, ignore, panel, row } from "./parts.js";
 /** @import { Panel, Workbench } from "./workbench.js" */
 
 const ADVICE = {
-  Draw: "Click or drag to draw. Begin on a live cell to erase.",
+  Draw: "Click or drag to draw, or on a live cell to erase.",
   Erase: "Click or drag to erase.",
   Select: "Drag to select; drag a selection to move it.",
   Pan: "Drag to move the view.",

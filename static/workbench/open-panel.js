@@ -24,7 +24,7 @@ export function openPanel({ player, tools, signal }) {
     picker.value = "";
   };
   const blank = () =>
-    player.opener.open({ command: "blank" }).then(() => tools.takeUp("draw"), ignore);
+    player.opener.open({ command: "blank", speed: "8" }).then(() => tools.takeUp("draw"), ignore);
   const text = h("textarea", {
     "aria-label": "Pattern text",
     placeholder: "bo$2bo$3o!",
@@ -63,7 +63,12 @@ export function openPanel({ player, tools, signal }) {
     hint(
       "RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcodes, GIF and PNG. You can also paste or drop one anywhere on the page.",
     ),
-    form(() => player.openData(text.value), "stack", text, row(h("button", {}, "Open this text"))),
+    form(
+      () => player.opener.openText(text.value).catch(ignore),
+      "stack",
+      text,
+      row(h("button", {}, "Open this text")),
+    ),
     group("Saved in this browser", saved),
     group("Memory for the engines and the history", budget),
   );

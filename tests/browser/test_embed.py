@@ -1,0 +1,200 @@
+"""<life-applet> on other people's pages."""
+
+import gzip
+
+import oracle
+import pytest
+from playwright.sync_api import expect
+
+import pylife
+from tests.browser.applet import CLIPBOARD, GLIDER, Applet
+
+LAYOUT_SHIFTS = """self.shift = 0;
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) shift += entry.sources.some(
+    ({ node }) => node?.getRootNode() === document) * entry.value;
+}).observe({ type: "layout-shift" });"""
+
+
+@pytest.fixture
+def blog(page, site, host_page):
+    """blog(html): opens a page on another origin, and gives a way to find its applets."""
+
+    def visit(html, headers=None, files=None):
+        script = f'<script type="module" src="{site.url}static/life-applet.js"></script>'
+        head = f'<!doctype html><html lang="en"><title>A post</title>{script}'
+        page.goto(host_page(f"{head}<main><h1>A post</h1>{html}</main>", headers, files))
+        page.evaluate("customElements.whenDefined('life-applet').then(() => null)")
+        return lambda selector="life-applet": Applet(page, site, selector)
+
+    return visit
+
+
+def minimal_policy(origin):
+    """As docs/embedding.md has it."""
+    return (
+        f"default-src 'none'; script-src {origin} 'wasm-unsafe-eval'; connect-src {origin}; "
+        f"worker-src blob: {origin}; img-src {origin}"
+    )
+
+
+def test_a_page_pays_little_until_a_click_and_works_under_the_minimal_policy(blog, page, site, axe):
+    refusals = []
+    page.on(
+        "console", lambda message: refusals.append(message.text) if message.type == "error" else 0
+    )
+    policy = {"Content-Security-Policy": minimal_policy(site.origin)}
+    applet = blog('<life-applet pattern="glider"></life-applet>', policy)()
+    expect(applet.element.locator(".poster img")).to_be_visible()
+    page.wait_for_timeout(300)
+    sizes = [len(gzip.compress((site.folder / path).read_bytes())) for path in site.requests]
+    assert 0 < sum(sizes) < 30_000
+    assert page.workers == []
+    assert axe(page) == []
+
+    applet.click("Run glider")
+    applet.wait_for("el.generation > 1n")
+    applet.press("Enter")
+    assert applet.painted == oracle.advance(oracle.GLIDER, applet.pattern.generation)
+    assert [text for text in refusals if "Policy" in text and "axe" not in text] == []
+    assert axe(page) == []
+
+
+def test_every_way_to_give_a_pattern_shares_one_worker(blog, page, tmp_path):
+    pylife.parse("4o!").save(tmp_path / "row.gif")
+    files = {"my.rle": "x = 0, y = 0\n3o!", "row.gif": (tmp_path / "row.gif").read_bytes()}
+    find = blog(
+        f"""<life-applet id="text">
+              #N Indented
+              {GLIDER}
+            </life-applet>
+            <life-applet id="src" src="my.rle"></life-applet>
+            <life-applet id="img"><img src="row.gif" alt="A row"></life-applet>
+            <life-applet id="slug" pattern="acorn" generation="5,206"></life-applet>
+            <life-applet id="none"></life-applet>
+            <life-applet id="lost" src="lost.rle"></life-applet>""",
+        files=files,
+    )
+    populations = {"text": 5, "src": 3, "img": 4, "slug": 633, "none": 0}
+    assert {name: find(f"#{name}").ready().population for name in populations} == populations
+    assert find("#lost").failure("el.step(1)") == "lost.rle could not be loaded: HTTP 404."
+    expect(find("#lost").alert).to_contain_text("HTTP 404")
+    assert len(page.workers) == 1
+
+
+def test_attributes_colours_and_events(blog, page):
+    applet = blog(
+        f"""<life-applet view="-10,-10,20,20" rule="B2/S" generation="2" speed="2^3" theme="dark"
+            controls="minimal" style="width: 400px; --life-background: rgb(255, 255, 0);
+            --life-cell: oklch(0 0 0)">{GLIDER}</life-applet>"""
+    )()
+    applet.run(
+        """self.heard = [];
+        for (const type of ["ready", "change", "error"]) {
+          el.addEventListener(type, (event) => heard.push(event.detail?.message ?? type));
+        }"""
+    )
+    assert applet.ready().painted == set(pylife.Pattern(oracle.GLIDER, rule="B2/S")[2])
+    assert page.evaluate("heard") == ["change", "change", "ready"]
+    assert applet.inside("player.clock.speed") == "2^3"
+    assert applet.layout["firstRow"] in ("-10", "-11", "-12")
+    expect(applet.button("Step")).to_be_visible()
+    expect(applet.field("Speed")).to_be_hidden()
+    expect(applet.element.locator(".frame")).to_have_css("background-color", "rgb(26, 32, 35)")
+
+    corner = "el.shadowRoot.querySelector('canvas').getContext('2d').getImageData(6, 6, 1, 1).data"
+    applet.wait_for(f"String({corner}) === '255,255,0,255'")
+    applet.run(
+        "el.style.setProperty('--life-background', 'blue'); el.setAttribute('controls', 'none')"
+    )
+    applet.wait_for(f"String({corner}) === '0,0,255,255'")
+    expect(applet.button("Step")).to_be_hidden()
+    applet.run("el.setAttribute('speed', 'brisk')")
+    expect(applet.alert).to_contain_text('"brisk"')
+    assert "brisk" in page.evaluate("heard.at(-1)")
+
+
+def test_it_keeps_its_box_and_its_styles(blog, page):
+    page.add_init_script(LAYOUT_SHIFTS)
+    applet = blog(
+        """<style>
+          life-applet { display: block; width: 200px; height: 180px }
+          * { font: italic 40px serif !important; letter-spacing: 9px; color: red !important }
+          button, canvas, div { display: none !important }
+        </style><life-applet pattern="pulsar" autoplay></life-applet><p>After</p>"""
+    )()
+    applet.wait_for("el.generation > 1n")
+    box = applet.element.bounding_box()
+    assert (box["width"], box["height"], page.evaluate("shift")) == (200, 180, 0)
+    for name in ("Pause", "Step", "Reset", "More controls"):
+        button = applet.button(name).bounding_box()
+        assert button["x"] + button["width"] <= box["x"] + 200
+        assert button["y"] + button["height"] <= box["y"] + 180
+    expect(applet.button("Step")).to_have_css("font-size", "14px")
+    expect(applet.button("Step")).to_have_css("letter-spacing", "normal")
+    assert page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length") == 1
+
+
+def test_it_leaves_scrolling_and_keys_to_the_page_and_rests_out_of_sight(blog, page):
+    find = blog(
+        """<life-applet id="top" pattern="pulsar" autoplay speed="60" style="width: 500px"></life-applet>
+        <p style="height: 4000px"></p>
+        <life-applet id="far" pattern="blinker" autoplay style="width: 300px"></life-applet>"""
+    )
+    top, far = find("#top"), find("#far")
+    top.wait_for("el.generation > 0n")
+    block = top.layout["block"]
+    page.mouse.move(*top.point((6, 6)))
+    page.mouse.wheel(0, 50)
+    top.press("Enter", "]")
+    top.wait_for("scrollY === 50")
+    assert (top.layout["block"], top.run("return el.playing"), far.population) == (block, True, 0)
+    expect(top.canvas).to_have_css("touch-action", "auto")
+
+    page.mouse.click(*top.point((6, 6)))
+    page.mouse.wheel(0, 200)
+    top.until(lambda: top.layout["block"] < block)
+    assert page.evaluate("scrollY") == 50
+
+    far.element.scroll_into_view_if_needed()
+    far.wait_for("el.generation > 0n")
+    rested = top.pattern.generation
+    far.wait_for(f"el.generation > {far.generation + 2}n")
+    assert top.generation == rested
+    top.element.scroll_into_view_if_needed()
+    top.wait_for(f"el.generation > {rested}n")
+
+
+def test_moving_keeps_it_and_removing_cleans_up(blog, page):
+    applet = blog(f"<life-applet>{GLIDER}</life-applet><aside></aside>")()
+    applet.run("await el.step(4); document.querySelector('aside').append(el); await el.step(4)")
+    assert applet.generation == 8
+    with page.workers[0].expect_event("close"):
+        applet.run("self.removed = el; el.remove()")
+    page.evaluate("document.body.append(removed)")
+    assert (applet.ready().generation, applet.painted) == (0, oracle.GLIDER)
+    expect(applet.button("Step")).to_have_count(1)
+
+
+@pytest.mark.parametrize("source", ["catalog", "own"])
+def test_a_blogger_copies_what_is_on_the_screen(new_page, site, host_page, source):
+    author = Applet.at_home(new_page(permissions=CLIPBOARD), site, "#pattern=pulsar")
+    if source == "own":
+        author.load(f'#N "><script>alert(1)</script>\nx = 0, y = 0, rule = HighLife\n{GLIDER}')
+    author.run("await el.goTo(5)")
+    author.click("Share")
+    pattern = author.pattern
+    post = host_page(f"<!doctype html>{author.copied_by('Copy embed code')}")
+    framed = host_page(f"<!doctype html>{author.copied_by('Copy as iframe')}")
+
+    without_scripts = new_page(java_script_enabled=False)
+    without_scripts.goto(post)
+    expect(without_scripts.get_by_role("img", name=pattern.name)).to_be_visible()
+
+    reader = new_page()
+    reader.goto(post)
+    applet = Applet(reader, site).ready()
+    assert (applet.pattern, applet.generation, applet.painted) == (pattern, 5, set(pattern))
+    reader.goto(framed)
+    applet = Applet(reader.frames[1], site).ready()
+    assert (applet.pattern, applet.generation, applet.painted) == (pattern, 5, set(pattern))
