@@ -41,6 +41,7 @@ class Console:
         self.signal = int(signal.SIGUSR1)
         self._board: BoardVariable | None = None
         self._is_awake = False
+        self._sleepers = 0
         self._output = Output()
         self._brake = Brake(self._beat)
         signal.signal(self.signal, self._brake.on_signal)
@@ -80,7 +81,8 @@ class Console:
         tasks = asyncio.all_tasks(self._loop)
         if self._session not in self._host.sessions:
             self._brake.pull()
-        if self._brake.strikes():
+        # A sleeper is about to interrupt itself, which is cleaner than having its nap cancelled.
+        if not self._sleepers and self._brake.strikes():
             for task in tasks:
                 task.cancel()
         if self._board:
@@ -170,11 +172,12 @@ class Console:
     def _sleep(self, seconds: float) -> None:
         """time.sleep in naps, since in some browsers nothing can wake it."""
         end = time.monotonic() + seconds
+        self._sleepers += 1
         try:
-            self._real_sleep(min(seconds, _NAP_SECONDS))
-            self._brake.checkpoint()
-            while (left := end - time.monotonic()) > 0:
-                self._real_sleep(min(left, _NAP_SECONDS))
+            while True:
+                self._real_sleep(min(seconds, _NAP_SECONDS))
                 self._brake.checkpoint()
-        except asyncio.CancelledError:
-            raise KeyboardInterrupt from None
+                if (seconds := end - time.monotonic()) <= 0:
+                    return
+        finally:
+            self._sleepers -= 1

@@ -69,8 +69,14 @@ class Brake:
             frame = frame.f_back
 
     def checkpoint(self) -> None:
-        if perf_counter() < self._next_beat or self._is_beating or not _is_within_typed_code():
-            return
+        is_due = perf_counter() >= self._next_beat
+        if (is_due or self.is_pulled) and not self._is_beating and _is_within_typed_code():
+            if is_due:
+                self._beat()
+            if self.strikes():
+                raise KeyboardInterrupt
+
+    def _beat(self) -> None:
         limit = sys.getrecursionlimit()
         sys.setrecursionlimit(limit + _HEADROOM)  # typed code may have used it all up
         self._is_beating = True
@@ -82,8 +88,6 @@ class Brake:
             # Drawing a huge board takes long, and the code should still get most of the time.
             self._next_beat = perf_counter() + max(_BEAT_SECONDS, 3 * (perf_counter() - began))
             sys.setrecursionlimit(limit)
-        if self.strikes():
-            raise KeyboardInterrupt
 
 
 def _is_within_typed_code() -> bool:

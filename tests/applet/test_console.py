@@ -1,0 +1,194 @@
+"""The parts of the console that need no browser. tests/browser/test_console.py has the whole."""
+
+import sys
+
+import pytest
+
+import pylife
+from pylife import running
+from pylife.applet import console_output
+from pylife.applet.console_board import BoardVariable, SharedEngines
+from pylife.applet.console_output import LEFT_OUT, Output
+from pylife.applet.console_shell import as_script, explain
+from pylife.applet.console_stop import Brake
+from tests.applet.driver import Driver
+
+GLIDER = pylife.parse("bo$2bo$3o!")
+BLOCK = pylife.parse("2o$2o!")
+
+
+def typed(source, namespace):
+    exec(compile(source, "<console-1>", "exec"), namespace)
+
+
+class Typist(Driver):
+    @property
+    def session(self):
+        return self.host.sessions[self.number]
+
+    def enter(self, source):
+        """Runs a command in which `beat()` stands for a moment at which the board is shown."""
+        self.names = {"pylife": pylife, "BLOCK": BLOCK}
+        variable = BoardVariable(self.names, self.session)
+        self.names["beat"] = variable.commit
+        typed(source, self.names)
+        complaint = variable.settle()
+        self.do("file.view")
+        return complaint
+
+
+@pytest.fixture
+def applet():
+    return Typist()
+
+
+def test_an_assignment_brings_its_generation_and_rule(applet):
+    applet.enter("board = board[100].with_rule('B36/S23')")
+    assert (applet.generation, applet.status["rule"]) == (100, "B36/S23")
+    assert applet.painted == set(GLIDER[100])
+    applet.do("time.go_to", generation="4")
+    assert applet.cells == set(GLIDER[4])
+
+
+def test_a_pattern_of_an_earlier_generation_starts_the_timeline_afresh(applet):
+    applet.do("time.go_to", generation="50")
+    applet.enter("board = BLOCK")
+    assert (applet.generation, applet.status["furthest"]) == (0, "0")
+    applet.do("time.undo")
+    assert applet.cells == set(GLIDER[50])
+
+
+def test_each_command_is_one_undo_however_often_it_assigns(applet):
+    applet.enter("board |= BLOCK(5, 5)")
+    applet.enter("for i in range(3):\n  board |= BLOCK(-4 * i, -6)\n  beat()")
+    assert applet.status["population"] == "21"
+    applet.do("time.undo")
+    assert applet.cells == set(GLIDER | BLOCK(5, 5))
+    applet.do("time.undo")
+    assert applet.cells == set(GLIDER)
+
+
+@pytest.mark.parametrize("source", ["board[9]", "board = board", "board = board[0]", "del board"])
+def test_a_command_that_changes_nothing_is_no_edit(applet, source):
+    assert applet.enter(source) is None
+    assert not applet.status["canUndo"]
+    assert applet.names["board"] == GLIDER
+
+
+def test_a_board_that_runs_on_during_a_command_is_not_rewound(applet):
+    names = {}
+    variable = BoardVariable(names, applet.session)
+    applet.do("time.step", generations="8")
+    variable.commit()
+    variable.refresh()
+    assert names["board"].generation == 8
+    applet.do("time.step", generations="8")
+    variable.settle()
+    assert applet.cells == set(GLIDER[16])
+
+
+@pytest.mark.parametrize(("value", "advice"), [("'3o!'", "parse"), ("None", "Pattern(cells)")])
+def test_only_a_pattern_can_be_assigned(applet, value, advice):
+    complaint = applet.enter(f"board = {value}\nbeat()")
+    assert "board must be a Pattern" in complaint
+    assert advice in complaint
+    assert applet.names["board"] == GLIDER
+    assert applet.cells == set(GLIDER)
+
+
+def test_the_view_moves_only_for_what_is_out_of_sight(applet):
+    view = applet.do("file.view")
+    applet.enter("board |= BLOCK(4, 4)")
+    assert applet.do("file.view") == view
+    applet.enter("board |= BLOCK(200, 0)")
+    assert applet.painted == applet.cells
+    applet.do("view.show", view="-5 -5 20 20")
+    view = applet.do("file.view")
+    applet.enter("board |= BLOCK(-4, -4)\nboard = board[1]")
+    assert applet.do("file.view") == view
+    applet.enter("board |= BLOCK(0, 150)")
+    assert applet.painted == applet.cells
+
+
+def test_patterns_use_the_pages_engines_and_give_their_budget_back(applet):
+    pool = applet.host.pool
+    own, slices = pool.engine(GLIDER.rule), []
+    engines = SharedEngines(applet.host, lambda: slices.append(1))
+    whole = own.budget
+    running.use_engines(engines.supply)
+    try:
+        assert GLIDER[4000] == GLIDER(1000, 1000)
+        for births in range(10, 19):
+            GLIDER.with_rule(f"B{births % 8 + 1}/S23")[2]
+    finally:
+        running.use_engines(None)
+    assert own.cache.leaps
+    assert len(slices) >= 10
+    assert whole // 4 <= own.budget < whole
+    engines.release()
+    assert own.budget == whole
+
+
+def test_a_signal_interrupts_typed_code_once():
+    brake = Brake(on_beat=lambda: brake.pull())
+    names = {"signal": lambda: brake.on_signal(0, sys._getframe())}
+    with pytest.raises(KeyboardInterrupt):
+        typed("signal()", names)
+    assert not brake.strikes()
+    brake.release()
+    assert not brake.is_pulled
+
+
+def test_a_signal_never_interrupts_the_applet(applet):
+    brake, signals = Brake(on_beat=lambda: pytest.fail("a beat")), []
+    brake.pull()
+
+    def hear(text, data):
+        signals.append(brake.on_signal(0, sys._getframe()))
+
+    applet.host._send = hear
+    typed("host.announce(1, {})", {"host": applet.host})
+    brake.on_signal(0, sys._getframe())
+    brake.checkpoint()
+    assert signals
+
+
+def test_output_comes_in_runs_of_one_kind():
+    output = Output()
+    for kind, text in [("output", "a"), ("output", "\n"), ("error", "b"), ("output", "")]:
+        output.write(kind, text)
+    assert output.take() == [("output", "a\n"), ("error", "b")]
+    assert output.take() == []
+
+
+def test_of_a_flood_the_end_is_kept():
+    output = Output()
+    for number in range(100_000):
+        output.write("output", f"{number}\n")
+    lines = range(100_000 - console_output.MOST_LINES, 100_000)
+    assert output.take() == [("note", LEFT_OUT), ("output", "".join(f"{n}\n" for n in lines))]
+    output.write("output", "x" * 10**6 + "end")
+    [note, (_, text)] = output.take()
+    assert (note[1], len(text), text[-3:]) == (LEFT_OUT, console_output.MOST_CHARACTERS, "end")
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "if a:\n  b()",
+        "    if a:\n      b()",
+        "if a:\n\xa0 b()",
+        ">>> if a:\n...   b()\n...\nan answer",
+    ],
+)
+def test_pasted_code_is_taken_as_meant(pasted):
+    assert as_script(pasted).strip() == "if a:\n  b()"
+
+
+def test_a_traceback_shows_only_typed_code():
+    source = "def f(): pylife.soup(-1)\ntry: f()\nexcept Exception as e: raise KeyError from e"
+    with pytest.raises(KeyError) as caught:
+        typed(source, {"pylife": pylife})
+    text = explain(caught.value)
+    assert text.count('File "') == text.count('File "<console-1>"') == 3
+    assert "PatternError" in text
