@@ -1,7 +1,6 @@
 """How often HashLife uses its results again, and what it costs to keep fewer of them."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
 
 from pylife.applet.jobs import Json
 from pylife.applet.lessons.counting import Tally, counting_engine, hits_by_entry
@@ -16,8 +15,9 @@ from pylife.tree import Tree
 GENERATIONS = 5000
 STRIDE = 8
 BUDGET_DIVISORS = (2, 8, 32)
-SECONDS_EACH = 3.0
-"""How long a run on a smaller budget may take. It is judged on the generations that it covers."""
+LEAST_SECONDS = 2.0
+_PATIENCE = 1.5
+"""A smaller budget gets this many times as long as the counting took, or else `LEAST_SECONDS`."""
 
 _LEAST_HITS = (0, 1, 2, 5, 20, 100, 1000)
 """Where each bar of the histogram begins."""
@@ -41,22 +41,33 @@ def histogram(hits: list[int]) -> Json:
     }
 
 
-@dataclass
-class _Run:
-    runner: Runner
-    times: dict[int, float] = field(default_factory=dict)
-    """When it passed each generation."""
+class _Trial:
+    """A timed run on one budget. If its time runs out, it is judged on the way that it came."""
 
-    @property
-    def fraction(self) -> float:
-        runner = self.runner
-        return min(max(runner.generation / GENERATIONS, runner.seconds / runner.most_seconds), 1)
+    def __init__(self, runner: Runner, engine: HashLife, divisor: int) -> None:
+        self.runner = runner
+        self.divisor = divisor
+        self._engine = engine
+        self._slowdown: float | None = None
 
-    def on(self, engine: HashLife) -> Task[None]:
-        runner = self.runner
-        while runner.generation < GENERATIONS and (yield from runner.advance(engine, STRIDE)):
-            self.times[runner.generation] = runner.seconds
-            yield runner.generation
+    def stride(self, ample: Runner) -> Task[None]:
+        """One more stride, which the `ample` runner has just taken too."""
+        if (yield from self.runner.advance(self._engine, STRIDE)) and ample.seconds:
+            self._slowdown = self.runner.seconds / ample.seconds
+
+    def report(self, wanted: int) -> Json:
+        return {
+            "divisor": self.divisor,
+            "bytes": wanted // self.divisor,
+            "collections": self._engine.collections,
+            "generation": self.runner.generation,
+            "seconds": self.runner.seconds,
+            "ranOut": not self.runner.has_time and self.runner.generation < GENERATIONS,
+            "slowdown": self._slowdown,
+        }
+
+    def close(self) -> None:
+        self._engine.forget()
 
 
 class Reuse:
@@ -65,47 +76,48 @@ class Reuse:
     def __init__(self, tree: Tree, leaf_level: int) -> None:
         if not tree:
             raise PatternError("Your board is empty. Draw some cells, or choose another pattern.")
+        self._tree = tree
         self._leaf_level = leaf_level
-        self._counted, self._ample = _Run(Runner(tree)), _Run(Runner(tree))
-        self._tight = {divisor: _Run(Runner(tree, SECONDS_EACH)) for divisor in BUDGET_DIVISORS}
+        self._counted, self._ample = Runner(tree), Runner(tree)
         self._histogram: Json | None = None
-        self._budgets: list[Json] = []
+        self._bytes_wanted = 0
+        self._trials: list[_Trial] = []
 
     def run(self) -> Task[Json]:
-        wanted = yield from self._count()
-        yield from self._time(self._ample, DEFAULT_BUDGET, divisor=1, shown=wanted)
-        for divisor, run in self._tight.items():
-            yield from self._time(run, wanted // divisor, divisor, shown=wanted // divisor)
+        yield from sliced(self._count())
+        yield from sliced(self._time())
         return self.report()
 
     def report(self) -> Json:
-        runs = self._counted, self._ample, *self._tight.values()
         return {
-            "fraction": sum(run.fraction for run in runs) / len(runs),
-            "generations": GENERATIONS,
+            "fraction": (self._counted.generation + 3 * self._ample.generation) / (4 * GENERATIONS),
             "histogram": self._histogram,
-            "budgets": self._budgets,
+            "budgets": [trial.report(self._bytes_wanted) for trial in self._trials],
         }
 
-    def _count(self) -> Task[int]:
-        """Makes the histogram, and returns the bytes that the caches grew to."""
+    def _count(self) -> Task[None]:
         engine = counting_engine(Tally(), self._leaf_level)
-        yield from sliced(self._counted.on(engine))
+        while self._counted.generation < GENERATIONS:
+            yield from self._counted.advance(engine, STRIDE)
+            yield 0
         self._histogram = histogram(hits_by_entry(engine))
-        return engine.cache.cost
+        self._bytes_wanted = engine.cache.cost
 
-    def _time(self, run: _Run, budget: int, divisor: int, shown: int) -> Task[None]:
-        engine = HashLife(LIFE, budget, leaf_level=self._leaf_level)
-        yield from sliced(run.on(engine))
-        reached = run.runner.generation
-        ample_seconds = self._ample.times.get(reached)
-        self._budgets.append(
-            {
-                "divisor": divisor,
-                "bytes": shown,
-                "collections": engine.collections,
-                "generation": reached,
-                "seconds": run.runner.seconds,
-                "slowdown": run.times[reached] / ample_seconds if ample_seconds else None,
-            }
-        )
+    def _time(self) -> Task[None]:
+        """The trials go in step, so that whatever else slows the machine slows them alike."""
+        seconds = max(_PATIENCE * self._counted.seconds, LEAST_SECONDS)
+        self._trials = [_Trial(self._ample, self._engine(DEFAULT_BUDGET), divisor=1)]
+        for divisor in BUDGET_DIVISORS:
+            engine = self._engine(self._bytes_wanted // divisor)
+            self._trials.append(_Trial(Runner(self._tree, seconds), engine, divisor))
+        try:
+            while self._ample.generation < GENERATIONS:
+                for trial in self._trials:
+                    yield from trial.stride(self._ample)
+                    yield 0
+        finally:
+            for trial in self._trials:
+                trial.close()
+
+    def _engine(self, budget: int) -> HashLife:
+        return HashLife(LIFE, budget, leaf_level=self._leaf_level)

@@ -12,7 +12,7 @@ GUN = rle.read(
     "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
     "11bo3bo$12b2o!"
 ).tree
-SOUP = soup_tree(32, 32, density=0.375, seed=1, symmetry="C1")
+SOUP = soup_tree(32, 32, density=0.375, seed=10, symmetry="C1")
 
 
 class Runner:

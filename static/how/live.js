@@ -1,0 +1,99 @@
+// HashLife at work on the reader's pattern, with its counters showing.
+
+import { button, h } from "../applet/dom.js";
+import { grouped } from "../applet/numbers.js";
+import { aside, bar, drawing, liveCells, memory, panels, readouts, rectangle } from "./parts.js";
+
+/** @import { PythonNotice } from "./python.js" */
+/** @import { Cell, Counts } from "./types.js" */
+
+const PAUSE_MS = 100;
+
+export class LiveCounts {
+  #figure;
+  #notice;
+  /** @type {Cell[]} */
+  #cells = [];
+  /** @type {object | undefined} Stands for the present run, so that an earlier one knows to end. */
+  #run;
+  #display = h("div");
+  #runButton = button("Run", () => (this.#run ? this.#pause() : this.#play()), "button primary");
+  #controls = h(
+    "div",
+    { class: "controls" },
+    this.#runButton,
+    button("Leap once", () => this.#once("lesson.leap"), "button"),
+    button("Rewind", () => this.#once("lesson.rewind"), "button"),
+    button("Forget all", () => this.begin(this.#cells), "button"),
+  );
+
+  /**
+   * @param {HTMLElement} figure
+   * @param {PythonNotice} notice
+   */
+  constructor(figure, notice) {
+    this.#figure = figure;
+    this.#notice = notice;
+    new IntersectionObserver((changes) => {
+      if (!changes.at(-1)?.isIntersecting) this.#pause();
+    }).observe(figure);
+  }
+
+  /** @param {Cell[]} cells */
+  begin(cells) {
+    this.#cells = cells;
+    if (!this.#figure.hasChildNodes()) this.#figure.append(this.#controls, this.#display);
+    this.#once("lesson.watch", { cells });
+  }
+
+  async #play() {
+    const run = {};
+    this.#run = run;
+    this.#runButton.textContent = "Pause";
+    while (this.#run === run) {
+      await this.#ask("lesson.leap");
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    }
+  }
+
+  #pause() {
+    this.#run = undefined;
+    this.#runButton.textContent = "Run";
+  }
+
+  /** @param {string} command */
+  #once(command, args = {}) {
+    this.#pause();
+    this.#ask(command, args);
+  }
+
+  /** @param {string} command */
+  async #ask(command, args = {}) {
+    try {
+      this.#display.replaceChildren(shown(await this.#notice.channel.send(command, args)));
+    } catch (error) {
+      this.#pause();
+      this.#notice.fail(error);
+    }
+  }
+}
+
+/** @param {Counts} counts */
+function shown(counts) {
+  const { window, cells, cost, budget } = counts;
+  const numbers = readouts({
+    Generation: grouped(counts.generation),
+    Population: grouped(counts.population),
+    Nodes: grouped(counts.nodes),
+    Hits: grouped(counts.hits),
+    Misses: grouped(counts.misses),
+    Collections: grouped(counts.collections),
+  });
+  const picture = [rectangle(window, "ground"), liveCells(cells), rectangle(window, "outline")];
+  const used = aside(`The cache takes ${memory(cost)} of its ${memory(budget)}.`);
+  return panels(
+    "two",
+    drawing(window, `The ${window[2]}×${window[3]} cells round your board`, ...picture),
+    h("div", {}, numbers, bar(cost / budget, "gauge"), used),
+  );
+}

@@ -1,0 +1,58 @@
+// The reader's pattern as a GIF, as shades and as cells.
+
+import { h } from "../applet/dom.js";
+import { counted } from "../applet/numbers.js";
+import { aside, drawing, panel, panels, paper, words } from "./parts.js";
+
+/** @import { Picture } from "./types.js" */
+
+let fileUrl = "";
+
+/** @param {Picture} picture */
+export function pictureFigure(picture) {
+  const { box, cells, comment } = picture;
+  const file = new Blob([Uint8Array.from(picture.file)], { type: "image/gif" });
+  URL.revokeObjectURL(fileUrl);
+  fileUrl = URL.createObjectURL(file);
+  const population = counted(String(cells.length), "live cell");
+  return [
+    panels(
+      "three roomy",
+      panel(
+        "The GIF, enlarged",
+        decoded(file, box[2], box[3]),
+        aside(`${box[2]}×${box[3]} pixels, ${file.size} bytes`),
+        h("a", { class: "button", href: fileUrl, download: "pattern.gif" }, "Save the GIF"),
+      ),
+      panel("Its shades", shades(picture), h("pre", { class: "aside" }, comment)),
+      panel(
+        "The cells",
+        drawing(box, population, paper(box, cells)),
+        aside(cells.map(([x, y]) => `(${x},\u00a0${y})`).join(" ") || "None"),
+      ),
+    ),
+  ];
+}
+
+/**
+ * The file as the browser itself sees it. A security policy may forbid an <img> of a blob.
+ * @param {Blob} file
+ * @param {number} width
+ * @param {number} height
+ */
+function decoded(file, width, height) {
+  const canvas = h("canvas", { width, height, role: "img", "aria-label": "Your pattern’s GIF" });
+  createImageBitmap(file).then((bitmap) => canvas.getContext("2d")?.drawImage(bitmap, 0, 0));
+  return canvas;
+}
+
+/** @param {Picture} picture */
+function shades({ box, cells, shades }) {
+  const [left, top, width] = box;
+  const alive = new Set(cells.map(String));
+  const numbers = shades.map((shade, at) => {
+    const [x, y] = [left + (at % width), top + Math.floor(at / width)];
+    return words(x + 0.5, y + 0.5, shade, alive.has(`${x},${y}`) ? "shade reversed" : "shade");
+  });
+  return drawing(box, "The shade of each pixel", paper(box, cells), ...numbers);
+}
