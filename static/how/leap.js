@@ -16,9 +16,9 @@ export function leapFigure({ square, nine, four, result }) {
       "three paired",
       panel("a. The square, now", withCentre(2 * PART, square, "The 16×16 square")),
       panel("b. Nine overlapping squares", questions(nine, 3)),
-      panel("c. Their results, 2 generations on", answers(nine, 3)),
-      panel("d. Four overlapping squares of those", questions(four, 2)),
-      panel("e. Their results, 4 generations on", answers(four, 2)),
+      panel("c. Two generations on", answers(nine, 3)),
+      panel("d. Four squares of those", questions(four, 2)),
+      panel("e. Two more generations", answers(four, 2)),
       panel("f. The square’s result", inPlace(result)),
     ),
     aside(
@@ -53,7 +53,7 @@ function squareWithCentre(side, cells) {
 function questions(asked, across) {
   const squares = asked.map(({ square, hit }) => [
     ...squareWithCentre(PART, square),
-    hit && words(PART / 2, 1, "hit", "hit"),
+    hit && words(PART / 2, 1, "hit", "hit", 1.8),
   ]);
   const hits = asked.filter((question) => question.hit).length;
   return spread(squares, across, PART, GAP, `${asked.length} squares, with ${hits} hits`);

@@ -93,7 +93,7 @@ function shown(counts) {
   const used = aside(`The cache takes ${memory(cost)} of its ${memory(budget)}.`);
   return panels(
     "two",
-    drawing(window, `The ${window[2]}×${window[3]} cells round your board`, ...picture),
     h("div", {}, numbers, bar(cost / budget, "gauge"), used),
+    drawing(window, `${window[2]}×${window[3]} cells of the running pattern`, ...picture),
   );
 }

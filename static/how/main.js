@@ -32,6 +32,9 @@ for (const button of document.querySelectorAll("button[data-step]")) {
     steps = steps.then(step).catch(notice.fail);
   });
 }
+new IntersectionObserver((changes) => {
+  byId("pocket").classList.toggle("unneeded", changes.at(-1)?.isIntersecting);
+}).observe(byId("desk"));
 load(byId("first-preset"));
 
 /** @param {Element} preset */

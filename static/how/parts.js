@@ -7,6 +7,8 @@ import { SIDE } from "./board.js";
 /** @import { Child } from "../applet/dom.js" */
 /** @import { Box, Cell } from "./types.js" */
 
+const FONT_SIZE = 20;
+
 /**
  * @param {Box} box
  * @param {string} label
@@ -26,13 +28,17 @@ export function rectangle([x, y, width, height], className) {
 }
 
 /**
+ * Text is set at a usual size and then scaled, since browsers misplace letters under a pixel high.
  * @param {number} x
  * @param {number} y
  * @param {string | number} text
  * @param {string} className
+ * @param {number} size in the drawing's units
  */
-export function words(x, y, text, className) {
-  return svg("text", { x, y, class: className }, String(text));
+export function words(x, y, text, className, size = 11) {
+  const transform = `translate(${x} ${y}) scale(${size / FONT_SIZE})`;
+  const attributes = { transform, dy: "0.35em", "font-size": FONT_SIZE, class: className };
+  return svg("text", attributes, String(text));
 }
 
 /**

@@ -1,8 +1,8 @@
 // The reader's pattern as a GIF, as shades and as cells.
 
-import { h } from "../applet/dom.js";
+import { h, svg } from "../applet/dom.js";
 import { counted } from "../applet/numbers.js";
-import { aside, drawing, panel, panels, paper, words } from "./parts.js";
+import { aside, drawing, panel, panels, paper, ruling, words } from "./parts.js";
 
 /** @import { Picture } from "./types.js" */
 
@@ -24,7 +24,7 @@ export function pictureFigure(picture) {
         aside(`${box[2]}×${box[3]} pixels, ${file.size} bytes`),
         h("a", { class: "button", href: fileUrl, download: "pattern.gif" }, "Save the GIF"),
       ),
-      panel("Its shades", shades(picture), h("pre", { class: "aside" }, comment)),
+      panel("Its shades and its comment", shades(picture), h("pre", { class: "aside" }, comment)),
       panel(
         "The cells",
         drawing(box, population, paper(box, cells)),
@@ -47,12 +47,14 @@ function decoded(file, width, height) {
 }
 
 /** @param {Picture} picture */
-function shades({ box, cells, shades }) {
+function shades({ box, shades }) {
   const [left, top, width] = box;
-  const alive = new Set(cells.map(String));
-  const numbers = shades.map((shade, at) => {
+  const pixels = shades.flatMap((shade, at) => {
     const [x, y] = [left + (at % width), top + Math.floor(at / width)];
-    return words(x + 0.5, y + 0.5, shade, alive.has(`${x},${y}`) ? "shade reversed" : "shade");
+    return [
+      svg("rect", { x, y, width: 1, height: 1, fill: `rgb(${shade} ${shade} ${shade})` }),
+      words(x + 0.5, y + 0.5, shade, shade < 128 ? "on-black" : "on-white", 0.38),
+    ];
   });
-  return drawing(box, "The shade of each pixel", paper(box, cells), ...numbers);
+  return drawing(box, "The shade of each pixel", ...pixels, ruling(box));
 }

@@ -44,7 +44,8 @@ function cutUp(root, { side, places, nodes }) {
       (x + 0.5) * side,
       (y + 0.5) * side,
       letter(number),
-      `letter side-${side} ${nodes[number].cells.length ? "" : "quiet"}`,
+      nodes[number].cells.length ? "letter" : "quiet",
+      0.7 * side ** 0.7,
     ),
   ]);
   const label = `${places.length} squares of ${side}×${side}, ${nodes.length} of them different`;
@@ -106,7 +107,7 @@ function nodeAt({ x, top, size }, { cells, uses, quarters }, number, side) {
     x - size / 2,
     top,
     picture,
-    words(across, down, letter(number), style),
-    uses > 1 && words(across, down + 12, `×${uses}`, `${style} shared`),
+    words(across, down, letter(number), style, 9.5),
+    uses > 1 && words(across, down + 12, `×${uses}`, `${style} shared`, 9.5),
   );
 }

@@ -41,7 +41,7 @@ function findings(reuse) {
 function bars({ bars, entries, calls }) {
   const rows = bars.map((row, at) => [
     range(row.least, bars[at + 1]?.least),
-    measure(row.entries / entries, percent(row.entries / entries), "sparse"),
+    measure(row.entries / entries, percent(row.entries / entries), "entries"),
     measure(row.calls / calls, percent(row.calls / calls), "hashlife"),
   ]);
   const title = `${grouped(calls)} calls on ${grouped(entries)} entries`;
@@ -60,16 +60,17 @@ function costs({ budgets }) {
   ]);
   const cutShort = budgets
     .filter(({ ranOut }) => ranOut)
-    .map(
-      ({ divisor, generation }) =>
-        ` With 1/${divisor}, time ran out at generation ${grouped(generation)}, so it is compared that far.`,
-    );
+    .map(({ divisor, generation }) => `1/${divisor} to generation ${grouped(generation)}`)
+    .join(", ");
   const list = table(["Budget", "Collections", "Time taken"], rows);
   list.className = "costs";
   return panel(
     "The price of a smaller budget",
     list,
-    aside(`With all that it wanted, the run took ${duration(budgets[0].seconds)}.`, ...cutShort),
+    aside(
+      `With all that it wanted, the run took ${duration(budgets[0].seconds)}.`,
+      cutShort && ` Where time ran out, runs are compared as far as they came: ${cutShort}.`,
+    ),
   );
 }
 

@@ -20,7 +20,7 @@ export class Stages {
   /** @type {Generation | undefined} */
   #generation;
   /** @type {Cell} */
-  #place = [4, 3];
+  #place = [3, 3];
   #heading = h("p", { class: "title", role: "status" });
   #trail = h("div");
 
@@ -152,13 +152,15 @@ class View {
 
   #packing() {
     const entry = this.#entry("cells");
-    return entry ? `is alive, and becomes ${entry.entry}.` : "is dead, so it is not in the list.";
+    if (!entry) return "is dead, so it is not in the list.";
+    const [left, top] = this.generation.corner;
+    return `is alive. Counted from the corner (${left}, ${top}), it becomes ${entry.entry}.`;
   }
 
   /** @param {Record<string, string>} lists */
   #meeting(lists) {
     const count = Object.keys(lists).filter((list) => this.#entry(list)).length;
-    return `has an entry in ${["none", "one", "two", "all"][count]} of the three lists.`;
+    return `has an entry in ${["none", "one", "two", "each"][count]} of the three lists.`;
   }
 
   /**

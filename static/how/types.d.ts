@@ -22,6 +22,7 @@ export interface Entry {
 export interface Generation {
   lists: Record<string, Entry[]>;
   table: boolean[];
+  corner: Cell;
   xBits: number;
   accumulatorBits: number;
   oneColumn: number;

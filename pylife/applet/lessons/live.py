@@ -8,7 +8,7 @@ from pylife.tree import Box, Tree
 from pylife.tree.node import EMPTY_NODES
 
 BUDGET = 256 << 10
-_WINDOW = Box(-32, -32, 64, 64)
+_WINDOW_SIDE = 64
 
 
 class LiveRun:
@@ -28,12 +28,12 @@ class LiveRun:
         self._tally.hits = self._tally.misses = self._engine.collections = 0
 
     def report(self) -> Json:
-        cache = self._engine.cache
+        cache, window = self._engine.cache, self._window()
         return {
             "generation": self._generation,
             "population": self._tree.population,
-            "window": _WINDOW,
-            "cells": list(self._tree.cropped(_WINDOW)),
+            "window": window,
+            "cells": list(self._tree.cropped(window)),
             "nodes": len(cache.leaves) + len(cache.nodes) - len(EMPTY_NODES),
             "hits": self._tally.hits,
             "misses": self._tally.misses,
@@ -41,3 +41,11 @@ class LiveRun:
             "cost": cache.cost,
             "budget": BUDGET,
         }
+
+    def _window(self) -> Box:
+        """The cells round the board, or the like further on if a lone ship has left those."""
+        side, box = _WINDOW_SIDE, self._tree.bounds
+        x, y = box[:2] if box and max(box.width, box.height) < side // 4 else (0, 0)
+        return Box(
+            round(x / side) * side - side // 2, round(y / side) * side - side // 2, side, side
+        )

@@ -31,6 +31,7 @@ def generation(tree: Tree) -> Json:
     return {
         "lists": {name: _described(entries) for name, entries in lists.items()},
         "table": table,
+        "corner": (_PACKING.left, _PACKING.top),
         "xBits": _PACKING.x_bits,
         "accumulatorBits": ACCUMULATOR_BITS,
         "oneColumn": ONE_COLUMN,
