@@ -51,11 +51,15 @@ function show(found) {
     const copies = (found?.[list] ?? []).map(({ slug }) => cards.get(slug)?.cloneNode(true) ?? "");
     byId(list).replaceChildren(...copies);
   }
-  if (found && isScrolledPast()) byId("results").scrollIntoView();
+  if (found) revealResults();
 }
 
-function isScrolledPast() {
-  return byId("results").getBoundingClientRect().top < form.getBoundingClientRect().bottom - 1;
+/** They may begin above the sticky search box, or on a phone behind the keyboard. */
+function revealResults() {
+  const { top } = byId("results").getBoundingClientRect();
+  const isAbove = top < form.getBoundingClientRect().bottom - 1;
+  const isLow = top > innerHeight / 2 && form.contains(document.activeElement);
+  if (isAbove || isLow) byId("results").scrollIntoView();
 }
 
 /**

@@ -129,6 +129,14 @@ def test_the_home_page_describes_the_entry_that_it_shows(site, page, index, with
     expect(current).to_have_count(0)
 
 
+def test_on_a_phone_results_come_into_view_as_you_type(site, new_page, without_python):
+    page = new_page(phone=True)
+    page.goto(site.url)
+    assert found(page, "acorn")[0] == "acorn"
+    expect(page.locator("#matches a").first).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("searchbox")).to_be_in_viewport(ratio=1)
+
+
 def test_on_a_phone_a_tap_brings_the_applet_into_view_and_a_button_leads_back(site, new_page):
     page = new_page(phone=True)
     page.goto(site.url)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pylife.rule import LIFE
 from pylife.site.catalog import Entry
 from pylife.site.catalog.previews import Figure
 from pylife.site.pages.markup import NOTHING, Html, counted, html, join
@@ -65,7 +66,12 @@ def _image(entry: Entry, figure: Figure, page: Page, alt: str, loading: str) -> 
 
 
 def summary(entry: Entry) -> str:
-    """Such as "p30 gun" or "c/4 diagonal spaceship"."""
+    """Such as "p30 gun", or "c/6 diagonal spaceship, B36/S23" in another rule than Life."""
+    rule = entry.exhibit.rule
+    return _nature(entry) if rule == str(LIFE) else f"{_nature(entry)}, {rule}"
+
+
+def _nature(entry: Entry) -> str:
     facts, cells = entry.facts, counted(entry.exhibit.population, "cell")
     match facts.kind:
         case "still life":

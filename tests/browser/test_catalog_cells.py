@@ -1,0 +1,26 @@
+"""What the applet runs is what the catalog's source files hold."""
+
+from pylife import formats
+from pylife.resources import CATALOG
+
+OPEN_EACH = """async (slugs) => {
+  const applet = document.querySelector("life-applet");
+  const texts = [];
+  for (const slug of slugs) {
+    applet.setAttribute("pattern", slug);
+    await applet.ready;
+    texts.push(await applet.toRLE());
+  }
+  return texts;
+}"""
+
+
+def test_every_gif_reads_back_in_the_browser_as_exactly_its_source(site, host_page, page):
+    sources = sorted(CATALOG.glob("*/*.rle"))
+    script = f'<script type="module" src="{site.url}static/life-applet.js"></script>'
+    page.goto(host_page(f"<!doctype html>{script}<life-applet></life-applet>"))
+    texts = page.evaluate(OPEN_EACH, [path.stem for path in sources])
+    assert len(texts) >= 250
+    for path, text in zip(sources, texts, strict=True):
+        source, opened = formats.read(path.read_bytes()), formats.read(text)
+        assert (opened.tree, opened.rule) == (source.tree, source.rule), path.stem
