@@ -9,7 +9,7 @@ from pylife.tasks import Task
 from pylife.tree import Tree
 
 MILESTONES = (1 << 7, 1 << 10, 1 << 14, 1 << 20)
-SECONDS_EACH = 2.5
+SECONDS_EACH = 2.0
 _LEAST_GROWING_STRIDE = 8
 _LEAST_TIMED_SECONDS = 0.004
 """Browsers blur their clocks, some to a millisecond."""
