@@ -11,7 +11,7 @@ from benchmarks.report import Findings, Target, table
 from benchmarks.workloads import Workload
 
 _HEAVIEST = ["soup1024", "turing-machine", "twin-primes"]
-_NEVER_REACHED = 1 << 60
+_FAR_AHEAD = 1 << 60
 _PAUSES_PER_REPEAT = 4
 _LONGEST_DELAY_MS = 250
 _THINNING_PATIENCE_SECONDS = 30
@@ -28,10 +28,10 @@ def measure(bench: Bench) -> Findings:
     with bench.applets(controls="workbench") as applets:
         budget = applets.do("ask", "memory.megabytes")
         applets.do("watchMainThread")
-        trials = [_pauses(bench, applets, slug, "") for slug in _HEAVIEST]
-        trials.append(_through_a_thinning(applets, "twin-primes"))
+        trials = [_pauses(bench, applets, slug, cramped=False) for slug in _HEAVIEST]
+        unbroken = _through_a_thinning(applets, "twin-primes")
         applets.send("memory.megabytes", budget=budget / 10)
-        trials += [_pauses(bench, applets, slug, ", a tenth of the budget") for slug in _HEAVIEST]
+        cramped = [_pauses(bench, applets, slug, cramped=True) for slug in _HEAVIEST]
         stalls = applets.do("mainThreadStalls")
     method = (
         f"Each pause comes up to {_LONGEST_DELAY_MS} ms into a jump to 2^60 in the workbench, and "
@@ -40,34 +40,43 @@ def measure(bench: Bench) -> Findings:
         "caches have been thinned. The longest main-thread task is no longer than the longest gap "
         f"in a 4 ms timer, which was {stalls['longestGap']:.0f} ms."
     )
+    trials += [unbroken, *cramped]
     rows = [(name, len(times), count, float(max(times))) for name, times, count in trials]
     worst = float(max(max(trial.times) for trial in trials))
+    thinnings = min(unbroken.thinnings, sum(trial.thinnings for trial in cramped))
     return Findings(
         method,
         [table(["During a jump", "Tries", "Thinnings", "Slowest answer, ms"], rows)],
         [
             Target("Slowest answer to a pause or a command", worst, "at most", 100, "ms"),
+            Target("Thinnings met with each budget", thinnings, "at least", 1),
             Target("Main-thread tasks over 50 ms", len(stalls["longTasks"]), "at most", 0),
         ],
     )
 
 
-def _pauses(bench: Bench, applets: Applets, slug: str, remark: str) -> Trial:
-    say(f"  {slug}{remark}")
+def _pauses(bench: Bench, applets: Applets, slug: str, *, cramped: bool) -> Trial:
+    """In a cramped budget, the tries go on until the caches have been thinned among them."""
+    name = f"Pause, {slug}{', a tenth of the budget' if cramped else ''}"
+    say(f"  {name}")
     applets.open(Workload.of(slug).path)
-    before, dice, times = applets.probe("applet.thinnings"), random.Random(slug), []
-    for _ in range(_PAUSES_PER_REPEAT * bench.repeat):
-        ms = applets.do("timePause", str(_NEVER_REACHED), dice.uniform(0, _LONGEST_DELAY_MS))
+    before, thinnings = applets.probe("applet.thinnings"), 0
+    deadline = monotonic() + _THINNING_PATIENCE_SECONDS
+    dice, times = random.Random(slug), list[float]()
+    while len(times) < _PAUSES_PER_REPEAT * bench.repeat or (
+        cramped and not thinnings and monotonic() < deadline
+    ):
+        ms = applets.do("timePause", str(_FAR_AHEAD), dice.uniform(0, _LONGEST_DELAY_MS))
         if ms is None:
             break
         times.append(ms)
         expect(f"The generation of {slug} after a cancelled jump", applets.generation, 0)
+        thinnings = applets.probe("applet.thinnings") - before
     if not times:
         raise BenchmarkError(f"{slug} finished its jump before it could be paused")
-    thinnings = applets.probe("applet.thinnings") - before
     applets.go_to(64)  # from whatever the interruptions have left in the caches
     bench.golly.check(Workload.of(slug, 64), applets.population, "QuickLife")
-    return Trial(f"Pause, {slug}{remark}", times, thinnings)
+    return Trial(name, times, thinnings)
 
 
 def _through_a_thinning(applets: Applets, slug: str) -> Trial:
@@ -75,7 +84,7 @@ def _through_a_thinning(applets: Applets, slug: str) -> Trial:
     applets.open(Workload.of(slug).path)
     before, times = applets.probe("applet.thinnings"), []
     deadline = monotonic() + _THINNING_PATIENCE_SECONDS
-    applets.do("beginJump", str(_NEVER_REACHED))
+    applets.do("beginJump", str(_FAR_AHEAD))
     while applets.probe("applet.thinnings") == before and monotonic() < deadline:
         times += applets.do("timePings", _PINGING_MS)
     times += applets.do("timePings", 4 * _PINGING_MS)  # it is counted as it begins
