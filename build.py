@@ -15,7 +15,7 @@ import shutil
 import signal
 import subprocess
 import sys
-from importlib import metadata
+from importlib import invalidate_caches, metadata
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -31,7 +31,7 @@ def main(arguments: list[str]) -> int:
         create_environment()
         return hand_over(__file__, *arguments)
     if arguments and arguments[0] in DELEGATED:
-        install("build", "test")
+        install("build", "browser", "test")
         return hand_over("-m", DELEGATED[arguments[0]], *arguments[1:])
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -46,7 +46,10 @@ def main(arguments: list[str]) -> int:
 def build(then_serve: bool, port: int | None) -> int:
     from pylife.errors import PatternError
     from pylife.site import build_site, serve
+    from pylife.site.node import find_node
 
+    if find_node() is None:
+        install("browser")  # Playwright brings a Node, with which to precompile Python.
     try:
         report = build_site(ROOT / "dist")
         for line in (*report.notes, *report.problems):
@@ -76,6 +79,7 @@ def install(*groups: str) -> None:
         print(f"Installing {', '.join(missing)} into {VENV}", file=sys.stderr)
         if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", *missing]):
             sys.exit("build.py: pip could not install the tools.")
+        invalidate_caches()
 
 
 def hand_over(*arguments: str) -> int:
