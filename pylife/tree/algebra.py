@@ -18,34 +18,31 @@ from pylife.tree.node import (
 Bitwise: TypeAlias = Callable[[int, int], int]
 
 
-def combined(first: Square, second: Square, level: int, operator: Bitwise) -> Square:
-    """Two squares, cell by cell, under an operator that keeps empty space empty."""
-    keeps_first, keeps_second, keeps_both = operator(1, 0), operator(0, 1), operator(1, 1)
-    known: dict[tuple[Square, Square], Square] = {}
+class Combiner:
+    """Combines squares cell by cell, under an operator that keeps empty space empty."""
 
-    def combine(a: Square, b: Square, level: int) -> Square:
+    def __init__(self, operator: Bitwise) -> None:
+        self._operator = operator
+        self._known: dict[tuple[Square, Square], Square] = {}
+
+    def combined(self, a: Square, b: Square, level: int) -> Square:
         if is_empty(b):
-            return a if keeps_first else b
+            return a if self._operator(1, 0) else b
         if is_empty(a):
-            return b if keeps_second else a
+            return b if self._operator(0, 1) else a
         if a is b:
-            return a if keeps_both else EMPTY[level]
-        if (a, b) not in known:
+            return a if self._operator(1, 1) else EMPTY[level]
+        if (a, b) not in self._known:
             if level == LEAF_LEVEL:
-                known[a, b] = to_leaf(operator(to_bits(a), to_bits(b)))
+                self._known[a, b] = to_leaf(self._operator(to_bits(a), to_bits(b)))
             else:
-                known[a, b] = join(
-                    combine(a.nw, b.nw, level - 1),
-                    combine(a.ne, b.ne, level - 1),
-                    combine(a.sw, b.sw, level - 1),
-                    combine(a.se, b.se, level - 1),
+                self._known[a, b] = join(
+                    self.combined(a.nw, b.nw, level - 1),
+                    self.combined(a.ne, b.ne, level - 1),
+                    self.combined(a.sw, b.sw, level - 1),
+                    self.combined(a.se, b.se, level - 1),
                 )
-        return known[a, b]
-
-    try:
-        return combine(first, second, level)
-    finally:
-        known.clear()  # the recursive closure is a cycle, which would keep the table alive
+        return self._known[a, b]
 
 
 def same(a: Square, b: Square, matched: set[tuple[Square, Square]]) -> bool:

@@ -132,7 +132,7 @@ class Tree:
 
     def _combined(self, other: "Tree", bitwise: algebra.Bitwise) -> "Tree":
         level = max(self.level, other.level)
-        root = algebra.combined(self.root_at(level), other.root_at(level), level, bitwise)
+        root = algebra.Combiner(bitwise).combined(self.root_at(level), other.root_at(level), level)
         return Tree(root, level)
 
     def cropped(self, box: Box) -> "Tree":

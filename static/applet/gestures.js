@@ -23,6 +23,7 @@ export class Gestures {
   #pointers = new Map();
   /** @type {Tool | undefined} */
   #pressed;
+  #hasDragged = false;
 
   /** @param {Player} player */
   constructor(player) {
@@ -33,7 +34,7 @@ export class Gestures {
     canvas.addEventListener("pointerup", (event) => this.#up(event));
     canvas.addEventListener("pointercancel", (event) => this.#up(event));
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    canvas.addEventListener("click", () => canvas.focus({ preventScroll: true }));
+    canvas.addEventListener("click", () => this.#click());
     canvas.addEventListener("contextmenu", (event) => this.currentTool() && event.preventDefault());
   }
 
@@ -60,8 +61,16 @@ export class Gestures {
     return frame.matches(":focus-within, .greedy");
   }
 
+  #click() {
+    const { canvas, controller } = this.#player;
+    canvas.focus({ preventScroll: true });
+    // With no buttons, the board itself is the way to make it stand still.
+    if (controller.frame.dataset.controls === "none" && !this.#hasDragged) this.#player.toggle();
+  }
+
   /** @param {PointerEvent} event */
   #down(event) {
+    this.#hasDragged = false;
     if (event.pointerType === "touch" && !this.#isActive) return;
     if (event.button === 2 && !this.currentTool()) return;
     const point = this.pointOf(event);
@@ -83,6 +92,7 @@ export class Gestures {
       this.#pressed.drag(point);
       return;
     }
+    this.#hasDragged ||= Math.hypot(event.movementX, event.movementY) > 1;
     const { x, y, size } = spread([...this.#pointers.values()]);
     if (x !== before.x || y !== before.y)
       this.#player.send("view.pan", { dx: x - before.x, dy: y - before.y });

@@ -138,6 +138,8 @@ export class Player extends EventTarget {
     try {
       this.clock.speed = speed.trim().toLowerCase();
       this.controls.showSpeed(this.clock.speed);
+      // A step that turned out to be too long must not keep the new speed waiting.
+      if (this.status?.job?.label === "Running") this.send("time.interrupt");
     } catch (error) {
       this.controller.report(error);
     }

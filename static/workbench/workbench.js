@@ -100,6 +100,8 @@ export class Workbench {
   revisit(direction) {
     this.player.keeper.flush();
     this.player.send(`time.${direction}`);
+    // The cells may no longer be where the selection is.
+    if (!this.tools.hasStamp) this.player.send("edit.deselect");
   }
 
   close() {

@@ -1,0 +1,72 @@
+"""Fuzzes share links, saved work or pictures: the only way out is a pattern or a PatternError.
+
+This is no part of the test command. From the root of a checkout, with atheris installed:
+
+    .venv/bin/python -m tests.fuzz.fuzz_links_and_pictures link -max_total_time=180 -timeout=20
+
+In place of `link` there can be `saved` or `picture`.
+"""
+
+import base64
+import contextlib
+import gzip
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["pylife"]):
+    import pylife
+    from pylife.applet import link, saved
+    from pylife.applet.board import Source, State
+    from pylife.formats import picture
+    from pylife.tasks import finish
+    from pylife.tree import Box
+
+GLIDER = pylife.parse("#N Glider\nbo$2bo$3o!")(-70, 3)
+VIEW = Box(0, 0, 9, 9)
+
+
+def read_link(data):
+    # Random bytes would never get past the checksum, so some are packed properly first.
+    if data.startswith(b"pack "):
+        cells = base64.urlsafe_b64encode(gzip.compress(data[5:])).rstrip(b"=")
+        data = b"v=1&view=0,0,9,9&cells=" + cells
+    return link.read(data.decode(errors="replace")).document
+
+
+def read_saved(data):
+    return saved.read(data.decode(errors="replace"), "key").state.now
+
+
+def read_picture(data):
+    return picture.read(data)[0]
+
+
+def seeds():
+    document = GLIDER._document
+    work = saved.Saved(State.starting_at(document, Source()), VIEW, "hashlife")
+    return {
+        "link": [link.write(document, VIEW).encode()]
+        + [b"pack " + GLIDER.to_bytes(kind) for kind in ("rle", "mc")],
+        "saved": [finish(saved.write(work)).encode()],
+        "picture": [GLIDER.to_bytes(kind, scale=n) for kind in ("gif", "png") for n in (1, 7)],
+    }
+
+
+if __name__ == "__main__":
+    target = sys.argv.pop(1)
+    read = {"link": read_link, "saved": read_saved, "picture": read_picture}[target]
+
+    def check(data):
+        with contextlib.suppress(pylife.PatternError):
+            document = read(data)
+            assert document.generation >= 0
+            assert bool(document.tree.bounds) == bool(document.tree.population)
+
+    with tempfile.TemporaryDirectory() as corpus:
+        for number, seed in enumerate(seeds()[target]):
+            Path(corpus, str(number)).write_bytes(seed)
+        atheris.Setup([*sys.argv, corpus], check)
+        atheris.Fuzz()

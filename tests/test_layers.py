@@ -1,0 +1,64 @@
+"""Imports point one way, as docs/architecture.md says."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parent.parent / "pylife"
+LAYERS = [
+    {"__main__"},
+    {"cli"},
+    {"site"},
+    {"applet"},
+    {"__init__"},
+    {"sources"},
+    {"pattern"},
+    {"saving", "animation"},
+    {"running", "soups", "checks"},
+    {"analysis"},
+    {"formats", "catalog", "files"},
+    {"engines", "document"},
+    {"tree", "rule", "numbers"},
+    {"errors", "limits", "tasks", "resources"},
+]
+DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
+MODULES = sorted(PACKAGE.rglob("*.py"))
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def part_of(path):
+    return path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+
+
+def test_every_part_has_a_layer():
+    assert {part_of(path) for path in MODULES} == set(DEPTH)
+
+
+@pytest.mark.parametrize("part", DEPTH)
+def test_imports_point_down(part):
+    imported = {
+        [*name.split("."), "__init__"][1]
+        for path in MODULES
+        if part_of(path) == part
+        for name in imports(path)
+        if name.split(".")[0] == "pylife"
+    }
+    depths = {name: DEPTH.get(name, DEPTH["__init__"]) for name in imported - {part}}
+    assert [name for name, depth in depths.items() if depth <= DEPTH[part]] == []
+
+
+def test_one_module_knows_the_browser():
+    knowing = {
+        path.relative_to(PACKAGE).as_posix()
+        for path in MODULES
+        if part_of(path) != "site" and {"js", "pyodide"} & {n.split(".")[0] for n in imports(path)}
+    }
+    assert knowing == {"applet/browser.py"}
