@@ -8,7 +8,7 @@ import re
 import sys
 import textwrap
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 import pylife
@@ -78,15 +78,18 @@ class Shell:
         else:
             found, start = self._console.complete(line)
             word = line[start:]
-            found = sorted(self._public(word, found), key=str.lower) if word else []
+            found = sorted(self._tidied(found), key=str.lower) if word else []
         return word, [each for each in found if each.rstrip() != word][:_MOST_SUGGESTIONS]
 
-    def _public(self, word: str, found: list[str]) -> list[str]:
-        if not re.fullmatch(r"pylife\.\w*", word):
-            return found
-        return [
-            each for each in found if each.removeprefix("pylife.").rstrip("()") in pylife.__all__
-        ]
+    def _tidied(self, found: list[str]) -> Iterator[str]:
+        """A pattern can be called, but seldom is; and pylife's modules are private."""
+        for each in found:
+            name = each.rstrip("()")
+            owner, _, attribute = name.rpartition(".")
+            if isinstance(self._console.globals.get(name), pylife.Pattern):
+                yield name
+            elif owner != "pylife" or attribute in pylife.__all__:
+                yield each
 
 
 def as_script(source: str) -> str:

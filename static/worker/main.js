@@ -81,8 +81,14 @@ function deliver({ text, data }) {
 }
 
 async function openConsole() {
-  const { ConsoleDriver } = await import("./console.js");
-  pythonConsole = await ConsoleDriver.open(python, bridge?.host, requestTurn);
+  // A slow download is not Python failing to answer.
+  const signOfLife = setInterval(() => post("{}"), 5000);
+  try {
+    const { ConsoleDriver } = await import("./console.js");
+    pythonConsole = await ConsoleDriver.open(python, bridge?.host, requestTurn);
+  } finally {
+    clearInterval(signOfLife);
+  }
 }
 
 /**

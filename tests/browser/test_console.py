@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import pylife
 from pylife.site.files import zipped
-from tests.browser.applet import GLIDER, Applet
+from tests.browser.applet import GLIDER, Applet, expose_python
 
 KEPT = "Stopped. Your variables and the undo history are kept."
 RUNAWAYS = [
@@ -59,7 +59,7 @@ class Console(Applet):
         self.until(lambda: self.log.evaluate(LAST_OUTPUT), "output")
 
     def stop(self):
-        self.panel.get_by_role("button", name="Stop").click()
+        self.click("Stop the code")
         return self.output()
 
 
@@ -136,9 +136,26 @@ def test_runaway_code_stops_and_nothing_is_lost(console):
     console.wait_for("el.generation == 0")
 
 
-def test_what_cannot_be_interrupted_restarts_python_and_keeps_the_board(console):
+def test_a_strict_policy_stops_nothing_by_itself(new_page, site):
+    site.headers["Content-Security-Policy"] = "connect-src 'self'"
+    console = Console.at_home(new_page(reduced_motion=True), site).open()
+    busy = "from time import time\nend = time() + 0.5\nwhile time() < end: pass\n'whole'"
+    assert console.enter(busy) == "'whole'"
+    console.start_for_good("await asyncio.Future()")
+    assert console.stop().endswith(KEPT)
+
+
+def test_only_what_cannot_be_interrupted_restarts_python(new_page, site):
+    """In a browser that cannot suspend WebAssembly, where even a sleep is a busy loop."""
+    expose_python(site, "delete WebAssembly.Suspending; delete WebAssembly.promising;")
+    console = Console.at_home(new_page(reduced_motion=True), site).open()
+    assert console.enter("import pyodide.ffi; pyodide.ffi.can_run_sync()") == "False"
     console.enter("lost = board = board[4]")
-    console.start_for_good("import itertools\nsum(itertools.repeat(0.5))")
+    console.start_for_good("time.sleep(1000)")
+    assert console.stop().endswith(KEPT)
+    unsaved = "board = board.with_generation(99); time.sleep(0.5)"
+    console.start_for_good(f"{unsaved}\nimport itertools\nsum(itertools.repeat(0.5))")
+    console.wait_for("el.generation == 99")
     assert "could not be interrupted, so Python was restarted" in console.stop()
     assert console.enter("'lost' in globals(), board.generation") == "(False, 4)"
     endless = "import functools\n@functools.cache\ndef down(n): return down(n + 1)\n"
@@ -156,12 +173,15 @@ def test_typing_completion_and_history(console):
     expect(console.prompt).to_have_value(f"{loop}\n    ")
     console.press("Enter")
     assert console.output() == "1\n2"
-    keyboard.type("board.popu\t")
+    keyboard.type("board.popu")
+    console.press("Tab")
     expect(console.prompt).to_have_value("board.population")
     keyboard.type("\n")
     assert console.output() == "5"
     console.press("Tab")
     expect(console.button("Earlier command")).to_be_focused()
+    console.prompt.fill("boa")
+    expect(console.field("Completions").get_by_role("button")).to_have_text(["board"])
     console.prompt.fill('pylife.from_catalog("aco')
     console.click("acorn")
     expect(console.prompt).to_have_value('pylife.from_catalog("acorn')
@@ -186,7 +206,7 @@ def test_every_example_runs_by_touch_on_a_small_phone(new_page, site, axe):
     for index in range(6):
         examples.nth(index).tap()
         expect(console.log.locator(".command")).to_have_count(index)
-        console.panel.get_by_role("button", name="Run").tap()
+        console.button("Run the code").tap()
         console.output()
         assert console.log.locator(".error").all_text_contents() == []
     for control in console.panel.locator("button:visible, textarea").all():

@@ -29,6 +29,12 @@ export class Log {
   constructor(welcome) {
     this.#welcome = welcome;
     this.clear();
+    // The log gives up room to a growing prompt, and its last lines should stay in sight.
+    let height = 0;
+    new ResizeObserver(() => {
+      this.element.scrollTop += Math.max(height - this.element.clientHeight, 0);
+      height = this.element.clientHeight;
+    }).observe(this.element);
   }
 
   /** @param {string} source */

@@ -11,6 +11,7 @@ import { Suggestions } from "./suggestions.js";
 /** @import { Panel, Workbench } from "../workbench.js" */
 
 const EARLIER_ICON = "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M12 8v4l3 2";
+const RUN_ICON = "M19 6v7H6M10 9l-4 4 4 4";
 const CLEAR_ICON = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13";
 
 /**
@@ -24,10 +25,12 @@ export function consolePanel({ player, signal }) {
   const prompt = new Prompt((source) => runner.run(source));
   const suggestions = new Suggestions(prompt, (line) => runner.complete(line));
   const status = h("p", { class: "hint state", role: "status" });
-  const run = button("Run", () => prompt.submit(), "primary");
+  const run = iconButton("Run the code", RUN_ICON, () => prompt.submit(), {
+    key: "Ctrl+Enter",
+    class: "primary",
+  });
   const stop = button("Stop", () => runner.stop(), "stop");
-  run.title = "Run (Ctrl+Enter)";
-  stop.title = "Stop (Ctrl+C)";
+  Object.assign(stop, { ariaLabel: "Stop the code", title: "Stop the code (Ctrl+C)" });
 
   function showState() {
     const [shown, gone] = runner.isBusy ? [stop, run] : [run, stop];
@@ -64,11 +67,14 @@ export function consolePanel({ player, signal }) {
       "div",
       { class: "entry" },
       prompt.element,
-      iconButton("Earlier command", EARLIER_ICON, () => prompt.recall(-1), { key: "Up" }),
+      iconButton("Earlier command", EARLIER_ICON, () => prompt.recall(-1), {
+        key: "Up",
+        class: "earlier",
+      }),
       run,
       stop,
+      suggestions.element,
     ),
-    suggestions.element,
     log.spoken,
   );
   showState();

@@ -10,6 +10,7 @@ const STRING_OR_COMMENT =
 export class Prompt {
   field = h("textarea", {
     rows: 1,
+    wrap: "off",
     "aria-label": "Python code",
     "aria-description":
       "Enter runs it, Shift+Enter starts a new line, Up recalls a command, Tab completes a name.",
@@ -93,6 +94,7 @@ export class Prompt {
 
   #fitText() {
     const { field } = this;
+    this.element.classList.toggle("tall", field.value.includes("\n"));
     field.style.height = "0";
     field.style.height = `${field.scrollHeight + field.offsetHeight - field.clientHeight}px`;
   }

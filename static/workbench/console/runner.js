@@ -3,6 +3,7 @@
 import { restartPython, wasStopped } from "../../applet/runtime.js";
 
 /** @import { Player } from "../../applet/player.js" */
+/** @import { Saved, Status } from "../../applet/types.js" */
 /** @import { Log, Run } from "./log.js" */
 
 /** After Stop, Python is restarted if it is silent for so long, or has not stopped in so long. */
@@ -27,6 +28,8 @@ export class Runner {
   #stopTimer = 0;
   #stopDeadline = 0;
   #wasForced = false;
+  /** @type {{ copy?: Saved, status?: Status }} the board when the last command began */
+  #before = {};
 
   /**
    * @param {Player} player
@@ -118,6 +121,7 @@ export class Runner {
     this.#log.begin(source);
     await this.prepare();
     await this.#player.keeper.flush(); // the copy that a restart would bring back
+    this.#before = { copy: this.#player.keeper.latest, status: this.#player.status };
     if (permit !== this.#permit) this.#log.write([["note", "Stopped before it began.\n"]]);
     if (permit !== this.#permit || !this.#isOpen) return;
     try {
@@ -151,6 +155,11 @@ export class Runner {
   }
 
   #force() {
+    const [player, { copy, status }] = [this.#player, this.#before];
+    // Recovery runs the copy to the generation on the screen, which may be another pattern's now.
+    if (copy === player.keeper.latest && status?.revision !== player.status?.revision) {
+      player.status = status;
+    }
     this.#wasForced = true;
     restartPython();
     this.#notePythonLost();

@@ -3,7 +3,7 @@
 import { css } from "../../applet/dom.js";
 
 export const consoleStyles = css`
-.drawer:has(.console) { width: clamp(320px, 42cqw, 560px); }
+.drawer:has(.console) { width: clamp(320px, 48cqw, 600px); }
 .console {
   display: flex; flex-direction: column; height: 100%; position: relative;
   --code: 13px / 20px ui-monospace, SFMono-Regular, Menlo, Consolas, monospace;
@@ -25,18 +25,24 @@ export const consoleStyles = css`
 .console .screen:not(:has(pre)) .clear { display: none; }
 .console .state { position: absolute; right: 12px; bottom: 6px; padding: 0 8px; border-radius: 6px; background: var(--tint); color: var(--text); }
 
-.console .entry { display: flex; align-items: end; gap: 2px; padding: 8px 12px 0; }
-.console .entry > :is(.primary, .stop) { width: 56px; padding: 0; }
+.console .entry {
+  display: grid; grid-template: "prompt earlier run" "strip strip strip" / minmax(0, 1fr) auto 52px;
+  align-items: end; gap: 8px 2px; padding: 8px 12px;
+}
+.console .entry:has(.tall) { grid-template-areas: "prompt prompt prompt" "strip earlier run"; }
+.console .earlier { grid-area: earlier; }
+.console :is(.primary, .stop) { grid-area: run; padding: 0; }
+.console .primary .icon { fill: none; stroke-width: 2.2; }
 .console .stop { border-color: var(--danger); color: var(--danger); font-weight: 600; }
-.console .prompt { flex: 1; min-width: 0; position: relative; }
-.console .prompt::before { left: 10px; top: 12px; }
+.console .prompt { grid-area: prompt; position: relative; }
+.console .prompt::before { left: 2px; top: 12px; padding: 0 4px 0 8px; background: var(--background); }
 .console textarea {
   display: block; height: var(--target); max-height: 34cqh; padding: 11px 8px 11px 24px; resize: none;
-  font: var(--code); tab-size: 4; background: var(--background);
+  font: var(--code); tab-size: 4; overflow-wrap: normal; scrollbar-width: thin; background: var(--background);
 }
 .console textarea::placeholder { color: var(--muted); opacity: 1; }
 
-.console .suggestions { flex: none; display: flex; flex-wrap: wrap; align-content: start; gap: 6px; height: 66px; margin: 8px 12px; overflow: auto; }
+.console .suggestions { grid-area: strip; display: flex; flex-wrap: wrap; align-content: start; gap: 6px; height: 66px; overflow: auto; }
 .console .suggestions button { min-height: 30px; border-radius: 15px; font-size: 13px; white-space: nowrap; }
 .console [aria-label="Completions"] button { font: var(--code); }
 
@@ -47,13 +53,13 @@ export const consoleStyles = css`
   .console .suggestions button { min-height: var(--target); border-radius: 8px; }
 }
 @container applet (width < 700px) {
-  .drawer:has(.console) { width: auto; height: 52cqh; }
-  .drawer:has(.console) ~ .stage { margin-bottom: 52cqh; }
+  .drawer:has(.console) { width: auto; height: 48cqh; }
+  .drawer:has(.console) ~ .stage { margin-bottom: 48cqh; }
   .console .log { padding: 8px; }
   .console pre { font-size: 12px; line-height: 18px; }
-  .console .entry { padding: 6px 8px 0; }
-  .console textarea { max-height: 24cqh; }
-  .console .suggestions { flex-wrap: nowrap; height: var(--target); margin: 6px 8px; }
+  .console .entry { row-gap: 6px; padding: 6px 8px; }
+  .console textarea { max-height: 20cqh; }
+  .console .suggestions { flex-wrap: nowrap; height: var(--target); }
   .console .suggestions button { min-height: var(--target); border-radius: 8px; }
 }
 `;

@@ -12,6 +12,8 @@ export class Suggestions {
   #complete;
   /** @type {{ line: string, answer: Promise<Completions>, known?: Completions } | undefined} */
   #asked;
+  /** @type {object | undefined} the question whose answer a Tab is waiting for */
+  #awaited;
 
   /**
    * @param {Prompt} prompt
@@ -73,6 +75,8 @@ export class Suggestions {
     const asked = this.#asked;
     if (event.key !== "Tab" || event.shiftKey || asked?.line !== this.#prompt.line) return;
     if (asked.known && sharedStart(asked.known.found).length <= asked.known.word.length) return;
+    if (!asked.known && asked === this.#awaited) return; // a busy Python must not trap the focus
+    this.#awaited = asked;
     event.preventDefault();
     const { word, found } = await asked.answer;
     if (sharedStart(found).length > word.length) this.#accept(asked.line, word, sharedStart(found));
