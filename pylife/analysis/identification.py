@@ -60,8 +60,8 @@ def census(tree: Tree, engine: Engine, effort: Effort = DEFAULT_EFFORT) -> Task[
         return Census(fate.generation, (yield from tally(lab, fate.convoys)))
     except OutOfWork:
         raise PatternError(
-            f"The pattern settles, but its {fate.tree.population:,} cells are too much to sort "
-            "into objects."
+            f"The pattern settles, but following its {fate.tree.population:,} cells through all "
+            "their phases, to sort them into objects, takes more effort than is allowed."
         ) from None
 
 

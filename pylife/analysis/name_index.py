@@ -247,7 +247,7 @@ queen-bee-shuttle	Queen bee shuttle	B3/S23	23:22x9:40fd7fd2	10	xp30_32aczw8kqrqk
 r-pentomino	R-pentomino	B3/S23	5:3x3:129ca827	10
 r64	R64	B3/S23	50:23x26:0f844dba	10
 rabbits	Rabbits	B3/S23	9:7x3:fcc92168	10
-rake-breeder	Rake breeder	B3/S23	3149:398x405:7754ec9e	0
+rake-breeder	Rake breeder	B3/S23	3149:398x405:7754ec9e	3
 rats	$rats	B3/S23	32:12x11:d725fa55	10	xp6_wgbb88gz320fge8b426zy023
 rectifier	Rectifier	B3/S23	69:44x40:3ebc3b94	10
 relay	Relay	B3/S23	29:35x7:364ea9b9	10	xp60_vtvz757zac4zzzy0vtvzy0757
@@ -294,7 +294,7 @@ stargate	Stargate	B3/S23	1238:155x133:e31a3a03	10
 superstring	Superstring	B3/S23	147:61x21:6bde6a20	10
 swan	Swan	B3/S23	49:24x12:0608f21f	10	xq4_bh1cgzw1020msze28aehnfzxopp1zw62
 switch-engine	Switch engine	B3/S23	8:6x4:e317fcd5	10
-switch-engine-breeder	Switch engine breeder	B3/S23	707:85x164:f819adbc	0
+switch-engine-breeder	Switch engine breeder	B3/S23	707:85x164:f819adbc	3
 switch-engine-ping-pong	Switch engine ping-pong	B3/S23	23:210515x183739:933b5d21	0
 syringe	Syringe	B3/S23	71:34x27:45f5c88f	10
 t-tetromino	T-tetromino	B3/S23	4:3x2:71407e52	10

@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     form: str
     """The mark of the cells as the catalog has them."""
     effort: str = "1"
-    """How many times the site's effort it is worth: 10 if that gives a firm answer, else 1 or 0."""
+    """How many times the site's effort it is worth: 0 if no answer is within reach."""
     key: str = ""
     """What it is in every phase: its apgcode, or else its `key_of`."""
     phases: str = ""

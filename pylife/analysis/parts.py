@@ -49,6 +49,7 @@ def independent_parts(
 ) -> Task[list[list[Cell]]]:
     """The parts that stay independent for so long, or for ever if that is a whole period, after
     which the cells come back moved by `displacement`."""
+    yield from lab.spend(len(cells) * generations)
     labels = _Labels(len(cells))
     labelled = {cell: label for label, cell in enumerate(cells)}
     contests: list[_Contest] = []
@@ -84,7 +85,6 @@ def _next_generation(
             contests.append(_Contest(centre, near))
         if not count % _CELLS_PER_PAUSE:
             yield from lab.spend(0)
-    yield from lab.spend(len(labelled))
     return born
 
 

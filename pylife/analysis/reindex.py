@@ -19,6 +19,7 @@ from pylife.engines.hashlife import HashLife
 from pylife.tasks import Task, finish
 
 _HARDER = 10
+_FOR_BREEDERS = 3
 
 _MODULE = '''\
 """The catalog's names: see `names.Entry`. Written by `python -m pylife.analysis.reindex`."""
@@ -49,15 +50,17 @@ def full_entry(slug: str, document: Document) -> Task[Entry]:
 
 def _fate_and_factor(document: Document) -> Task[tuple[Fate, int]]:
     """What becomes of the entry, and how many times the site's effort it is worth."""
-    fates = []
-    for factor in (1, _HARDER):
-        lab = Lab(HashLife(document.rule), SITE_EFFORT.times(factor))
-        fate = yield from Search(lab, document.tree).fate()
-        if fate and not isinstance(fate, Growing):
-            return fate, _HARDER
-        fates.append(fate)
-    quick, thorough = fates
-    return thorough, int(quick is not None and quick == thorough)
+    fate = yield from _fate(document, _HARDER)
+    if not isinstance(fate, Growing):
+        return fate, _HARDER if fate else 0
+    for factor in (1, _FOR_BREEDERS) if fate.order == 2 else (1,):
+        if (yield from _fate(document, factor)) == fate:
+            return fate, factor
+    return fate, 0
+
+
+def _fate(document: Document, factor: int) -> Task[Fate]:
+    return Search(Lab(HashLife(document.rule), SITE_EFFORT.times(factor)), document.tree).fate()
 
 
 def main() -> None:

@@ -1,0 +1,228 @@
+import gc
+import json
+import weakref
+from pathlib import Path
+
+import pytest
+
+from pylife import analysis
+from pylife.analysis import Effort, Identity, identification
+from pylife.engines import new_engine
+from pylife.rule import LIFE, Rule
+from pylife.tasks import finish
+from pylife.tree import EMPTY_TREE, TRANSFORMS, Box, Tree, tree_of
+from tests import oracle
+from tests.analysis import brute_force
+from tests.analysis.asking import BLOCK, GLIDER, cells, drawn, entry, identify, later
+
+APGCODES = Path(__file__).parents[3] / "shared" / "formats" / "apgcodes.json"
+FAR = 10**100
+
+
+def tiled(tree, doublings):
+    """4^doublings copies, 64 cells apart."""
+    for doubling in range(doublings):
+        tree |= tree.shifted(64 << doubling, 0)
+        tree |= tree.shifted(0, 64 << doubling)
+    return tree
+
+
+@pytest.mark.parametrize(
+    ("slug", "sentence"),
+    [
+        ("block", "Block: a still life."),
+        ("pulsar", "Pulsar: an oscillator with period 3."),
+        ("glider", "Glider: a spaceship with period 4, moving at c/4 diagonal."),
+        ("weekender", "Weekender: a spaceship with period 7, moving at 2c/7."),
+        ("sir-robin", "Sir Robin: a spaceship with period 6, moving at (2,1)c/6."),
+        ("gosper-glider-gun", "Gosper glider gun: a gun with period 30, firing gliders."),
+        ("space-rake", "Space rake: a rake with period 20, moving at c/2, firing gliders."),
+        ("pufferfish", "Pufferfish: a puffer with period 12, moving at c/2."),
+        ("r-pentomino", "R-pentomino: settles after 1,103 generations, with 116 cells."),
+        ("acorn", "Acorn: settles after 5,206 generations, with 633 cells."),
+        ("diehard", "Diehard: dies out after 130 generations."),
+        ("wickstretcher", "Wick stretcher: grows linearly, as seen over 65,536 generations."),
+        ("spacefiller", "Spacefiller: grows quadratically, as seen over 65,536 generations."),
+    ],
+)
+def test_famous_patterns_are_described(slug, sentence):
+    assert str(identify(cells(slug))) == sentence
+
+
+@pytest.mark.skipif(not APGCODES.exists(), reason="the reference apgcodes are not in the checkout")
+def test_reference_apgcodes():
+    cases = json.loads(APGCODES.read_text())
+    assert len(cases) == 14
+    for case in cases:
+        tree = tree_of(map(tuple, case["cells"]))
+        found = identify(tree)
+        assert (found.apgcode, found.period) == (case["apgcode"], case["period"])
+        assert list(found.displacement) == case["displacement"]
+        assert identify(later(tree, 5).transformed("rcw")).apgcode == case["apgcode"]
+
+
+@pytest.mark.parametrize("slug", ["lwss", "eater2", "loafer", "queen-bee-shuttle", "gourmet"])
+def test_apgcode_is_the_least_of_all_spellings(slug):
+    found = identify(cells(slug))
+    phases = [set(cells(slug))]
+    while len(phases) < found.period:
+        phases.append(oracle.advance(phases[-1]))
+    assert found.apgcode == brute_force.apgcode(phases, found.displacement)
+
+
+def test_nothing_and_next_to_nothing():
+    assert identify(EMPTY_TREE) == Identity("empty")
+    assert str(identify(drawn("o"))) == "Dies out after 1 generation."
+
+
+@pytest.mark.parametrize(
+    ("displacement", "period", "speed"),
+    [((0, -2), 4, "c/2"), ((-4, 0), 10, "2c/5"), ((1, 0), 1, "c"), ((-1, 2), 6, "(2,1)c/6")],
+)
+def test_speeds_are_written_as_usual(displacement, period, speed):
+    assert Identity("spaceship", period, displacement).speed == speed
+
+
+@pytest.mark.parametrize("transform", TRANSFORMS)
+@pytest.mark.parametrize("slug", ["loafer", "gosper-glider-gun"])
+def test_names_hold_in_any_phase_place_and_orientation(slug, transform):
+    generations = 100 + 7 * list(TRANSFORMS).index(transform)
+    tree = later(cells(slug), generations).transformed(transform).shifted(FAR + 3, -FAR)
+    assert identify(tree).slug == slug
+
+
+@pytest.mark.parametrize("slug", ["space-rake", "pufferfish", "p256-gun", "glider-racetrack"])
+def test_machines_keep_their_names_as_they_run(slug):
+    assert identify(later(cells(slug), 1001).transformed("rccw")).slug == slug
+
+
+def test_a_methuselah_is_named_in_its_own_form_only():
+    acorn = cells("acorn").transformed("swap_xy_flip").shifted(-77, FAR)
+    assert identify(acorn, effort=Effort(10, 1000)).slug == "acorn"
+    assert identify(later(acorn, 1), effort=Effort(10, 1000)).slug is None
+
+
+def test_names_belong_to_a_rule():
+    highlife = Rule.parse("HighLife")
+    found = identify(GLIDER, highlife)
+    assert (found.apgcode, found.name) == ("xq4_153", None)
+    assert identify(cells("highlife-bomber"), highlife).slug == "highlife-bomber"
+    assert identify(cells("highlife-bomber")).slug is None
+
+
+def test_a_gun_with_company_is_a_gun_but_not_the_catalogs():
+    found = identify(cells("gosper-glider-gun") | cells("clock").shifted(0, -20))
+    assert (found.kind, found.period, found.slug) == ("gun", 30, None)
+
+
+def test_a_gun_whose_stream_will_be_eaten_is_no_gun():
+    gun = cells("gosper-glider-gun")
+    x, y, _, _ = (later(gun, 6000) - later(gun, 5970)).bounds
+    eater = drawn("2o$obo$2bo$2b2o")
+    places = [(x + dx, y + 8) for dx in range(4, 12)]
+    stream = later(gun, 6000)
+
+    def eats(place):
+        return later(stream | eater.shifted(*place), 300) == later(
+            stream | eater.shifted(*place), 330
+        )
+
+    found = identify(gun | eater.shifted(*next(filter(eats, places))))
+    assert found.kind == "settles"
+    assert 5970 < found.lifespan < 6100
+
+
+def test_a_wick_is_not_debris():
+    assert identify(cells("tubstretcher")).kind == "grows"
+    assert identify(cells("blinker-puffer")).kind == "puffer"
+
+
+def test_a_distant_collision_is_waited_for():
+    near, far = (identify(GLIDER | BLOCK.shifted(gap, gap)) for gap in (10, 10 + 10**6))
+    assert far.kind == near.kind != "unknown"
+    assert far.lifespan == near.lifespan + 4 * 10**6
+
+
+def test_a_collision_out_of_reach_leaves_it_unknown():
+    found = identify(GLIDER | BLOCK.shifted(10**12, 10**12), effort=Effort(5000, 100_000))
+    assert str(found) == "Unknown after 5,000 generations."
+
+
+def test_ships_on_crossing_courses_are_waited_for():
+    def lifespan(gap):
+        return identify(GLIDER | GLIDER.transformed("flip_x").shifted(2 * gap + 1, 1)).lifespan
+
+    assert lifespan(5010) == lifespan(10) + 20_000
+
+
+def test_objects_that_miss_each_other_have_settled_already():
+    found = identify(GLIDER | BLOCK.shifted(500, 400))
+    assert (found.kind, found.lifespan, found.final_population) == ("settles", 0, 9)
+
+
+def test_a_brush_that_leaves_no_trace_still_counts():
+    ship = drawn("bo2bo$o$o3bo$4o").shifted(28, 0)
+    sparker = later(drawn("2bo4bo$2ob4ob2o$2bo4bo").transformed("swap_xy"), 8).shifted(0, 9)
+    apart = [later(ship, g) | later(sparker, g) == later(ship | sparker, g) for g in range(100)]
+    assert [g for g in range(100) if not apart[g]] == [62]
+    assert identify(ship | sparker).lifespan == 63
+
+
+def test_a_long_period_with_an_escaping_ship():
+    found = identify(cells("gabriels-p138") | GLIDER.shifted(60, 60))
+    assert (found.kind, found.lifespan) == ("settles", 0)
+
+
+def test_huge_trees_are_never_listed(monkeypatch):
+    blinkers, pairs = tiled(cells("blinker"), 100), BLOCK | BLOCK.shifted(FAR, 0)
+    monkeypatch.delattr(Tree, "words")
+    found = identify(blinkers)
+    assert (found.kind, found.period, found.apgcode) == ("oscillator", 2, None)
+    assert identify(pairs).kind == "still life"
+    assert identify(tiled(cells("diehard"), 40)).lifespan == 130
+    assert identify(Tree.filled(Box(0, 0, FAR, FAR)), effort=Effort(1000, 20_000)).kind == "unknown"
+
+
+def test_the_answer_does_not_depend_on_the_engine_or_its_past():
+    acorn, effort = cells("acorn"), Effort(10**6, 10_000)
+    warm = new_engine("hashlife", LIFE)
+    finish(warm.advance(acorn, 4096))
+    engines = [warm, new_engine("hashlife", LIFE), new_engine("sparse", LIFE)]
+    (found,) = {finish(analysis.identify(acorn, engine, effort)) for engine in engines}
+    assert found.kind == "unknown"
+    assert 0 < found.searched < 5206
+
+
+def test_progress_is_the_generation_reached():
+    seen = []
+    found = finish(analysis.identify(cells("acorn"), new_engine("hashlife", LIFE)), seen.append)
+    assert seen == sorted(seen)
+    assert 0 < seen[-1] <= found.searched
+
+
+@pytest.mark.parametrize("slug", ["glider", "diehard", "p24-gun", "acorn"])
+def test_a_search_frees_its_caches_without_the_garbage_collector(slug, monkeypatch):
+    labs = weakref.WeakSet()
+
+    class WatchedLab(identification.Lab):
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
+            labs.add(self._engine.cache)
+
+    monkeypatch.setattr(identification, "Lab", WatchedLab)
+    gc.disable()
+    try:
+        identify(cells(slug), effort=Effort(10**6, 15_000))
+        assert not labs
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize(
+    ("slug", "generations"),
+    [("pulsar", 0), ("diehard", 130), ("herschel", 128), ("p24-gun", None), ("seeds-photon", 0)],
+)
+def test_settle(slug, generations):
+    document = entry(slug)
+    task = analysis.settle(document.tree, new_engine("hashlife", document.rule))
+    assert finish(task) == generations
