@@ -51,4 +51,5 @@ def _install_debian_package():
         print("The download failed: installing Debian's chromium package.", file=sys.stderr)
         unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.call(["apt-get", "update", "-qq"])
-        subprocess.call(["apt-get", "install", "-qqy", "chromium"], env=unattended)
+        install = ["apt-get", "install", "-qqy", "--no-install-recommends", "chromium"]
+        subprocess.call(install, env=unattended)

@@ -42,7 +42,7 @@ def test_every_part_has_a_layer():
     assert {part_of(path) for path in MODULES} == set(DEPTH)
 
 
-@pytest.mark.parametrize("part", DEPTH)
+@pytest.mark.parametrize("part", sorted(DEPTH))
 def test_imports_point_down(part):
     imported = {
         [*name.split("."), "__init__"][1]

@@ -40,7 +40,7 @@ function findings({ gun, soup, milestones, soupSettles }) {
       panel("A 32×32 soup", chart(soup, soupSettles), times(soup, milestones)),
     ),
     aside(
-      "Higher is faster, and each line of the charts is ten times the last. The tables give the ",
+      "Higher is faster, and each grid line stands for ten times the last. The tables give the ",
       "time to reach a generation, with the winner in bold. A dash is one not reached in the few ",
       "seconds allowed. Both engines take the same strides, from empty caches.",
     ),

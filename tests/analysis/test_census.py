@@ -84,7 +84,7 @@ def test_too_many_objects_are_refused():
     tree = BLOCK
     for doubling in range(30):
         tree |= tree.shifted(64 << doubling, 0)
-    with pytest.raises(PatternError, match="4,294,967,296 cells .* more effort"):
+    with pytest.raises(PatternError, match=r"4,294,967,296 cells .* more effort"):
         census(tree)
 
 

@@ -137,7 +137,8 @@ def test_it_keeps_its_box_and_its_styles(blog, page):
 
 def test_it_leaves_scrolling_and_keys_to_the_page_and_rests_out_of_sight(blog, page):
     find = blog(
-        """<life-applet id="top" pattern="pulsar" autoplay speed="60" style="width: 500px"></life-applet>
+        """<life-applet id="top" pattern="pulsar" autoplay speed="60" style="width: 500px">
+        </life-applet>
         <p style="height: 4000px"></p>
         <life-applet id="far" pattern="blinker" autoplay style="width: 300px"></life-applet>"""
     )

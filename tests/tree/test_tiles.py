@@ -1,11 +1,11 @@
+import oracle
 import pytest
 from hypothesis import given
+from strategies import cell_sets
 
-import oracle
 from pylife.tree import Box, tree_of
 from pylife.tree.node import to_bits
 from pylife.tree.tiles import MAX_SHRINK, tiles
-from strategies import cell_sets
 
 
 def lit(tree, shrink, box):

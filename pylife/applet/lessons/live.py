@@ -45,7 +45,9 @@ class LiveRun:
     def _window(self) -> Box:
         """The cells round the board, or the like further on if a lone ship has left those."""
         side, box = _WINDOW_SIDE, self._tree.bounds
-        x, y = box[:2] if box and max(box.width, box.height) < side // 4 else (0, 0)
+        x = y = 0
+        if box and max(box.width, box.height) < side // 4:
+            x, y = box.x + box.width // 2, box.y + box.height // 2
         return Box(
             round(x / side) * side - side // 2, round(y / side) * side - side // 2, side, side
         )

@@ -10,6 +10,9 @@ from pylife.tree import Tree
 
 MILESTONES = (1 << 7, 1 << 10, 1 << 14, 1 << 20)
 SECONDS_EACH = 2.0
+_PAST_CHAOS = 1024
+_CHAOS_ALLOWANCE = 3
+"""Until then an engine gets this many times as long, so that a slow device sees the soup settle."""
 _LEAST_GROWING_STRIDE = 8
 _LEAST_TIMED_SECONDS = 0.004
 """Browsers blur their clocks, some to a millisecond."""
@@ -24,7 +27,7 @@ class Lane:
     """One engine's run on one pattern."""
 
     def __init__(self, tree: Tree) -> None:
-        self._runner = Runner(tree, SECONDS_EACH)
+        self._runner = Runner(tree, _CHAOS_ALLOWANCE * SECONDS_EACH)
         self._rates: list[tuple[int, float]] = []
         self._last_rated = 0, 0.0
         self._milestones: list[Json] = []
@@ -32,7 +35,8 @@ class Lane:
     @property
     def fraction(self) -> float:
         runner = self._runner
-        return min(max(runner.seconds / SECONDS_EACH, runner.generation / MILESTONES[-1]), 1)
+        spent = runner.seconds / runner.most_seconds
+        return min(max(spent, runner.generation / MILESTONES[-1]), 1)
 
     def run(self, engine: Engine, growing: bool) -> Task[None]:
         runner = self._runner
@@ -41,6 +45,8 @@ class Lane:
             if not (yield from runner.advance(engine, stride)):
                 return
             self._note_rate()
+            if runner.generation >= _PAST_CHAOS:
+                runner.most_seconds = SECONDS_EACH
             if runner.generation in MILESTONES:
                 population = runner.tree.population
                 self._milestones.append({"seconds": runner.seconds, "population": population})
