@@ -7,7 +7,9 @@ import sys
 from pathlib import Path
 
 SETTING = "PYLIFE_BROWSER"
-NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# The headless shell draws no browser window round each page, which saves a second a test.
+SHELL = "chromium-headless-shell"
+NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -48,8 +50,8 @@ def _download():
 
 def _install_debian_package():
     if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        print("The download failed: installing Debian's chromium package.", file=sys.stderr)
+        print(f"The download failed: installing Debian's package {SHELL}.", file=sys.stderr)
         unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.call(["apt-get", "update", "-qq"])
-        install = ["apt-get", "install", "-qqy", "--no-install-recommends", "chromium"]
+        install = ["apt-get", "install", "-qqy", "--no-install-recommends", SHELL]
         subprocess.call(install, env=unattended)

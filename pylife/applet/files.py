@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Literal
 
 from pylife import formats
-from pylife.animation import animate
 from pylife.applet import link, saved
 from pylife.applet.board import Board, Source, State
 from pylife.applet.camera import Camera
@@ -103,6 +102,8 @@ class Files:
         return picture.write(document, kind, scale if kind == "png" else 1)
 
     def animate(self) -> Job:
+        from pylife.animation import animate  # not needed to start
+
         document = replace(self._board.now, tree=self._editor.chosen_cells())
         return Job(animate(document, self._board.pool.engine(document.rule)), "Animating")
 

@@ -1,9 +1,11 @@
-"""Questions about the board: what it is, what it leaves, and why a cell lives or dies."""
+"""Questions about the board: what it is, what it leaves, and why a cell lives or dies.
+
+The analysis is imported at the first question, so that the applet starts sooner.
+"""
 
 from dataclasses import replace
 from itertools import islice
 
-from pylife import analysis
 from pylife.applet.board import Board
 from pylife.applet.editor import Editor
 from pylife.applet.jobs import Job, Json
@@ -39,6 +41,8 @@ class Insight:
         return self._board.state.keyframe.document
 
     def _identify(self, subject: Document) -> Task[Json]:
+        from pylife import analysis
+
         search = analysis.identify(subject.tree, self._board.pool.engine(subject.rule))
         identity = yield from counted_from(subject.generation, search)
         end = None if identity.lifespan is None else str(subject.generation + identity.lifespan)
@@ -53,6 +57,8 @@ class Insight:
         }
 
     def _census(self, subject: Document) -> Task[Json]:
+        from pylife import analysis
+
         search = analysis.census(subject.tree, self._board.pool.engine(subject.rule))
         census = yield from counted_from(subject.generation, search)
         objects = [

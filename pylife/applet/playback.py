@@ -5,7 +5,6 @@ The page sets the pace. While the board is playing, it asks for one `tick` a fra
 
 from time import perf_counter
 
-from pylife import analysis
 from pylife.applet.board import Board
 from pylife.applet.camera import Camera
 from pylife.applet.jobs import Job, Jobs
@@ -176,8 +175,10 @@ class Playback:
         keyframe, now = self._board.state.keyframe, self._board.now
         is_news = not self._knows_settling()
         if is_news:
+            from pylife.analysis import settle  # not needed to start
+
             start = keyframe.document
-            search = analysis.settle(start.tree, self._board.pool.engine(start.rule))
+            search = settle(start.tree, self._board.pool.engine(start.rule))
             lifespan = yield from counted_from(start.generation, search)
             self._settling = keyframe, None if lifespan is None else start.generation + lifespan
         assert self._settling

@@ -44,9 +44,12 @@ class Pool:
 
     def back_off(self) -> None:
         """After memory has run out: frees all that can be worked out again, and asks for less."""
+        held = sum(engine.cache.cost for engine in self._hashlives.values())
         for engine in self._hashlives.values():
             engine.forget()
-        self.budget = max(self.budget // 2, _LEAST_BUDGET)
+        # Caches that ran out short of their budget show how much memory there really is.
+        too_much = min(self.budget, held) if held > _LEAST_BUDGET else self.budget
+        self.budget = max(too_much // 2, _LEAST_BUDGET)
 
     def _engine_budget(self) -> int:
         return int(self.budget * (1 - _SHARE_FOR_HISTORY) / max(len(self._hashlives), 1))

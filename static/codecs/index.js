@@ -1,19 +1,35 @@
 // The picture codecs, as pylife/formats/picture/codec.py calls them in place of Pillow.
 
 import { gifIndices, gifOf } from "./gif.js";
-import { pngIndices, pngShades } from "./png.js";
 
 /** @typedef {{ toJs(): Uint8Array }} PythonBytes */
+
+const FIRST_BYTES = { png: 0x89, gzip: 0x1f };
+
+/** @type {typeof import("./png.js") | undefined} */
+let pngDecoder;
+
+/** The PNG decoder is a dozen files that few visits need, so it is fetched when one does. */
+export async function loadPngDecoder() {
+  pngDecoder ??= await import("./png.js").catch(() => {
+    throw new Error("The PNG decoder could not be loaded. Reload the page.");
+  });
+}
+
+/** @param {Uint8Array | undefined} file */
+export function mayHoldPng(file) {
+  return file?.[0] === FIRST_BYTES.png || file?.[0] === FIRST_BYTES.gzip;
+}
 
 export const codec = {
   /** @param {PythonBytes} gif */
   gifIndices: (gif) => gifIndices(gif.toJs()),
 
   /** @param {PythonBytes} png */
-  pngIndices: (png) => pngIndices(png.toJs()),
+  pngIndices: (png) => pngDecoder?.pngIndices(png.toJs()),
 
   /** @param {PythonBytes} png @param {PythonBytes} key */
-  pngShades: (png, key) => pngShades(png.toJs(), key.toJs()),
+  pngShades: (png, key) => pngDecoder?.pngShades(png.toJs(), key.toJs()),
 
   /** @param {PythonBytes} indices @param {number} width @param {number} height */
   gifOf: (indices, width, height) => gifOf(indices.toJs(), width, height),

@@ -1,5 +1,6 @@
 // The worker: boots Python, then carries messages to and from pylife/applet/host.py.
 
+import { codec, loadPngDecoder, mayHoldPng } from "../codecs/index.js";
 import { bootPython } from "./boot.js";
 
 /** @import { ConsoleDriver } from "./console.js" */
@@ -16,6 +17,8 @@ let pythonConsole;
 /** @type {Promise<void> | undefined} */
 let openingConsole;
 let turnIsDue = false;
+/** Commands keep their order, though one may have to wait for a decoder. */
+let admissions = Promise.resolve();
 
 // Unlike a promise, a message lets other messages in first; unlike a timer, it has no delay.
 const turns = new MessageChannel();
@@ -23,21 +26,36 @@ turns.port1.onmessage = takeTurn;
 
 self.onmessage = ({ data }) => {
   if (data.lock) holdWhileAlive(data.lock);
-  else inbox.push(data);
-  requestTurn();
+  else admissions = admissions.then(() => admit(data));
 };
 
 start().catch((error) => postMessage({ failed: error.message }));
 
 async function start() {
-  const [pyodide, { codec }] = await Promise.all([
-    bootPython((fraction) => postMessage({ loaded: fraction })),
-    import("../codecs/index.js"),
-  ]);
-  python = pyodide;
-  bridge = pyodide.pyimport("pylife.applet.browser").Bridge(post, codec);
+  python = await bootPython((fraction) => postMessage({ loaded: fraction }));
+  bridge = python.pyimport("pylife.applet.browser").Bridge(post, codec);
   postMessage({ started: true });
   takeTurn();
+}
+
+/** @param {Command} command */
+async function admit(command) {
+  try {
+    if (mayHoldPng(command.data)) await loadPngDecoder();
+    inbox.push(command);
+    requestTurn();
+  } catch (error) {
+    refuse(command.text, /** @type {Error} */ (error));
+  }
+}
+
+/**
+ * @param {string} command
+ * @param {Error} error
+ */
+function refuse(command, error) {
+  const { session, request } = JSON.parse(command);
+  post(JSON.stringify({ session, request, error: error.message }));
 }
 
 function requestTurn() {
@@ -63,19 +81,15 @@ function takeTurn() {
 
 /** @param {Command} message */
 function deliver({ text, data }) {
-  const { session, request, command } = JSON.parse(text);
-  if (!command.startsWith("console.")) bridge?.receive(text, data);
+  if (!JSON.parse(text).command.startsWith("console.")) bridge?.receive(text, data);
   else if (pythonConsole) pythonConsole.receive(text);
   else {
     openingConsole ??= openConsole().finally(() => {
       openingConsole = undefined;
     });
     openingConsole.then(
-      () => {
-        inbox.push({ text });
-        requestTurn();
-      },
-      (error) => post(JSON.stringify({ session, request, error: error.message })),
+      () => admit({ text }),
+      (error) => refuse(text, error),
     );
   }
 }
@@ -84,7 +98,7 @@ async function openConsole() {
   // A slow download is not Python failing to answer.
   const signOfLife = setInterval(() => post("{}"), 5000);
   try {
-    const { ConsoleDriver } = await import("./console.js");
+    const [{ ConsoleDriver }] = await Promise.all([import("./console.js"), loadPngDecoder()]);
     pythonConsole = await ConsoleDriver.open(python, bridge?.host, requestTurn);
   } finally {
     clearInterval(signOfLife);

@@ -168,7 +168,7 @@ def fingers(page, *moments):
 def expose_python(site, preamble=""):
     """Makes later workers keep `pyodide` in a global, for `in_python`."""
     script = (site.folder / site.assets / "worker/main.js").read_text()
-    exposed = script.replace("  bridge = pyodide.", "  self.pyodide = pyodide; bridge = pyodide.")
+    exposed = script.replace("  bridge = python.", "  self.pyodide = python; bridge = python.")
     assert exposed != script
     site.override("*/worker/main.js", body=preamble + exposed)
 

@@ -154,7 +154,7 @@ def test_only_what_cannot_be_interrupted_restarts_python(new_page, site):
     console.start_for_good("time.sleep(1000)")
     assert console.stop().endswith(KEPT)
     unsaved = "board = board.with_generation(99); time.sleep(0.5)"
-    console.start_for_good(f"{unsaved}\nimport itertools\nsum(itertools.repeat(0.5))")
+    console.start_for_good(f"import itertools\ntry: {unsaved}\nfinally: sum(itertools.repeat(0.5))")
     console.wait_for("el.generation == 99")
     assert "could not be interrupted, so Python was restarted" in console.stop()
     assert console.enter("'lost' in globals(), board.generation") == "(False, 4)"

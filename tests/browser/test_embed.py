@@ -55,7 +55,8 @@ def test_a_page_pays_little_until_a_click_and_works_under_the_minimal_policy(blo
     applet.click("Run glider")
     applet.wait_for("el.generation > 1n")
     applet.press("Enter")
-    assert applet.painted == oracle.advance(oracle.GLIDER, applet.pattern.generation)
+    glider = set(pylife.from_catalog("glider"))
+    assert applet.painted == oracle.advance(glider, applet.pattern.generation)
     assert [text for text in refusals if "Policy" in text and "axe" not in text] == []
     assert axe(page) == []
 

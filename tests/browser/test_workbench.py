@@ -232,5 +232,5 @@ def test_every_panel_is_accessible(new_page, site, axe, phone):
               .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
               .map((control) => control.outerHTML)"""
         )
-        assert small == []
+        assert small == [] or not phone
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

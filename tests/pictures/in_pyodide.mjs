@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const [pyodideFolder, checkout, job] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")).href);
-const { codec } = await import(pathToFileURL(join(job, "codecs/index.js")).href);
+const { codec, loadPngDecoder } = await import(pathToFileURL(join(job, "codecs/index.js")).href);
+await loadPngDecoder();
 
 const pyodide = await loadPyodide({ indexURL: pyodideFolder });
 pyodide.mountNodeFS("/checkout", checkout);

@@ -20,7 +20,7 @@ _EXHIBIT_CODE = (
     "formats/**/*.py",
     *(f"site/catalog/{name}.py" for name in ("exhibit", "label", "names", "previews")),
 )
-_FACTS_CODE = ("site/catalog/facts.py", "analysis/name_index.py")
+_FACTS_CODE = (*_CORE, "engines/*.py", "analysis/*.py", "site/catalog/facts.py")
 
 
 def read_catalog(folder: Path, cache: Path) -> Catalog:

@@ -49,6 +49,7 @@ def home(catalog: Catalog, page: Page) -> Written:
     return page.path, html(
         INDEX_PAGE.read_text("utf-8"),
         **page.frame("Conway’s Game of Life", _HOME_SUMMARY, _HOME_LOADS),
+        head_start=page.head_start(),
         notice=STANDS_STILL,
         slug=entry.slug,
         name=entry.name,

@@ -16,14 +16,15 @@ _MAIN_LINKS = {
     "how-it-works.html": "How it works",
 }
 _MORE_LINKS = {"source/index.html": "Python source", "credits.html": "Credits"}
-_HEAD = """<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+_HEAD = """<meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <title>{title} · pylife</title>
 <meta name="description" content="{summary}">
 <link rel="icon" href="{root}icon.svg" type="image/svg+xml">
 <link rel="manifest" href="{root}manifest.webmanifest">
 {assets}"""
+_HEAD_START = """<link rel="modulepreload" href="{assets}/applet/runtime.js">
+<script type="module" async src="{assets}/pages/head-start.js"></script>"""
 _HEADER = """<header class="masthead">
 <a class="brand" href="{root}index.html"><img src="{root}icon.svg" alt="" width="26" height="26">\
 <span>pylife</span></a>
@@ -68,6 +69,10 @@ class Page:
         )
         urls = (f"{self.root}{self.assets}/{name}" for name in names)
         return join((html(script if u.endswith(".js") else style, url=u) for u in urls), "\n")
+
+    def head_start(self) -> Html:
+        """Tags that start Python at once, for a page that is sure to need it."""
+        return html(_HEAD_START, assets=self.root + self.assets)
 
     def frame(self, title: str, summary: str, loads: Iterable[str]) -> dict[str, Html]:
         """The head, header and footer."""

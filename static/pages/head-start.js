@@ -1,0 +1,5 @@
+// Starts Python while the rest of the page is still arriving.
+
+import { startPython } from "../applet/runtime.js";
+
+startPython();
