@@ -5,6 +5,7 @@ import platform
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -15,35 +16,37 @@ from tests.chromium import ensure_chromium
 
 ROOT = Path(__file__).parent.parent
 NODE_MODULES = ROOT / "node_modules"
+PYTHON = [sys.executable, "-m"]
+BIOME = [find_node(), NODE_MODULES / "@biomejs/biome/bin/biome"]
+TSC = [find_node(), NODE_MODULES / "typescript/bin/tsc", "--project"]
+LINTERS = {
+    "mypy": [*PYTHON, "mypy"],
+    "ruff check": [*PYTHON, "ruff", "check"],
+    "ruff format": [*PYTHON, "ruff", "format", "--check"],
+    "biome": [*BIOME, "check", "--error-on-warnings"],
+    "tsc (pages)": [*TSC, "tsconfig.json"],
+    "tsc (workers)": [*TSC, "tsconfig.worker.json"],
+}
 
 
 def main(pytest_arguments):
     install_node_modules()
     with sync_playwright() as playwright:
         ensure_chromium(playwright)
-    failed = [name for name, command in checks(pytest_arguments) if not passes(name, command)]
+    with ThreadPoolExecutor(2) as pool:
+        failed = [name for name in pool.map(failure_of, LINTERS, LINTERS.values()) if name]
+    pytest = [*PYTHON, "pytest", "-n", "2", "--dist", "loadfile", *pytest_arguments]
+    if subprocess.call(pytest, cwd=ROOT):
+        failed.append("pytest")
     print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
     return 1 if failed else 0
 
 
-def checks(pytest_arguments):
-    python, node = [sys.executable, "-m"], find_node()
-    biome = [node, NODE_MODULES / "@biomejs/biome/bin/biome"]
-    tsc = [node, NODE_MODULES / "typescript/bin/tsc", "--project"]
-    return [
-        ("ruff check", [*python, "ruff", "check"]),
-        ("ruff format", [*python, "ruff", "format", "--check"]),
-        ("mypy", [*python, "mypy"]),
-        ("biome", [*biome, "check", "--error-on-warnings"]),
-        ("tsc (pages)", [*tsc, "tsconfig.json"]),
-        ("tsc (workers)", [*tsc, "tsconfig.worker.json"]),
-        ("pytest", [*python, "pytest", "-n", "2", "--dist", "loadfile", *pytest_arguments]),
-    ]
-
-
-def passes(name, command):
-    print(f"== {name}", flush=True)
-    return subprocess.call(command, cwd=ROOT) == 0
+def failure_of(name, command):
+    """Runs a check and prints what it says in one piece. Gives its name if it fails."""
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
+    print(f"== {name}\n{result.stdout}{result.stderr}", end="", flush=True)
+    return name if result.returncode else None
 
 
 def install_node_modules():

@@ -138,7 +138,7 @@ def _collect_errors(context):
             errors.append(f"request to another host: {request.url}")
 
     context.on("weberror", lambda event: errors.append(event.error.stack or event.error.message))
-    context.on("request", check_host)
+    context.on("requestfailed", check_host)  # the browser can reach only loopback
     return errors
 
 

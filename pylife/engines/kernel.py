@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from pylife.engines.circuit import Circuit, Sum, add_third, add_two
+from pylife.engines.circuit import Circuit, add_third, add_two
 from pylife.rule import Rule
 from pylife.tree.node import LEAF_LEVEL, Quad
 from pylife.tree.small_leaves import WORD_FORMATS, row_bytes
 
 Kernel: TypeAlias = Callable[[Quad, int], bytes]
 """Takes from 0 generations up to half a leaf's side: after that, the outside could interfere."""
+
+_GENERATIONS_PER_LOOK = 4
+"""How often the integer kernel trims its board and looks for a repeat, which is dear."""
 
 _accelerator: Callable[[Rule], Kernel] | None = None
 
@@ -67,24 +70,24 @@ class IntegerKernel:
         origin = 0
         seen: dict[int, tuple[int, int]] = {}
         while generations and board:
-            gap = (board & -board).bit_length() - 1
-            board, origin = board >> gap, origin + gap
-            if board in seen:
-                then, old_origin = seen[board]
-                laps, generations = divmod(generations, then - generations)
-                origin += laps * (origin - old_origin)
-                seen.clear()
-                continue
-            seen[board] = generations, origin
+            if not generations % _GENERATIONS_PER_LOOK:
+                gap = (board ^ board - 1).bit_length() - 1
+                board, origin = board >> gap, origin + gap
+                then, old_origin = seen.setdefault(board, (generations, origin))
+                if then > generations:
+                    laps, generations = divmod(generations, then - generations)
+                    origin += laps * (origin - old_origin)
+                    seen.clear()
+                    continue
             # Shifting only upwards loses nothing; the picture drifts by a row and a column.
             middle = board << 1
-            beside = add_two(board, board << 2)
+            beside = ones_beside, twos_beside = add_two(board, board << 2)
             ones, twos = add_third(beside, middle)
             board = next_cells(
                 middle << stride,
-                Sum(ones << 2 * stride, twos << 2 * stride),
-                Sum(beside.ones << stride, beside.twos << stride),
-                Sum(ones, twos),
+                (ones << 2 * stride, twos << 2 * stride),
+                (ones_beside << stride, twos_beside << stride),
+                (ones, twos),
             )
             origin -= stride + 1
             generations -= 1

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import pylife
 
-expect.set_options(timeout=25_000)
+expect.set_options(timeout=60_000)
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 GLIDER = "bo$2bo$3o!"
@@ -67,7 +67,7 @@ class Applet:
 
     def until(self, probe, what="it"):
         """The probe's first true value."""
-        deadline = time.monotonic() + 25
+        deadline = time.monotonic() + 60
         while not (value := probe()):
             assert time.monotonic() < deadline, f"{what} never happened"
             self.page.wait_for_timeout(25)

@@ -14,6 +14,13 @@ sys.setrecursionlimit(10**6)
 deeper = functools.lru_cache(lambda n: deeper(n + 1))
 Playback.go_to = lambda *_, **__: deeper(0)
 """
+ONLY_45_MB = """() => {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 65536 > 45e6) throw new RangeError();
+    return grow.call(this, pages);
+  };
+}"""
 MARKUP = '<img src=x onerror="throw 1"><b>bold</b>'
 NOT_FOUND_PAGE = {"body": "<!doctype html><h1>Not here</h1>", "type": "text/html"}
 
@@ -64,9 +71,7 @@ def test_memory_runs_out_in_the_middle_of_a_jump(page, site):
     applet = Applet.at_home(page, site, "#pattern=soup1024")
     applet.run("await el.goTo(3)")
     population = applet.population
-    page.workers[0].evaluate(
-        "void (WebAssembly.Memory.prototype.grow = () => { throw new RangeError() })"
-    )
+    page.workers[0].evaluate(ONLY_45_MB)
     assert "ran out of memory" in applet.failure("el.goTo(10 ** 6)")
     expect(applet.alert).to_contain_text("ran out of memory")
     assert (applet.generation, applet.population) == (3, population)
@@ -75,24 +80,31 @@ def test_memory_runs_out_in_the_middle_of_a_jump(page, site):
 
 
 @pytest.mark.parametrize(
-    ("path", "fault", "cause"),
+    "faults",
     [
-        ("*.wasm", {"cut": 100_000}, "cut off"),
-        ("*.wasm", NOT_FOUND_PAGE, "web page"),
-        ("*/stdlib.pack", {"status": 404}, "404"),
-        ("*/pyodide.asm.js", {"type": "text/plain"}, "text/plain"),
-        ("*/worker/main.js", {"type": "text/plain"}, "scripts did not load"),
-        ("catalog/index.json", NOT_FOUND_PAGE, "index.json is damaged"),
-        ("catalog/wickstretcher.gif", {"status": 404}, "404"),
+        [
+            ("*/worker/main.js", {"type": "text/plain"}, "scripts did not load"),
+            ("*.wasm", {"cut": 100_000}, "cut off"),
+            ("*.wasm", NOT_FOUND_PAGE, "web page"),
+            ("*/stdlib.pack", {"status": 404}, "404"),
+            ("*/pyodide.asm.js", {"type": "text/plain"}, "text/plain"),
+        ],
+        [
+            ("catalog/index.json", NOT_FOUND_PAGE, "index.json is damaged"),
+            ("catalog/wickstretcher.gif", {"status": 404}, "404"),
+        ],
     ],
+    ids=["Python", "the pattern"],
 )
-def test_a_start_that_fails_says_why_and_can_be_tried_again(page, site, path, fault, cause):
+def test_a_start_that_fails_says_why_and_can_be_tried_again(page, site, faults):
     applet = Applet(page, site)
-    with site.override(path, **fault):
-        page.goto(site.url)
-        expect(applet.alert).to_contain_text(cause)
-        assert cause in applet.failure("el.ready")
-        expect(applet.element.get_by_role("progressbar")).to_be_hidden()
+    site.headers["Cache-Control"] = "no-store"
+    for attempt, (path, fault, cause) in enumerate(faults):
+        with site.override(path, **fault):
+            applet.click("Try again") if attempt else page.goto(site.url)
+            expect(applet.alert).to_contain_text(cause)
+            assert cause in applet.failure("el.ready")
+            expect(applet.element.get_by_role("progressbar")).to_be_hidden()
     applet.click("Try again")
     applet.wait_for("el.generation > 0n")
 

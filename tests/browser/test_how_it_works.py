@@ -17,10 +17,12 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("main :is(a, button, sele
 
 
 def opened(site, page):
+    def note_refusal(line):
+        if "Security Policy" in line.text and line.location["url"]:  # axe's own have no URL
+            page.errors.append(line.text)
+
     site.headers["Content-Security-Policy"] = POLICY
-    page.on(
-        "console", lambda line: "Security Policy" in line.text and page.errors.append(line.text)
-    )
+    page.on("console", note_refusal)
     page.goto(site.url + "how-it-works.html")
     page.locator("#live-figure dd").first.wait_for(timeout=PATIENCE)
     return page

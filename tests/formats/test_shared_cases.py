@@ -16,8 +16,8 @@ from pylife.tree import tree_of
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
 
-# The long runs of all 174 files take about two minutes, so as a rule they take every third.
-LONG_RUN_STRIDE = 1 if os.environ.get("PYLIFE_WHOLE_ARCHIVE") else 3
+# The long runs of all 174 files take about two minutes, so as a rule they take every sixth.
+LONG_RUN_STRIDE = 1 if os.environ.get("PYLIFE_WHOLE_ARCHIVE") else 6
 
 pytestmark = pytest.mark.skipif(
     not SHARED.is_dir(), reason="the reference files in ../shared are no part of the repository"

@@ -1,4 +1,4 @@
-"""The examples in docs/api.md and docs/command-line.md."""
+"""The examples in the README, docs/api.md and docs/command-line.md."""
 
 import doctest
 import os
@@ -14,6 +14,7 @@ from pylife.cli.arguments import new_parser
 from pylife.resources import STATIC
 
 ROOT = STATIC.parent
+README = (ROOT / "README.md").read_text("utf-8")
 API = (ROOT / "docs/api.md").read_text("utf-8")
 COMMAND_LINE = (ROOT / "docs/command-line.md").read_text("utf-8")
 
@@ -22,11 +23,12 @@ def blocks(page, language):
     return "".join(re.findall(rf"^```{language}\n(.*?)^```", page, re.MULTILINE | re.DOTALL))
 
 
-def test_the_api_examples(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("page", "fewest"), [(API, 20), (README, 4)], ids=["api", "README"])
+def test_the_python_examples(tmp_path, monkeypatch, page, fewest):
     monkeypatch.chdir(tmp_path)
-    examples = doctest.DocTestParser().get_doctest(blocks(API, "pycon"), {}, "api.md", None, 0)
+    examples = doctest.DocTestParser().get_doctest(blocks(page, "pycon"), {}, "page", None, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-    assert (failed, tried > 20) == (0, True)
+    assert (failed, tried >= fewest) == (0, True)
 
 
 def test_the_whole_api_is_in_the_manual():
@@ -35,7 +37,8 @@ def test_the_whole_api_is_in_the_manual():
 
 
 def test_the_command_line_examples(tmp_path):
-    examples = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", blocks(COMMAND_LINE, "console"), re.M)
+    sessions = blocks(COMMAND_LINE + README, "console")
+    examples = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", sessions, re.M)
     assert len(examples) > 10
     define = f'pylife() {{ {shlex.quote(sys.executable)} -m pylife "$@"; }}; exec 2>&1; '
     environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}

@@ -12,6 +12,14 @@ from pylife.resources import CATALOG
 
 PUBLISHED = tomllib.loads((Path(__file__).parents[1] / "data/published.toml").read_text("utf-8"))
 SOURCES = {path.name.split(".")[0]: path for path in CATALOG.glob("*/*")}
+KIND_OF_CATEGORY = {
+    "still-lifes": "still life",
+    "oscillators": "oscillator",
+    "spaceships": "spaceship",
+    "guns": "gun",
+    "puffers": "puffer",
+    "rakes": "rake",
+}
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +58,15 @@ def test_the_facts_shown_are_the_published_ones(index):
         for slug, table in PUBLISHED.items()
         for name, published in table.items()
     ]
-    shown = [figure for figure in figures if figure[2] is not None]
-    assert [figure for figure in shown if figure[2] != figure[3]] == []
-    assert len(shown) >= 0.95 * len(figures) >= 400
+    assert [figure for figure in figures if figure[2] != figure[3]] == []
+    assert len(figures) >= 400
+
+
+def test_running_an_entry_shows_it_to_be_of_its_categorys_kind(index):
+    kinds = {
+        slug: KIND_OF_CATEGORY[entry["category"]]
+        for slug, entry in index.items()
+        if entry["category"] in KIND_OF_CATEGORY
+    }
+    assert {slug: index[slug]["kind"] for slug in kinds} == kinds
+    assert len(kinds) >= 190
