@@ -46,7 +46,7 @@ class Findings:
         return "\n\n".join([f"## {title}", self.method, *self.tables, verdicts]) + "\n"
 
 
-def mean_ratio(pairs: Iterable[tuple[float, float]]) -> float:
+def mean_ratio(pairs: Iterable[Sequence[float]]) -> float:
     """The geometric mean of our time over theirs."""
     return geometric_mean(ours / theirs for ours, theirs in pairs)
 

@@ -14,7 +14,7 @@ _marked: list[Tree] = []
 
 
 def is_busy() -> bool:
-    return _session().is_busy
+    return _session().needs_a_turn
 
 
 def forget_results() -> None:

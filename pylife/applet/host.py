@@ -7,10 +7,13 @@ or bytes, `error`, or `stopped` if a later command won.
 
 import json
 from collections.abc import Callable
+from time import perf_counter
 
 from pylife.applet.jobs import Json
 from pylife.applet.pool import Pool
 from pylife.applet.session import Session
+
+_TURN_SECONDS = 0.005
 
 
 class Host:
@@ -33,14 +36,21 @@ class Host:
         self.sessions[number].receive(fields["request"], fields["command"], arguments)
 
     def work(self) -> bool:
-        """Gives each applet one slice of time, and tells whether there is more to do."""
+        """Gives applets a slice of time each, and tells whether there is more to do.
+
+        It soon stops, so that new commands get in. Those who were served go to the back.
+        """
         self._share_memory()
-        for number, session in self.sessions.items():
-            if session.is_busy or session.has_news:
+        deadline = perf_counter() + _TURN_SECONDS
+        for number, session in list(self.sessions.items()):
+            if session.needs_a_turn:
+                self.sessions[number] = self.sessions.pop(number)
                 session.work()
                 for message, data in session.messages():
                     self._send(json.dumps({"session": number, **message}), data)
-        return any(session.is_busy for session in self.sessions.values())
+                if perf_counter() > deadline:
+                    break
+        return any(session.needs_a_turn for session in self.sessions.values())
 
     def announce(self, number: int, message: Json) -> None:
         """Sends a message out of turn, after a frame of the board as it now is."""
@@ -49,7 +59,7 @@ class Host:
                 self._send(json.dumps({"session": number, **each}), data)
 
     def _share_memory(self) -> None:
-        rules = [session.board.now.rule for session in self.sessions.values()]
+        rules = {number: session.board.now.rule for number, session in self.sessions.items()}
         if (rules, self.pool.budget) != self._served:
             self._served = rules, self.pool.budget
-            self.pool.serve(rules)
+            self.pool.serve(list(rules.values()))

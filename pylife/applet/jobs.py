@@ -46,9 +46,8 @@ class Jobs:
     def current(self) -> Job | None:
         return self._line[0] if self._line else None
 
-    @property
-    def has_replies(self) -> bool:
-        return bool(self._replies)
+    def is_idle(self) -> bool:
+        return not (self._line or self._replies)
 
     def answer(self, request: int, command: Callable[[], object]) -> None:
         """Runs a command, and replies with its result or its failure, or lines up its job."""

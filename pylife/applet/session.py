@@ -13,7 +13,7 @@ from pylife.applet.jobs import Jobs, Json, Reply
 from pylife.applet.playback import Playback
 from pylife.applet.pool import Pool
 from pylife.applet.viewport import Viewport
-from pylife.tree import EMPTY_TREE, Box
+from pylife.tree import Box
 
 _PROGRESS_SECONDS = 0.1
 
@@ -47,12 +47,8 @@ class Session:
         self._progress_due = 0.0
 
     @property
-    def is_busy(self) -> bool:
-        return any(line.current for line in self._lines)
-
-    @property
-    def has_news(self) -> bool:
-        return any(line.has_replies for line in self._lines)
+    def needs_a_turn(self) -> bool:
+        return not all(map(Jobs.is_idle, self._lines))
 
     def receive(self, request: int, command: str, arguments: Json) -> None:
         part_name, method = command.split(".")
@@ -91,7 +87,7 @@ class Session:
         if layout != old_layout or tree is not old_tree or stamp is not old_stamp:
             self._sent_picture = layout, tree, stamp
             cells = self.viewport.render(tree)
-            ghost = self.viewport.render(stamp.tree if stamp else EMPTY_TREE)
+            ghost = self.viewport.render(stamp.tree) if stamp else b""
             yield {"status": status, "layout": layout, "ghostAt": len(cells)}, cells + ghost
         elif status != self._sent_status:
             yield {"status": status}, None

@@ -11,6 +11,7 @@ merging west, self and east, then north, self and south, leaves twice the count 
 and a table of 32 entries then says which places live on.
 
 The x field is as wide as the pattern needs, and is widened as it grows, so there is no edge.
+Python is about a third quicker with integers under 2^30, so wide gaps are closed up beforehand.
 """
 
 from bisect import bisect_left
@@ -24,6 +25,7 @@ from pylife.limits import DEFAULT_BUDGET, MEGABYTE
 from pylife.rule import Rule
 from pylife.tasks import SLICE_SECONDS, Task
 from pylife.tree import Box, Cell, Tree, TreeBuilder
+from pylife.tree.gaps import ClosedUp
 
 ACCUMULATOR_BITS = 5
 ACCUMULATOR = (1 << ACCUMULATOR_BITS) - 1
@@ -107,14 +109,15 @@ class Sparse:
     def advance(self, tree: Tree, generations: int) -> Task[Tree]:
         done = 0
         deadline = perf_counter() + SLICE_SECONDS
-        while done < generations and (box := tree.bounds):
+        while done < generations and tree:
+            self.check_fits(tree.population)
             step = min(generations - done, _GENERATIONS_PER_PACKING)
-            builder = TreeBuilder()
-            for reached in self._run(tree, Packing.around(box, step), step, builder):
+            closed, builder = ClosedUp(tree, margin=step), TreeBuilder()
+            for reached in self._run(closed.tree, step, builder):
                 if perf_counter() > deadline:
                     yield done + reached
                     deadline = perf_counter() + SLICE_SECONDS
-            tree, done = builder.tree(), done + step
+            tree, done = closed.reopened(builder.tree()), done + step
         return tree
 
     def check_fits(self, population: int) -> None:
@@ -125,9 +128,10 @@ class Sparse:
                 f"memory hold {most:,}. This pattern has {population:,}: use HashLife."
             )
 
-    def _run(self, tree: Tree, packing: Packing, generations: int, out: TreeBuilder) -> Task[None]:
+    def _run(self, tree: Tree, generations: int, out: TreeBuilder) -> Task[None]:
         """Packs the cells, runs them and adds them to `out`, yielding after every band."""
-        self.check_fits(tree.population)
+        assert tree.bounds
+        packing = Packing.around(tree.bounds, generations)
         cells: list[int] = []
         unpacked = iter(tree)
         while band := packing.pack(islice(unpacked, _BAND_CELLS)):
@@ -152,6 +156,8 @@ class Sparse:
         if top == bottom:
             return []
         nearby = cells[bisect_left(cells, top - one_row) : bisect_left(cells, bottom + one_row)]
+        lift = max(top - 2 * one_row, 0)  # moving the band to the top keeps its integers small
+        nearby = displaced(nearby, -lift)
         boxes = merged(merged(nearby, ONE_COLUMN), one_row)
-        future = survivors(less_one_where_alive(boxes, nearby), self._table)
+        future = displaced(survivors(less_one_where_alive(boxes, nearby), self._table), lift)
         return future[bisect_left(future, top) : bisect_left(future, bottom)]

@@ -3,7 +3,8 @@
 import { css } from "./dom.js";
 
 export const playerStyles = css`
-.board { position: absolute; inset: 0; width: 100%; height: 100%; cursor: grab; user-select: none; -webkit-user-select: none; }
+.board { --inset: 3px; position: absolute; inset: var(--inset); width: calc(100% - 2 * var(--inset)); height: calc(100% - 2 * var(--inset)); }
+.board { cursor: grab; user-select: none; -webkit-user-select: none; }
 .board { object-fit: contain; object-position: 0 0; image-rendering: pixelated; }
 .board:active { cursor: grabbing; }
 .frame:focus-within .board, .frame.greedy .board { touch-action: none; }
@@ -29,7 +30,10 @@ export const playerStyles = css`
 .job p { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; font-variant-numeric: tabular-nums; }
 .job progress { display: block; }
 
-.controls { flex: none; max-height: 85%; overflow: auto; border-top: 1px solid var(--border); }
+.controls {
+  flex: none; max-height: 85%; overflow: auto; border-top: 1px solid var(--border); background: var(--surface);
+  border-radius: inherit; border-top-left-radius: 0; border-top-right-radius: 0;
+}
 .readout {
   display: flex; gap: 0 16px; height: 26px; padding: 6px 12px 0; overflow: hidden; white-space: nowrap;
   font-size: 13px; color: var(--muted); font-variant-numeric: tabular-nums; contain: strict;

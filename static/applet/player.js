@@ -178,7 +178,7 @@ export class Player extends EventTarget {
 
   /** Tells Python the canvas's size in device pixels, unless it knows. */
   sendSize({ again = false } = {}) {
-    const { clientWidth, clientHeight } = this.controller.stage;
+    const { clientWidth, clientHeight } = this.canvas;
     if (!clientWidth || !clientHeight) return;
     const density = Math.min(
       devicePixelRatio,

@@ -5,16 +5,17 @@ import { css } from "./dom.js";
 export const frameStyles = css`
 :host {
   display: block; position: relative; box-sizing: border-box; aspect-ratio: 4 / 3;
-  border-radius: 10px; contain: strict;
+  border-radius: 10px; contain: size layout style;
 }
 :host([hidden]), [hidden] { display: none !important; }
 
-/* Nothing is inherited from the page but the --life- properties. */
+/* Nothing is inherited from the page but the --life- properties. The clip is square, and the canvas
+   keeps out of the corners, because a round clip doubles the cost of a frame without a GPU. */
 .frame {
   all: initial; direction: ltr; position: absolute; inset: 0; box-sizing: border-box;
-  display: flex; flex-direction: column; container: applet / size; overflow: hidden;
+  display: flex; flex-direction: column; container: applet / size; clip-path: inset(0);
   border: 1px solid var(--border); border-radius: inherit; visibility: inherit;
-  background: var(--surface); color: var(--text); color-scheme: light dark;
+  background: var(--background); color: var(--text); color-scheme: light dark;
   font: 14px / 1.4 system-ui, sans-serif; -webkit-text-size-adjust: 100%;
   --background: var(--life-background, light-dark(#fdfcf9, #0e1214));
   --cell: var(--life-cell, light-dark(#16302f, #d9f2ec));
@@ -54,8 +55,8 @@ button:disabled { opacity: 0.4; cursor: default; }
 }
 progress { accent-color: var(--accent); width: 100%; height: 10px; }
 
-.stage { position: relative; flex: 1; min-width: 0; min-height: 0; overflow: hidden; background: var(--background); }
-.poster { position: absolute; inset: 0; display: grid; place-items: center; background: var(--background); }
+.stage { position: relative; flex: 1; min-width: 0; min-height: 0; border-radius: inherit; }
+.poster { position: absolute; inset: 0; display: grid; place-items: center; border-radius: inherit; background: var(--background); }
 .poster img { position: absolute; width: 90%; height: 90%; object-fit: contain; mix-blend-mode: multiply; opacity: 0.85; }
 :host([theme="dark"]) .poster img { filter: invert(1); mix-blend-mode: screen; }
 @media (prefers-color-scheme: dark) {

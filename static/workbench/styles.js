@@ -7,19 +7,23 @@ export const workbenchStyles = css`
   display: grid; grid-template: "tabs tabs" auto "stage drawer" minmax(0, 1fr) "controls controls" auto / minmax(0, 1fr) auto;
 }
 .greedy .stage { grid-area: stage; }
+.greedy .board { --inset: 0px; }
 .greedy .controls { grid-area: controls; max-height: none; }
 .board[data-tool]:not([data-tool="pan"]) { cursor: crosshair; }
 .corner.history { right: auto; left: 8px; }
 [aria-disabled="true"] { opacity: 0.35; cursor: default; }
 .greedy .notices { top: 60px; }
 
-.tabs { grid-area: tabs; display: flex; padding: 2px 4px; overflow-x: auto; border-bottom: 1px solid var(--border); }
+.tabs {
+  grid-area: tabs; display: flex; padding: 2px 4px; overflow-x: auto; border-bottom: 1px solid var(--border); background: var(--surface);
+  border-radius: inherit; border-bottom-left-radius: 0; border-bottom-right-radius: 0;
+}
 .tabs button { border: 0; padding: 0 12px; }
 .tabs button:last-child { margin-left: auto; color: var(--muted); }
 .frame :is([aria-expanded="true"], [aria-pressed="true"]):enabled { background: var(--tint); color: var(--accent); }
 .tabs .icon { width: 20px; height: 20px; }
 
-.drawer { grid-area: drawer; width: 320px; overflow: auto; border-left: 1px solid var(--border); overscroll-behavior: contain; }
+.drawer { grid-area: drawer; width: 320px; overflow: auto; border-left: 1px solid var(--border); background: var(--surface); overscroll-behavior: contain; }
 .panel { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; padding: 12px; }
 .panel > .hint { margin-top: -8px; }
 .stack, fieldset { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; min-width: 0; }

@@ -67,6 +67,13 @@ def test_sparse_bands_meet_exactly():
     assert run(Sparse(LIFE), cells, 4) == oracle.advance(cells, 4)
 
 
+@pytest.mark.parametrize("generations", [63, 64, 65])
+def test_sparse_closes_up_gaps_without_letting_cells_meet(generations):
+    rule = Rule.parse("B1/S")
+    cells = {(63, 63), (256, 0), (-129, 320), (10**30, -(10**30))}
+    assert run(Sparse(rule), cells, generations) == oracle.advance(cells, generations, rule)
+
+
 def test_sparse_refuses_what_it_cannot_list():
     with pytest.raises(PatternError, match="1,000,000,000,000: use HashLife"):
         finish(Sparse(LIFE).advance(Tree.filled(Box(0, 0, 10**6, 10**6)), 1))
