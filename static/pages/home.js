@@ -78,6 +78,7 @@ function identityOf({ key, slug, isWork }) {
 
 /** @param {Player} player */
 function attach(player) {
+  document.body.classList.remove("starting");
   new Autosave(player, (key) => {
     if (!navigations) setAddress(`#work=${key}`);
   });

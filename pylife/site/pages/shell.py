@@ -24,7 +24,7 @@ _HEAD = """<meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="manifest" href="{root}manifest.webmanifest">
 {assets}"""
 _HEAD_START = """<link rel="modulepreload" href="{assets}/applet/runtime.js">
-<script type="module" async src="{assets}/pages/head-start.js"></script>"""
+<script type="module" async fetchpriority="high" src="{assets}/pages/head-start.js"></script>"""
 _HEADER = """<header class="masthead">
 <a class="brand" href="{root}index.html"><img src="{root}icon.svg" alt="" width="26" height="26">\
 <span>pylife</span></a>
