@@ -101,7 +101,7 @@ def _runtime() -> list[_Component]:
 def _codecs() -> list[_Component]:
     return [
         _from_npm("omggif", "deanm/omggif", "reading and writing GIFs"),
-        _from_npm("fast-png", "image-js/fast-png", "reading and writing PNGs"),
+        _from_npm("fast-png", "image-js/fast-png", "reading PNGs"),
         _from_npm("fflate", "101arrowz/fflate", "part of fast-png"),
         _from_npm("iobuffer", "image-js/iobuffer", "part of fast-png"),
     ]

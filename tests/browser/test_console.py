@@ -128,7 +128,10 @@ def test_runaway_code_stops_and_nothing_is_lost(console):
         output = console.stop()
         assert output.endswith(KEPT), source
         assert "Traceback" not in output, source
-    console.start_for_good("try:\n  while True: pass\nexcept KeyboardInterrupt: print('tidied')")
+    console.start(
+        "try:\n  print('in')\n  while True: pass\nexcept KeyboardInterrupt: print('tidied')"
+    )
+    console.until(lambda: console.log.evaluate(LAST_OUTPUT) == "in", "output")
     console.press("Control+c")
     assert console.output().endswith(f"tidied\n{KEPT}")
     assert console.enter("kept == board") == "True"

@@ -101,7 +101,7 @@ def test_attributes_colours_and_events(blog, page):
     assert applet.layout["firstRow"] in ("-10", "-11", "-12")
     expect(applet.button("Step")).to_be_visible()
     expect(applet.field("Speed")).to_be_hidden()
-    expect(applet.element.locator(".frame")).to_have_css("background-color", "rgb(26, 32, 35)")
+    expect(applet.element.locator(".controls")).to_have_css("background-color", "rgb(26, 32, 35)")
 
     corner = "el.shadowRoot.querySelector('canvas').getContext('2d').getImageData(6, 6, 1, 1).data"
     applet.wait_for(f"String({corner}) === '255,255,0,255'")
