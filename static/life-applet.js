@@ -41,7 +41,7 @@ class LifeApplet extends HTMLElement {
     return this.#controller.pause();
   }
 
-  /** @param {string | Uint8Array} text a pattern file of any format */
+  /** @param {string | Uint8Array | ArrayBuffer} text a pattern file of any format */
   load(text) {
     return this.#controller.withPlayer((player) => player.openData(text));
   }

@@ -99,13 +99,15 @@ class Board:
             self._remember(edited)
         self._become(edited)
 
-    def reset(self) -> None:
-        """Back to the pattern's first generation, without the edits made after that."""
+    def reset(self) -> bool:
+        """Back to the pattern's first generation. Tells whether later edits were dropped."""
         state = self.state
-        if state.timeline.keyframes[-1].generation == state.origin.generation:
-            self.travel_to(state.origin)
-        else:
+        drops_edits = state.timeline.keyframes[-1].generation != state.origin.generation
+        if drops_edits:
             self.load(State.starting_at(state.origin, state.source))
+        else:
+            self.travel_to(state.origin)
+        return drops_edits
 
     def undo(self) -> None:
         if self._undos:

@@ -1,7 +1,7 @@
 """Changing the board by pointer or keyboard: drawing, selecting and stamping."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from pylife.applet.board import Board
 from pylife.applet.camera import Camera
 from pylife.applet.jobs import Job
 from pylife.applet.playback import Playback
+from pylife.applet.shapes import far_corner, image_of, line, spanning, turned_in_place
 from pylife.applet.viewport import Viewport
 from pylife.document import Document
 from pylife.errors import PatternError
@@ -17,7 +18,7 @@ from pylife.formats import rle
 from pylife.rule import NAMED_RULES, Rule
 from pylife.soups import soup_tree
 from pylife.tasks import Task
-from pylife.tree import EMPTY_TREE, TRANSFORMS, Box, Cell, Tree, tree_of
+from pylife.tree import EMPTY_TREE, Box, Cell, Tree, tree_of
 
 _LONGEST_FILL = 4096
 
@@ -29,6 +30,15 @@ class Stamp(NamedTuple):
     grip: Cell
 
 
+class _Afloat(NamedTuple):
+    """Selected cells that were moved. They take nothing along from the places that they pass."""
+
+    board: Tree
+    box: Box
+    cells: Tree
+    beneath: Tree
+
+
 class Editor:
     def __init__(self, board: Board, viewport: Viewport, camera: Camera, playback: Playback):
         self._board, self._viewport = board, viewport
@@ -36,6 +46,7 @@ class Editor:
         self.cursor: Cell | None = None
         self.selection: Box | None = None
         self.stamp: Stamp | None = None
+        self._afloat: _Afloat | None = None
         self._on_drag: Callable[[Cell], None] | None = None
         self._gesture_has_edited = False
 
@@ -79,17 +90,17 @@ class Editor:
         def draw_to(cell: Cell) -> None:
             nonlocal start
             self._check_close_enough()
-            stroke, start = tree_of(_line(start, cell)), cell
+            stroke, start = tree_of(line(start, cell)), cell
             self._set_cells(self._cells | stroke if alive else self._cells - stroke)
 
         return draw_to
 
     def _selecting(self, corner: Cell) -> Callable[[Cell], None]:
-        self.selection = None
+        self.selection = self._afloat = None
 
         def select_to(cell: Cell) -> None:
             if self.selection or cell != corner:
-                self.selection = _spanning(corner, cell, 1 << self._viewport.shrink)
+                self.selection = spanning(corner, cell, 1 << self._viewport.shrink)
 
         return select_to
 
@@ -97,13 +108,12 @@ class Editor:
         box = self.selection
         if not box or not (0 <= grip[0] - box.x < box.width and 0 <= grip[1] - box.y < box.height):
             return None
-        lifted = self._cells.cropped(box)
-        rest = self._cells - lifted
 
         def carry_to(cell: Cell) -> None:
-            dx, dy = cell[0] - grip[0], cell[1] - grip[1]
-            self._set_cells(rest | lifted.shifted(dx, dy))
-            self.selection = box._replace(x=box.x + dx, y=box.y + dy)
+            nonlocal grip
+            if self.selection:
+                self.nudge(cell[0] - grip[0], cell[1] - grip[1])
+            grip = cell
 
         return carry_to
 
@@ -115,7 +125,7 @@ class Editor:
         size = 1 << self._viewport.shrink
         self.cursor = x + dx * size, y + dy * size
         if select:
-            self.selection = _spanning(_far_corner(self.selection, old), self.cursor, 1)
+            self.selection = spanning(far_corner(self.selection, old), self.cursor, 1)
         self._camera.hold()
         self._viewport.reveal(self.cursor)
 
@@ -131,24 +141,27 @@ class Editor:
         if self.stamp:
             self._move_stamp(dx, dy)
         elif box := self._target():
-            self._replace(box, lambda cells: cells.shifted(dx, dy))
-            self.selection = self.selection and box._replace(x=box.x + dx, y=box.y + dy)
+            moved = box._replace(x=box.x + dx, y=box.y + dy)
+            self._move(box, moved, lambda cells: cells.shifted(dx, dy))
 
     def transform(self, name: str) -> None:
         if self.stamp:
             tree, (x, y) = self.stamp
             self.stamp = Stamp(tree.shifted(-x, -y).transformed(name).shifted(x, y), (x, y))
         elif box := self._target():
-            image, turned = _image(box, name), _turned_in_place(box, name)
+            image, turned = image_of(box, name), turned_in_place(box, name)
             dx, dy = turned.x - image.x, turned.y - image.y
-            self._replace(box, lambda cells: cells.transformed(name).shifted(dx, dy))
-            self.selection = self.selection and turned
+            self._move(box, turned, lambda cells: cells.transformed(name).shifted(dx, dy))
 
     def clear(self) -> None:
+        """Clearing every cell begins a new board, so that Reset does not bring the old one back."""
         if self.stamp:
             self.stamp = None
-        elif box := self._target():
-            self._replace(box, lambda _: EMPTY_TREE)
+        elif self.selection and self.chosen_cells() != self._cells:
+            self._overwrite(self.selection, EMPTY_TREE)
+        elif self._cells or self._board.now.generation:
+            self._camera.hold()
+            self.replace_board(Document(EMPTY_TREE, self._board.now.rule))
 
     def copy(self, cut: bool = False) -> str:
         text = rle.write(Document(self.chosen_cells().at_origin(), self._board.now.rule))
@@ -164,11 +177,11 @@ class Editor:
     # The selection
 
     def select_all(self) -> None:
-        self.selection = self._cells.bounds
+        self.selection, self._afloat = self._cells.bounds, None
 
     def deselect(self) -> None:
         self.release()
-        self.selection = self.stamp = None
+        self.selection = self.stamp = self._afloat = None
 
     def fill(self, density: float) -> None:
         """Random cells in the selection, or in a square in the middle of the view."""
@@ -178,7 +191,7 @@ class Editor:
         if max(box.width, box.height) > _LONGEST_FILL:
             raise PatternError(f"The limit for a random fill is {_LONGEST_FILL:,} cells a side.")
         soup = soup_tree(box.width, box.height, density, random.getrandbits(64), "C1")
-        self._replace(box, lambda _: soup.shifted(box.x, box.y))
+        self._overwrite(box, soup.shifted(box.x, box.y))
 
     # The stamp
 
@@ -239,47 +252,23 @@ class Editor:
     def _target(self) -> Box | None:
         return self.selection or self._cells.bounds
 
-    def _replace(self, box: Box, change: Callable[[Tree], Tree]) -> None:
-        inside = self._cells.cropped(box)
+    def _overwrite(self, box: Box, cells: Tree) -> None:
         self._camera.hold()
-        self._set_cells(self._cells - inside | change(inside))
+        self._set_cells(self._cells - self._cells.cropped(box) | cells)
+
+    def _move(self, box: Box, new_box: Box, move: Callable[[Tree], Tree]) -> None:
+        afloat = self._afloat
+        if afloat and afloat.board is self._cells and afloat.box == box:
+            cells, beneath = afloat.cells, afloat.beneath
+        else:
+            cells = self._cells.cropped(box)
+            beneath = self._cells - cells
+        cells = move(cells)
+        self._camera.hold()
+        self._set_cells(beneath | cells)
+        self.selection = self.selection and new_box
+        self._afloat = self.selection and _Afloat(self._cells, new_box, cells, beneath)
 
     def _check_close_enough(self) -> None:
         if self._viewport.shrink:
             raise PatternError("Zoom in to draw: from this far, one dot is many cells.")
-
-
-def _line(start: Cell, end: Cell) -> Iterator[Cell]:
-    dx, dy = end[0] - start[0], end[1] - start[1]
-    length = max(abs(dx), abs(dy), 1)
-    for along in range(length + 1):
-        yield start[0] + round(dx * along / length), start[1] + round(dy * along / length)
-
-
-def _spanning(a: Cell, b: Cell, size: int) -> Box:
-    """The box between two opposite corners, each a square of `size`."""
-    return Box(min(a[0], b[0]), min(a[1], b[1]), abs(a[0] - b[0]) + size, abs(a[1] - b[1]) + size)
-
-
-def _far_corner(box: Box | None, corner: Cell) -> Cell:
-    """The box's corner opposite this one; or the cell itself, if it is no corner of a box."""
-    if box:
-        xs, ys = (box.x, box.x + box.width - 1), (box.y, box.y + box.height - 1)
-        if corner[0] in xs and corner[1] in ys:
-            return sum(xs) - corner[0], sum(ys) - corner[1]
-    return corner
-
-
-def _image(box: Box, transform: str) -> Box:
-    corners = tree_of([(box.x, box.y), (box.x + box.width - 1, box.y + box.height - 1)])
-    image = corners.transformed(transform).bounds
-    assert image
-    return image
-
-
-def _turned_in_place(box: Box, transform: str) -> Box:
-    """Where the box goes when it turns about its middle. Two turns bring it back exactly."""
-    if not TRANSFORMS[transform][0]:
-        return box
-    slack = abs(box.width - box.height) // 2 * (1 if box.width > box.height else -1)
-    return Box(box.x + slack, box.y - slack, box.height, box.width)

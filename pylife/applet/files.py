@@ -65,9 +65,9 @@ class Files:
         self._load(State.starting_at(document, Source(key)))
         self._camera.open()
 
-    def open_link(self, data: bytes, key: str, play: bool = False) -> None:
+    def open_link(self, data: bytes, key: str, play: bool = False, is_work: bool = False) -> None:
         document, view = link.read(data.decode(errors="replace"))
-        self._load(State.starting_at(document, Source(key, view=view)), play)
+        self._load(State.starting_at(document, Source(key, is_work=is_work, view=view)), play)
         self._camera.open()
 
     def restore(self, data: bytes, key: str) -> None:
@@ -104,7 +104,7 @@ class Files:
     def animate(self) -> Job:
         from pylife.animation import animate  # not needed to start
 
-        document = replace(self._board.now, tree=self._editor.chosen_cells())
+        document = self._board.now
         return Job(animate(document, self._board.pool.engine(document.rule)), "Animating")
 
     def _load(self, state: State, play: bool = False) -> None:

@@ -15,6 +15,7 @@ from pylife.numbers import parse_generations
 from pylife.tasks import Task, counted_from
 
 _SCRUB_STOPS = 1 << 30
+_RUNNING = "Running"
 
 
 class Stride:
@@ -74,12 +75,17 @@ class Playback:
         self._jobs.cancel()
         self._stride, self._before_tick = Stride(), None
 
+    def drop_tick(self) -> None:
+        """A step that turns out to be too long must not keep a new speed waiting."""
+        if self._jobs.current and self._jobs.current.label == _RUNNING:
+            self.interrupt()
+
     def tick(self, doublings: int | None) -> Job | None:
         """One frame of 2^`doublings` generations, or of as many as it can. Its result is a remark
         for the user, if there is one."""
         if self.playing and not self.held and not self._jobs.current:
             looking_ahead = self.stops_when_settled and not self._knows_settling()
-            label = "Looking for the end" if looking_ahead else "Running"
+            label = "Looking for the end" if looking_ahead else _RUNNING
             return Job(self._tick(doublings), label)
         return None
 
@@ -107,10 +113,11 @@ class Playback:
         target = start + offset // _SCRUB_STOPS
         return Job(self._travel(target), "Replaying", (start, target))
 
-    def reset(self) -> None:
+    def reset(self) -> str | None:
         self.pause()
-        self._board.reset()
+        dropped_edits = self._board.reset()
         self._camera.after_reset()
+        return "Reset dropped your later edits. Undo brings them back." if dropped_edits else None
 
     def undo(self) -> None:
         self._revisit(redo=False)
@@ -189,5 +196,7 @@ class Playback:
             self.playing = False
             final = yield from self._board.at(end)
             verb = "Settled" if final.tree else "Died out"
-            return max(end, now.generation), f"{verb} at generation {end:,}."
+            is_edited = keyframe.generation > self._board.state.origin.generation
+            since = f", {end - keyframe.generation:,} after the last edit" if is_edited else ""
+            return max(end, now.generation), f"{verb} at generation {end:,}{since}."
         return target, None

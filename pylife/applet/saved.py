@@ -34,8 +34,9 @@ class Saved(NamedTuple):
 
 def write(saved: Saved) -> Task[str]:
     state = saved.state
-    moments = {"origin": state.origin, "edit": state.keyframe.document, "now": state.now}
-    documents = list({id(document): document for document in moments.values()}.values())
+    keyframes = state.timeline.keyframes
+    edits = [frame.document for frame in keyframes[keyframes.index(state.keyframe) :]]
+    documents = list({id(each): each for each in (state.origin, *edits, state.now)}.values())
     level = max(document.tree.level for document in documents)
     squares = yield from _pack([document.tree.root_at(level) for document in documents], level)
     roots = {id(document): root for root, document in enumerate(documents)}
@@ -45,7 +46,9 @@ def write(saved: Saved) -> Task[str]:
             "slug": state.source.slug,
             "view": " ".join(map(str, saved.view)),
             "engine": saved.engine,
-            **{name: _describe(doc, roots[id(doc)]) for name, doc in moments.items()},
+            "origin": _describe(state.origin, roots),
+            "edits": [_describe(edit, roots) for edit in edits],
+            "now": _describe(state.now, roots),
             **squares,
         },
         separators=(",", ":"),
@@ -58,12 +61,14 @@ def read(text: str, key: str) -> Saved:
         if stored["version"] != VERSION:
             raise PatternError(f"it is of version {stored['version']}, from a newer pylife")
         trees = _unpack(stored["nodes"], stored["leaves"])
-        origin, edit, now = (_document(stored[name], trees) for name in ("origin", "edit", "now"))
-        if not origin.generation <= edit.generation <= now.generation <= MAX_GENERATION:
+        origin, now = _document(stored["origin"], trees), _document(stored["now"], trees)
+        edits = [_document(edit, trees) for edit in stored["edits"]]
+        generations = [each.generation for each in (origin, edits[0], now, *edits[1:])]
+        if generations != sorted(generations) or generations[-1] > MAX_GENERATION:
             raise PatternError("its generations are out of order")
         slug, view = _text(stored["slug"]), parse_box(stored["view"])
         source = Source(key, slug, is_work=slug is None)
-        state = State(source, origin, Timeline((Keyframe(edit),)), now, now.generation)
+        state = State(source, origin, Timeline(tuple(map(Keyframe, edits))), now, generations[-1])
         return Saved(state, view, str(stored["engine"]))
     except PatternError as error:
         raise PatternError(f"The saved work cannot be opened: {error}") from None
@@ -71,9 +76,9 @@ def read(text: str, key: str) -> Saved:
         raise PatternError("The saved work is damaged and cannot be opened.") from None
 
 
-def _describe(document: Document, root: int) -> Json:
+def _describe(document: Document, roots: dict[int, int]) -> Json:
     return {
-        "root": root,
+        "root": roots[id(document)],
         "rule": str(document.rule),
         "generation": str(document.generation),
         "name": document.name,

@@ -65,6 +65,7 @@ class HashLife:
         deadline = perf_counter() + SLICE_SECONDS
         while tree and done < generations:
             step = min(step, generations - done)
+            tree = self._adopted(tree)
             try:
                 tree = self._leap(tree, step, may_overrun=step <= least_step)
                 done += step
@@ -111,6 +112,13 @@ class HashLife:
             if collecting:
                 gc.enable()
         return Tree(future if cache.leaf_level == LEAF_LEVEL else merged(future, level, {}), level)
+
+    def _adopted(self, tree: Tree) -> Tree:
+        """The same cells in the cache's own squares, or else every slice would look them all up."""
+        if self.cache.leaf_level != LEAF_LEVEL:
+            return tree
+        root = self._interned(tree, tree.level)
+        return tree if root is tree.root else Tree(root, tree.level)
 
     def _interned(self, tree: Tree, level: int) -> Node:
         root = tree.root_at(level)

@@ -35,7 +35,8 @@ export class Clock {
   set speed(speed) {
     this.#pace = paceOf(speed);
     this.#speed = speed;
-    this.#due = 0;
+    this.#due = this.rate = 0;
+    this.#mark = undefined;
   }
 
   /** Starts if it should run; it stops by itself. A hidden tab gets no frames, and so rests. */

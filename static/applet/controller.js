@@ -80,7 +80,10 @@ export class Controller {
   /** @param {string} name */
   attributeChanged(name) {
     if (name === "pattern" || name === "src") this.setOpener(undefined);
-    else if (name === "autoplay") this.#seen(this.isInSight);
+    else if (name === "autoplay" && this.status) {
+      this.#startsPaused = false;
+      if (this.autoplays) this.withPattern((player) => player.play());
+    } else if (name === "autoplay") this.#seen(this.isInSight);
     else if (this.#starting) this.withPlayer((player) => player.obey(name));
   }
 

@@ -143,7 +143,7 @@ export class Controls {
       this.#run,
       iconButton("Step back", ICONS.back, () => player.step("-1"), { key: "B", class: "back" }),
       iconButton("Step", ICONS.step, () => player.step("1"), { key: "Space" }),
-      iconButton("Reset", ICONS.reset, () => player.send("time.reset"), { key: "R" }),
+      iconButton("Reset", ICONS.reset, () => player.reset(), { key: "R" }),
       this.#speed,
       this.#more,
       form(go, "go", this.#target, h("button", {}, "Go")),

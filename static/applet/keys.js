@@ -57,7 +57,7 @@ function basicBindings(player) {
     { keys: ["Enter"], label: "Run or pause", action: () => player.toggle() },
     { keys: [" "], shown: "Space", label: "One generation on", action: () => player.step("1") },
     { keys: ["Backspace", "b"], label: "One generation back", action: () => player.step("-1") },
-    { keys: ["r"], label: "Reset", action: () => player.send("time.reset") },
+    { keys: ["r"], label: "Reset", action: () => player.reset() },
     {
       keys: ["g", "Shift+n"],
       label: "Go to a generation",

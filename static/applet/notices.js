@@ -9,6 +9,7 @@ const BRIEF_MS = 4000;
  * @typedef {object} NoticeOptions
  * @property {boolean} [error]
  * @property {boolean} [brief] it goes away by itself
+ * @property {boolean} [lasting] it still holds when the board has changed
  * @property {{ label: string, action: () => unknown }[]} [actions]
  * @property {Node} [extra] controls to go with it
  */
@@ -23,7 +24,7 @@ export class Notices {
    * @param {string} text
    * @param {NoticeOptions} options
    */
-  show(text, { error, brief, actions = [], extra } = {}) {
+  show(text, { error, brief, lasting, actions = [], extra } = {}) {
     this.clear();
     const buttons = actions.map(({ label, action }) =>
       button(label, () => {
@@ -34,7 +35,7 @@ export class Notices {
     /** @type {HTMLElement} */
     const notice = h(
       "div",
-      { class: error ? "notice error" : "notice" },
+      { class: error ? "notice error" : "notice", "data-lasting": lasting },
       h("div", { class: "notice-body" }, h("p", {}, text), extra, ...buttons),
       iconButton("Dismiss", CLOSE_ICON, () => notice.remove()),
     );
@@ -46,6 +47,11 @@ export class Notices {
   clear() {
     this.#alerts.replaceChildren();
     this.#remarks.replaceChildren();
+  }
+
+  /** The board that a message was about is no longer on the screen. */
+  clearOutdated() {
+    this.element.querySelector(".notice:not([data-lasting])")?.remove();
   }
 
   /** @param {string} text */

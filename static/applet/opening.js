@@ -19,12 +19,18 @@ import { DEFAULT_SPEED } from "./speed.js";
 export class Opener {
   #player;
   #latest = 0;
+  #unanswered = 0;
   /** @type {Opening | undefined} the last one that succeeded */
   last;
 
   /** @param {Player} player */
   constructor(player) {
     this.#player = player;
+  }
+
+  /** A tick that was sent now would reach the new pattern at the old one's speed. */
+  get isReplacingBoard() {
+    return this.#unanswered > 0;
   }
 
   /** @param {Opening | Promise<Opening>} pending */
@@ -57,14 +63,15 @@ export class Opener {
   /**
    * @param {string} fragment of one of the site's addresses: a catalog pattern or a share link
    * @param {boolean} play
+   * @param {{ isWork?: boolean }} options work is saved, since the address does not hold it
    */
-  openFragment(fragment, play) {
+  openFragment(fragment, play, { isWork = false } = {}) {
     const slug = new URLSearchParams(fragment).get("pattern");
     if (slug) return this.open(catalogPattern(slug, { play }));
     return this.open({
       command: "open_link",
       data: new TextEncoder().encode(fragment),
-      args: { play },
+      args: { play, is_work: isWork },
     });
   }
 
@@ -79,8 +86,10 @@ export class Opener {
     return this.open(opening);
   }
 
-  /** @param {string} text */
+  /** @param {string} text a pattern file, or a link to a pattern */
   openText(text) {
+    const fragment = linkedFragment(text);
+    if (fragment) return this.openFragment(fragment, false, { isWork: true });
     return this.open({ data: new TextEncoder().encode(text), speed: DEFAULT_SPEED });
   }
 
@@ -90,14 +99,21 @@ export class Opener {
     const { command = "open", data, args, name, speed } = opening;
     player.keeper.flush();
     player.sendSize();
-    const guess = await player.ask(`file.${command}`, args, data).catch((error) => {
-      const isAboutFile = name && !wasStopped(error) && !error.message.startsWith("Python");
-      throw isAboutFile ? new Error(`${name}: ${error.message}`) : error;
-    });
-    this.last = opening;
-    player.controller.notices.clear();
-    if (speed) player.setSpeed(speed);
-    if (guess && player.hasFullControls) this.#offerToOverrule(opening, guess);
+    this.#unanswered++;
+    try {
+      const guess = await player.ask(`file.${command}`, args, data);
+      this.last = opening;
+      player.controller.notices.clear();
+      if (speed) player.setSpeed(speed);
+      if (guess && player.hasFullControls) this.#offerToOverrule(opening, guess);
+    } catch (error) {
+      const { message } = /** @type {Error} */ (error);
+      const isAboutFile = name && !wasStopped(error) && !message.startsWith("Python");
+      throw isAboutFile ? new Error(`${name}: ${message}`) : error;
+    } finally {
+      this.#unanswered--;
+      player.wake();
+    }
   }
 
   /**
@@ -141,9 +157,29 @@ async function ownPattern(element, play) {
     const url = new URL(address, document.baseURI);
     return { data: await fetchBytes(url), name: fileName(url), args, speed };
   }
-  const text = element.textContent ?? "";
+  const text = linesOf(element);
   if (!text.trim()) return { command: "blank", speed };
   return { data: new TextEncoder().encode(text), args, speed };
+}
+
+/**
+ * A node's text, with the line breaks that a blog's editor turns into markup.
+ * @param {Node} node
+ * @returns {string}
+ */
+function linesOf(node) {
+  if (node instanceof Text) return node.data;
+  const text = [...node.childNodes].map(linesOf).join("");
+  const hasOwnBreak = text.endsWith("\n") || /^\s*\n/.test(node.nextSibling?.nodeValue ?? "");
+  return /^(BR|P|DIV)$/.test(node.nodeName) && !hasOwnBreak ? `${text}\n` : text;
+}
+
+/**
+ * The fragment of a share link or of a catalog pattern's address, if that is what the text is.
+ * @param {string} text
+ */
+export function linkedFragment(text) {
+  return /^\S*#((?:pattern|v)=\S+)$/.exec(text.trim())?.[1];
 }
 
 /**

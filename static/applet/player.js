@@ -37,8 +37,12 @@ export class Player extends EventTarget {
   painter = new Painter();
   canvas = this.painter.canvas;
   clock = new Clock(
-    () => this.playing && this.controller.isInSight && !this.signal.aborted,
-    (doublings) => this.#tick(doublings),
+    () =>
+      this.playing &&
+      this.controller.isInSight &&
+      !this.opener.isReplacingBoard &&
+      !this.signal.aborted,
+    (doublings) => this.#sendForRemark("time.tick", { doublings }),
   );
   keeper = new Keeper(
     () => this.channel.send("store.save"),
@@ -133,13 +137,16 @@ export class Player extends EventTarget {
     return this.send("time.go_to", { generation });
   }
 
+  reset() {
+    return handled(this.#sendForRemark("time.reset"));
+  }
+
   /** @param {string} speed */
   setSpeed(speed) {
     try {
       this.clock.speed = speed.trim().toLowerCase();
       this.controls.showSpeed(this.clock.speed);
-      // A step that turned out to be too long must not keep the new speed waiting.
-      if (this.status?.job?.label === "Running") this.send("time.interrupt");
+      if (this.playing) this.send("time.drop_tick");
     } catch (error) {
       this.controller.report(error);
     }
@@ -149,9 +156,9 @@ export class Player extends EventTarget {
     return this.opener.openOwnPattern();
   }
 
-  /** @param {string | Uint8Array} text */
-  openData(text) {
-    const data = text instanceof Uint8Array ? text : new TextEncoder().encode(text);
+  /** @param {string | Uint8Array | ArrayBuffer} file */
+  openData(file) {
+    const data = typeof file === "string" ? new TextEncoder().encode(file) : new Uint8Array(file);
     return handled(this.opener.open({ data }));
   }
 
@@ -210,9 +217,12 @@ export class Player extends EventTarget {
     this.painter.palette.remove();
   }
 
-  /** @param {number | null} doublings */
-  async #tick(doublings) {
-    const remark = await this.send("time.tick", { doublings });
+  /**
+   * @param {string} command
+   * @param {object} [args]
+   */
+  async #sendForRemark(command, args) {
+    const remark = await this.send(command, args);
     if (remark) this.controller.notices.show(remark);
   }
 
@@ -237,6 +247,9 @@ export class Player extends EventTarget {
     const hasChanged =
       status.generation !== before?.generation || status.revision !== before.revision;
     if (hasChanged || picture || status.engine !== before.engine) this.keeper.note(status);
+    const wentBack = before && BigInt(status.generation) < BigInt(before.generation);
+    if (before && (wentBack || status.revision !== before.revision))
+      this.controller.notices.clearOutdated();
     this.dispatchEvent(new Event("frame"));
     if (hasChanged) this.controller.element.dispatchEvent(new Event("change", { bubbles: true }));
   }

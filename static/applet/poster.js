@@ -22,7 +22,7 @@ export class Poster {
     this.#host = host;
     const label = h("span", {}, icon(PLAY_ICON), "Run");
     this.#start = h("button", { type: "button", class: "start", onclick }, label);
-    this.#picture.onerror = () => this.#picture.removeAttribute("src");
+    this.#picture.onerror = () => this.#picture.toggleAttribute("hidden", true);
     this.element = h("div", { class: "poster" }, this.#picture, this.#start, this.#progress);
     // The element may be defined before the parser reaches its content.
     if (document.readyState === "loading") {

@@ -38,8 +38,10 @@ export class Autosave {
       this.#complaint = "";
       if (saved.key === this.#player.status?.key && this.#player.status.isWork) this.#onStored(key);
     } catch (error) {
-      if (String(error) !== this.#complaint) this.#player.controller.report(error);
-      this.#complaint = String(error);
+      const { message } = /** @type {Error} */ (error);
+      const { notices } = this.#player.controller;
+      if (message !== this.#complaint) notices.show(message, { error: true, lasting: true });
+      this.#complaint = message;
     }
   }
 

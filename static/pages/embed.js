@@ -24,8 +24,9 @@ function show() {
     if (ATTRIBUTES.includes(name)) applet.setAttribute(name, value);
   if (fields.has("v") || fields.has("cells")) {
     controllerOf(applet).setOpener(async (player, play) => {
-      await player.opener.openFragment(fragment, play);
-      await player.obey("speed");
+      await player.opener.openFragment(fragment, false);
+      for (const name of ["speed", "rule", "generation"]) await player.obey(name);
+      if (play) await player.play();
     });
   }
   document.body.replaceChildren(h("main", {}, h("h1", {}, "Life applet"), applet));

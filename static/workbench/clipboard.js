@@ -2,6 +2,7 @@
 
 import { h } from "../applet/dom.js";
 import { isTextField } from "../applet/keys.js";
+import { linkedFragment } from "../applet/opening.js";
 import { fileBytes } from "../applet/sources.js";
 import { ignore } from "./parts.js";
 
@@ -64,7 +65,8 @@ export class Clipboard {
 
   async paste() {
     const text = await (async () => navigator.clipboard.readText())().catch(() => this.#lastCopied);
-    if (text.trim()) this.#workbench.tools.stamp(new TextEncoder().encode(text)).catch(ignore);
+    if (linkedFragment(text)) this.#player.opener.openText(text).catch(ignore);
+    else if (text.trim()) this.#workbench.tools.stamp(new TextEncoder().encode(text)).catch(ignore);
     else
       this.#player.controller.notices.show("Nothing could be read from the clipboard. Try Ctrl+V.");
   }
@@ -93,8 +95,7 @@ export class Clipboard {
     const text = transfer.getData("text/plain");
     if (!file && !text.trim()) return;
     // A link is text too: a picture dragged from the catalog, or a share link.
-    const link = /^\S*#((?:pattern|v)=\S+)$/.exec(text.trim());
-    if (link && !asStamp) await opener.openFragment(link[1], false);
+    if (linkedFragment(text)) await opener.openText(text);
     else if (asStamp)
       await this.#workbench.tools.stamp(
         file ? await fileBytes(file) : new TextEncoder().encode(text),

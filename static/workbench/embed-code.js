@@ -15,14 +15,10 @@ const PICTURE = "width:100%;height:100%;object-fit:contain;image-rendering:pixel
  */
 export async function scriptEmbed(player) {
   const shown = await whatIsShown(player);
-  const entry = shown.pattern && (await catalog()).find(({ slug }) => slug === shown.pattern);
-  const src = entry
-    ? new URL(entry.picture, siteRoot).href
-    : dataUrl(await player.send("file.export", { kind: "gif" }));
   return [
     `${tag("script", { type: "module", src: new URL("static/life-applet.js", siteRoot).href })}</script>`,
     tag("life-applet", { ...shown, style: BOX }),
-    `  ${tag("img", { alt: titleOf(player), style: PICTURE, src })}`,
+    `  ${await content(player, shown.pattern)}`,
     "</life-applet>",
   ].join("\n");
 }
@@ -46,6 +42,22 @@ export async function iframeEmbed(player) {
     src: src.href,
   };
   return `${tag("iframe", attributes)}</iframe>`;
+}
+
+/**
+ * The pattern's picture or, if it is too wide for one, its text.
+ * @param {Player} player
+ * @param {string | undefined} slug
+ */
+async function content(player, slug) {
+  /** @param {string} src */
+  const picture = (src) => tag("img", { alt: titleOf(player), style: PICTURE, src });
+  const entry = slug && (await catalog()).find((each) => each.slug === slug);
+  if (entry) return picture(new URL(entry.picture, siteRoot).href);
+  const gif = await player.ask("file.export", { kind: "gif" }).catch(() => null);
+  if (gif) return picture(dataUrl(gif));
+  const macrocell = await player.send("file.export", { kind: "mc" });
+  return `<pre hidden>${escaped(new TextDecoder().decode(macrocell))}</pre>`;
 }
 
 /** @param {Player} player */
@@ -72,12 +84,15 @@ function titleOf({ status }) {
  * @param {Record<string, string | undefined>} attributes
  */
 function tag(name, attributes) {
-  /** @param {string} text */
-  const escaped = (text) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
   const written = Object.entries(attributes).flatMap(([key, value]) =>
     value === undefined ? [] : [value ? `${key}="${escaped(value)}"` : key],
   );
   return `<${name} ${written.join(" ")}>`;
+}
+
+/** @param {string} text */
+function escaped(text) {
+  return text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 /** @param {Uint8Array} gif */

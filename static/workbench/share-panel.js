@@ -67,8 +67,8 @@ export function sharePanel({ player, clipboard }) {
     group(
       "Download",
       row(...Object.entries(KINDS).map(([label, kind]) => button(label, () => save(kind)))),
-      row(button("Animated GIF", animate)),
       hint("Each of these, the pictures too, opens again as this pattern."),
+      row(button("Animated GIF", animate)),
     ),
     group(
       "Embed in your own page",

@@ -3,6 +3,7 @@
 /** @import { Saved } from "../applet/types.js" */
 
 const PREFIX = "pylife.work.";
+const USUAL_QUOTA = 5 << 20;
 
 /** @typedef {{ key: string, name: string | null, population: string, savedAt: number }} Listed */
 
@@ -22,7 +23,9 @@ export function storeWork(key, { name, population, text }) {
     localStorage.setItem(storageName(key), `${label}\n${text}`);
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    const cause = isFull ? "is full; delete older work under Open" : "is switched off";
+    const hasRoomToGain = text.length < USUAL_QUOTA && listWork().some((work) => work.key !== key);
+    const full = hasRoomToGain ? "is full; delete older work under Open" : "is too small for it";
+    const cause = isFull ? full : "is switched off";
     throw new Error(
       `Your work is not being saved: the browser's storage ${cause}. You can still download it under Share.`,
     );

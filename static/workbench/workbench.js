@@ -83,6 +83,8 @@ export class Workbench {
     if (name === this.opened) return;
     const hadFocus = this.#drawer.matches(":focus-within");
     this.#panel?.onClose?.();
+    // A selection stays for Identify, but with no panel to show it the arrows should pan again.
+    if (!name && this.player.status?.selection) this.player.send("edit.deselect");
     this.#panel = undefined;
     this.opened = name;
     for (const button of this.#tabs) button.ariaExpanded = String(button.textContent === name);

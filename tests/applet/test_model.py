@@ -130,6 +130,10 @@ class Player:
         self.model.begin_travel()
         self.model.go_to(self._now.generation + 4)
 
+    def clear(self):
+        self.applet.do("edit.clear")
+        self.model.edit(cells=frozenset(), generation=0)
+
     def reset(self):
         self.applet.do("time.reset")
         self.model.reset()
@@ -163,7 +167,7 @@ class Player:
         story = self.model.story
         edit = [edit for edit in story.edits if edit.generation <= story.now.generation][-1]
         self.model = Model({(0, 0)})
-        self.model.change(replace(story, edits=(edit,)))
+        self.model.change(replace(story, edits=story.edits[story.edits.index(edit) :]))
 
     def _check(self, could_undo_before):
         status, model = self.applet.status, self.model

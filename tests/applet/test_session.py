@@ -291,9 +291,9 @@ def test_the_graph_fills_in_a_jump_and_follows_an_edit(applet):
     rows = [f"{n},{len(oracle.advance(oracle.R_PENTOMINO, n))}" for n in range(31)]
     assert applet.do("graph.csv").decode().split() == ["generation,population", *rows]
     applet.do("time.go_to", generation="10")
-    applet.do("edit.clear")
+    applet.do("edit.set_rule", rule="B/S")
     applet.do("time.step", generations="1")
-    assert applet.do("graph.csv").decode().split()[1:] == [*rows[:10], "10,0", "11,0"]
+    assert applet.do("graph.csv").decode().split()[1:] == [*rows[:11], "11,0"]
 
 
 @pytest.mark.parametrize("kind", ["rle", "mc", "gif", "png"])
@@ -301,3 +301,52 @@ def test_exports_open_again(applet, kind):
     applet.do("time.go_to", generation="41")
     again = pylife.parse(applet.do("file.export", kind=kind))
     assert (set(again), again.generation) == (applet.cells, 41)
+
+
+def test_a_cleared_board_starts_afresh(applet):
+    applet.do("time.go_to", generation="12")
+    applet.do("edit.clear")
+    applet.do("view.show", view="-20 -20 40 40")
+    applet.drag("draw", (0, 0), (2, 0))
+    applet.do("time.step", generations="1")
+    assert applet.do("time.reset") is None
+    assert (applet.cells, applet.generation) == ({(0, 0), (1, 0), (2, 0)}, 0)
+
+
+def test_reset_says_when_it_drops_edits(applet):
+    applet.do("time.go_to", generation="12")
+    applet.do("edit.nudge", dx=1, dy=0)
+    assert "Undo brings them back" in applet.do("time.reset")
+
+
+def test_a_moving_selection_picks_up_nothing_on_its_way():
+    applet = Driver("2o4b2o$2o4b2o!")
+    applet.do("view.show", view="-20 -20 40 40")
+    applet.drag("select", (-1, -1), (2, 2))
+    for _ in range(6):
+        applet.do("edit.nudge", dx=1, dy=0)
+    applet.do("edit.transform", name="rcw")
+    applet.drag("select", (6, 0), (9, 0), (12, 0))
+    assert applet.cells == {(x, y) for x in (6, 7, 12, 13) for y in (0, 1)}
+
+
+def test_saved_work_keeps_an_edit_that_one_has_stepped_back_past(applet):
+    applet.do("time.go_to", generation="12")
+    applet.do("edit.nudge", dx=9, dy=0)
+    edited = applet.cells
+    applet.do("time.step", generations="-1")
+    reloaded = Driver()
+    reloaded.do("file.restore", applet.do("store.save")["text"].encode(), key="again")
+    reloaded.do("time.step", generations="1")
+    assert reloaded.cells == edited
+
+
+def test_a_new_speed_drops_a_long_tick_and_no_jump(jumping):
+    applet, jump = jumping
+    applet.do("time.drop_tick")
+    assert jump not in applet.replies
+    applet.do("time.pause")
+    applet.do("time.play")
+    tick = applet.send("time.tick", doublings=40)
+    applet.do("time.drop_tick")
+    assert applet.replies[tick]["stopped"]

@@ -24,9 +24,9 @@ LINK_1 = (
 )
 SAVED_1 = (
     '{"version":1,"slug":null,"view":"-5 -6 30 20","engine":"sparse","origin":{"root":0,"rule'
-    '":"B36/S23","generation":"0","name":"Tiny <b>","author":null,"comments":[]},"edit":{"roo'
-    't":0,"rule":"B36/S23","generation":"0","name":"Tiny <b>","author":null,"comments":[]},"n'
-    'ow":{"root":1,"rule":"B36/S23","generation":"4","name":"Tiny <b>","author":null,"comment'
+    '":"B36/S23","generation":"0","name":"Tiny <b>","author":null,"comments":[]},"edits":[{"r'
+    'oot":0,"rule":"B36/S23","generation":"0","name":"Tiny <b>","author":null,"comments":[]}],'
+    '"now":{"root":1,"rule":"B36/S23","generation":"4","name":"Tiny <b>","author":null,"comment'
     's":[]},"nodes":[[0,0,0,1,0,0,0,2]],"leaves":"eAFjYBgFIzkEmKCeZ4HS7CM5MEaw32HxzwENA74RHBY'
     'jyesAa4AAKA=="}'
 )
@@ -84,7 +84,7 @@ junk = st.recursive(
 )
 
 
-@given(st.sampled_from(["nodes", "leaves", "origin", "edit", "now", "view", "version"]), junk)
+@given(st.sampled_from(["nodes", "leaves", "origin", "edits", "now", "view", "version"]), junk)
 def test_damaged_work_is_refused_and_the_board_stays(field, value):
     stored = json.loads(SAVED_1)
     if value != stored[field]:

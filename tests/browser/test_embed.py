@@ -69,6 +69,8 @@ def test_every_way_to_give_a_pattern_shares_one_worker(blog, page, tmp_path):
               #N Indented
               {GLIDER}
             </life-applet>
+            <life-applet id="markup"><p>.O.<br>..O<br>
+OOO</p></life-applet>
             <life-applet id="src" src="my.rle"></life-applet>
             <life-applet id="img"><img src="row.gif" alt="A row"></life-applet>
             <life-applet id="slug" pattern="acorn" generation="5,206"></life-applet>
@@ -78,6 +80,10 @@ def test_every_way_to_give_a_pattern_shares_one_worker(blog, page, tmp_path):
     )
     populations = {"text": 5, "src": 3, "img": 4, "slug": 633, "none": 0}
     assert {name: find(f"#{name}").ready().population for name in populations} == populations
+    assert find("#markup").ready().cells == oracle.GLIDER
+    find("#none").run("await el.load(new TextEncoder().encode('3o!').buffer)")
+    find("#none").run("el.toggleAttribute('autoplay'); el.scrollIntoView()")
+    find("#none").wait_for("el.population === 3n && el.generation > 0n")
     assert find("#lost").failure("el.step(1)") == "lost.rle could not be loaded: HTTP 404."
     expect(find("#lost").alert).to_contain_text("HTTP 404")
     assert len(page.workers) == 1
@@ -200,3 +206,17 @@ def test_a_blogger_copies_what_is_on_the_screen(new_page, site, host_page, sourc
     reader.goto(framed)
     applet = Applet(reader.frames[1], site).ready()
     assert (applet.pattern, applet.generation, applet.painted) == (pattern, 5, set(pattern))
+
+
+def test_a_pattern_too_wide_for_a_picture_is_embedded_as_text(new_page, site, host_page):
+    page = new_page(permissions=CLIPBOARD)
+    author = Applet.at_home(page, site)
+    author.load("#N </pre><b>\nx = 0, y = 0\n3o9000$9000b3o!")
+    author.click("Share")
+    pattern, link = author.pattern, author.copied_by("Copy link")
+    page.goto(host_page(f"<!doctype html>{author.copied_by('Copy embed code')}"))
+    embedded = Applet(page, site).ready().pattern
+    assert (embedded, embedded.name) == (pattern, "</pre><b>")
+    page.goto(f"{link.replace('index.html', 'embed.html')}&generation=7&rule=HighLife")
+    framed = Applet(page, site).ready().pattern
+    assert (set(framed), str(framed.rule)) == (set(pattern[7]), "B36/S23")

@@ -163,6 +163,16 @@ def test_of_twenty_clicks_the_last_wins(page, site):
     expect(applet.alert).to_have_count(0)
 
 
+def test_a_pattern_never_runs_at_the_speed_of_the_one_before(page, site):
+    applet = Applet.at_home(page, site, "#pattern=gosper-glider-gun")
+    applet.field("Speed").select_option("2^20")
+    applet.wait_for("el.generation > 2n ** 23n")
+    page.evaluate("location.hash = 'pattern=soup1024'")
+    expect(page.locator("#now-name")).to_have_text("Soup, 1024 by 1024")
+    applet.wait_for("el.generation > 0n")
+    assert applet.generation < 2**20
+
+
 def test_a_change_in_the_middle_of_a_jump_wins(page, site):
     applet = Applet.at_home(page, site, "#pattern=twin-primes")
     applet.click("Reset", "Edit")

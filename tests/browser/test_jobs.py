@@ -68,7 +68,16 @@ def test_a_pupil_runs_a_lab_on_a_tablet(new_page, site):
     applet.wait_for("el.generation === 11n")
     assert applet.cells == oracle.advance(row, 11)
 
-    tap("Reset", "Edit")
+    tap("Edit", "Clear")
+    expect(applet.remark).to_have_count(0)
+    row.add((3, 0))
+    for cell in sorted(row):
+        page.touchscreen.tap(*applet.point(cell))
+    applet.wait_for("el.population === 7n")
+    tap("Run")
+    expect(applet.remark).to_have_text("Settled at generation 14.")
+
+    tap("Reset")
     applet.field("Named rule").select_option("Seeds")
     tap("Step", "Share")
     applet.wait_for("el.generation === 1n")

@@ -116,6 +116,16 @@ def test_by_keyboard_alone(new_page, site):
     assert applet.run(focused) == "BUTTON"
 
 
+def test_a_pasted_link_opens_and_is_saved(applet):
+    applet.click("Share")
+    pattern, link = applet.pattern, applet.copied_by("Copy link")
+    applet.load("3o!")
+    applet.click("Edit")
+    applet.paste(link)
+    applet.wait_for(f"el.population === {pattern.population}n")
+    applet.wait_for("Object.keys(localStorage).filter((key) => key.includes('work')).length === 3")
+
+
 def test_downloads_open_again(applet):
     applet.load("#N My: ship?\nx = 0, y = 0, rule = HighLife\n" + GLIDER)
     applet.click("Step", "Share")
@@ -189,7 +199,7 @@ def test_damage_is_reported_and_what_is_stored_is_left_alone(applet, site):
     [
         (
             "for (let n = 1 << 22; n; n >>= 1) try { localStorage[n] = ' '.repeat(n) } catch {}",
-            "full",
+            "too small",
         ),
         ("Object.defineProperty(self, 'localStorage', { get() { throw new Error() } })", "off"),
     ],

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from strategies import cell_sets, rules
 
 from pylife.engines import HashLife, Sparse, hashlife, new_engine
+from pylife.engines.leaps import Cache
 from pylife.errors import PatternError
 from pylife.rule import LIFE, Rule
 from pylife.tasks import finish
@@ -60,6 +61,22 @@ def test_growth_at_the_speed_of_light(make):
 def test_empty_and_one_cell(make, rule, cells):
     rule = Rule.parse(rule)
     assert run(make(rule), cells, 3) == oracle.advance(cells, 3, rule)
+
+
+def test_a_slice_does_not_look_up_the_whole_pattern_again(monkeypatch):
+    monkeypatch.setattr(hashlife, "SLICE_SECONDS", 0)
+    soup = tree_of(oracle.soup(40, 1))
+    tree = Tree.filled(Box(0, 0, 2, 2))
+    for copy in range(1, 200):  # equal squares that are not one object, as after an edit
+        tree |= soup.shifted(512 * copy, 0)
+    looked_up, interned = [], Cache.interned
+    monkeypatch.setattr(Cache, "interned", lambda *given: looked_up.append(1) or interned(*given))
+    task = HashLife(LIFE).advance(tree, 4096)
+    next(task)
+    assert len(looked_up) > 1000
+    looked_up.clear()
+    next(task)
+    assert len(looked_up) < 100
 
 
 def test_sparse_bands_meet_exactly():
