@@ -109,12 +109,12 @@ def test_attributes_colours_and_events(blog, page):
     expect(applet.field("Speed")).to_be_hidden()
     expect(applet.element.locator(".controls")).to_have_css("background-color", "rgb(26, 32, 35)")
 
-    corner = "el.shadowRoot.querySelector('canvas').getContext('2d').getImageData(6, 6, 1, 1).data"
-    applet.wait_for(f"String({corner}) === '255,255,0,255'")
+    corner = "el.shadowRoot.querySelector('canvas').getContext('2d').getImageData(0, 0, 8, 8).data"
+    applet.wait_for(f"String({corner}).includes('255,255,0,255,255,255,0,255')")
     applet.run(
         "el.style.setProperty('--life-background', 'blue'); el.setAttribute('controls', 'none')"
     )
-    applet.wait_for(f"String({corner}) === '0,0,255,255'")
+    applet.wait_for(f"String({corner}).includes('0,0,255,255,0,0,255,255')")
     expect(applet.button("Step")).to_be_hidden()
     applet.run("el.setAttribute('speed', 'brisk')")
     expect(applet.alert).to_contain_text('"brisk"')
