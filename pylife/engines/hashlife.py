@@ -97,7 +97,9 @@ class HashLife:
     def _leap(self, tree: Tree, generations: int, may_overrun: bool) -> Tree:
         level = level_to_hold(tree.reach + generations)
         cache = self.cache
-        quad = self._interned(tree, level + 1).quad
+        if not cache.asked or cache.asked[:2] != (tree.root, level):
+            cache.asked = tree.root, level, self._interned(tree, level + 1).quad
+        quad = cache.asked[2]
         leap = cache.leap(level + 1, generations)
         deadline = perf_counter() + SLICE_SECONDS if self.pauses_in_leaps else inf
         cache.should_stop = lambda: (

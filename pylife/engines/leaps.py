@@ -47,6 +47,8 @@ class Cache:
         self.leaps: dict[tuple[int, int], Leap] = {}
         self.results = 0
         """How many results the leaps hold, nearly."""
+        self.asked: tuple[Node, int, Quad] | None = None
+        """The root and level of the last leap and its padded quarters, for when it is resumed."""
         self.should_stop: Callable[[], bool] = lambda: False
         self._new_results = new_results
 
@@ -79,7 +81,7 @@ class Cache:
         """The cache's own copy of a square. The parts of its own squares are its own already."""
         if type(square) is bytes:
             return self.leaves.setdefault(square, square)
-        quad = square.nw, square.ne, square.sw, square.se
+        quad = square.quad
         known = self.nodes.get(quad) or seen.get(square)
         if known:
             return known
@@ -89,7 +91,8 @@ class Cache:
             self.interned(square.sw, seen),
             self.interned(square.se, seen),
         )
-        node = seen[square] = self.nodes.setdefault(own, square if own == quad else Node(*own))
+        node: Node = square if own == quad else Node(own)
+        node = seen[square] = self.nodes.setdefault(node.quad, node)
         return node
 
     def poll(self) -> None:
@@ -129,7 +132,7 @@ class Centre(Leap):
     def compute(self, quad: Quad) -> Square:
         nw, ne, sw, se = quad
         nodes, inner = self.cache.nodes, (nw.se, ne.sw, sw.ne, se.nw)
-        return nodes.get(inner) or nodes.setdefault(inner, Node(*inner))
+        return nodes.get(inner) or nodes.setdefault(inner, Node(inner))
 
 
 class TreeLeap(Leap):
@@ -144,15 +147,15 @@ class TreeLeap(Leap):
         # The hot loop, written out: most look-ups hit, and a call would cost more than they do.
         a, b, c, d = quad
         known, compute = self.early.known.get, self.early.compute
-        nw = known(part := (a.nw, a.ne, a.sw, a.se)) or compute(part)
+        nw = known(part := a.quad) or compute(part)
         n = known(part := (a.ne, b.nw, a.se, b.sw)) or compute(part)
-        ne = known(part := (b.nw, b.ne, b.sw, b.se)) or compute(part)
+        ne = known(part := b.quad) or compute(part)
         w = known(part := (a.sw, a.se, c.nw, c.ne)) or compute(part)
         middle = known(part := (a.se, b.sw, c.ne, d.nw)) or compute(part)
         e = known(part := (b.sw, b.se, d.nw, d.ne)) or compute(part)
-        sw = known(part := (c.nw, c.ne, c.sw, c.se)) or compute(part)
+        sw = known(part := c.quad) or compute(part)
         s = known(part := (c.ne, d.nw, c.se, d.sw)) or compute(part)
-        se = known(part := (d.nw, d.ne, d.sw, d.se)) or compute(part)
+        se = known(part := d.quad) or compute(part)
 
         known, compute = self.late.known.get, self.late.compute
         try:
@@ -167,7 +170,7 @@ class TreeLeap(Leap):
         nodes = self.cache.nodes
         node = nodes.get(part := (a, b, c, d))
         if node is None:
-            node = nodes[part] = Node(a, b, c, d)
+            node = nodes[part] = Node(part)
         self.known[quad] = node
         if not len(self.known) % _RESULTS_PER_POLL:
             self.cache.poll()

@@ -31,26 +31,20 @@ Quad: TypeAlias = tuple[Square, Square, Square, Square]
 class Node:
     """Four quarters, and two facts about them that are worked out when first wanted."""
 
-    __slots__ = ("ne", "nw", "picture", "population", "se", "sw")
+    __slots__ = ("ne", "nw", "picture", "population", "quad", "se", "sw")
 
-    def __init__(self, nw: Square, ne: Square, sw: Square, se: Square) -> None:
-        self.nw = nw
-        self.ne = ne
-        self.sw = sw
-        self.se = se
+    def __init__(self, quad: Quad) -> None:
+        self.quad = quad
+        self.nw, self.ne, self.sw, self.se = quad
         self.population: int | None = None
         self.picture: tuple[int, int] | None = None
-
-    @property
-    def quad(self) -> Quad:
-        return self.nw, self.ne, self.sw, self.se
 
 
 def _empty_squares() -> dict[int, Square]:
     squares: dict[int, Square] = {LEAF_LEVEL: bytes(LEAF_BYTES)}
     # A step or a shift pads its tree by a few levels before the limit is checked.
     for level in range(LEAF_LEVEL, MAX_LEVEL + 4):
-        squares[level + 1] = Node(*[squares[level]] * 4)
+        squares[level + 1] = Node((squares[level],) * 4)
     return squares
 
 
@@ -64,7 +58,8 @@ is_empty = frozenset(EMPTY.values()).__contains__
 
 def join(nw: Square, ne: Square, sw: Square, se: Square) -> Node:
     """The node with these quarters."""
-    node: Node = EMPTY_NODES.get((nw, ne, sw, se)) or Node(nw, ne, sw, se)
+    quad = nw, ne, sw, se
+    node: Node = EMPTY_NODES.get(quad) or Node(quad)
     return node
 
 

@@ -28,7 +28,7 @@ def split(square: Square, level: int, leaf_level: int, known: dict[object, Squar
             split(sw, level - 1, leaf_level, known),
             split(se, level - 1, leaf_level, known),
         )
-        known[square] = known.setdefault(quad, Node(*quad))
+        known[square] = known.setdefault(quad, Node(quad))
     return known[square]
 
 

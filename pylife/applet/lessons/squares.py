@@ -39,7 +39,7 @@ def leap(tree: Tree) -> Json:
     assert isinstance(known, LoggingResults)
     asked = [
         {
-            "square": _cells(Node(*quad), _LEVEL - 1),
+            "square": _cells(Node(quad), _LEVEL - 1),
             "result": _cells(known[quad], _LEVEL - 2),
             "hit": was_hit,
         }
