@@ -13,6 +13,7 @@ import { showEntry } from "./now-showing.js";
 const applet = byId("applet");
 const controller = controllerOf(applet);
 const FIRST_PATTERN = applet.getAttribute("pattern") ?? "";
+const FIRST_FRAMES_MS = 1000;
 const OFFER_WORK_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** Whether the applet is opening what the address says, so that it is not the one to follow. */
@@ -78,7 +79,7 @@ function identityOf({ key, slug, isWork }) {
 
 /** @param {Player} player */
 function attach(player) {
-  document.body.classList.remove("starting");
+  setTimeout(() => document.body.classList.remove("starting"), FIRST_FRAMES_MS);
   new Autosave(player, (key) => {
     if (!navigations) setAddress(`#work=${key}`);
   });
