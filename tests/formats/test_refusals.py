@@ -5,6 +5,7 @@ import gzip
 import lzma
 import random
 import tracemalloc
+from functools import partial
 
 import pytest
 
@@ -13,8 +14,11 @@ from pylife.errors import PatternError
 from pylife.limits import MAX_FILE_BYTES, MEGABYTE
 
 HEADER = "x = 3, y = 3\n"
+# Without the time in it, so that parallel test processes agree on the names of the cases.
+gzipped = partial(gzip.compress, mtime=0)
+
 GLIDER = HEADER + "bo$2bo$3o!"
-PACKED = gzip.compress(GLIDER.encode())
+PACKED = gzipped(GLIDER.encode())
 DIGITS = "9" * 5000
 
 
@@ -48,7 +52,7 @@ def cases(*pairs):
     (b"PK\x03\x04" + GLIDER.encode(), "zip"),
     (bz2.compress(b"3o!"), "archive"),
     (lzma.compress(b"3o!"), "archive"),
-    (gzip.compress(b"glider.rle".ljust(257, b"\0") + b"ustar\0"), "archive"),
+    (gzipped(b"glider.rle".ljust(257, b"\0") + b"ustar\0"), "archive"),
     (b"\xff\xd8\xff\xe0", "JPEG"),
     (b"RIFF\n\0\0\0WEBP", "GIF or a PNG"),
     (GLIDER.encode("utf-16"), "UTF-8"),
@@ -174,7 +178,7 @@ def tangled(width, depth):
     (nested(100_000), "360 deep"),
     (tangled(64, 200), "too intricate"),
     ("#\n" * 200_001 + GLIDER, "comment lines"),
-    (gzip.compress(gzip.compress(gzip.compress(PACKED))), "layers"),
+    (gzipped(gzipped(gzipped(PACKED))), "layers"),
 )
 def test_limits(data, words):
     assert words in refusal(data)
@@ -190,7 +194,7 @@ def test_a_file_past_the_limit():
 
 
 def test_a_gzip_bomb_is_never_held_in_memory():
-    bomb = gzip.compress(bytes(MEGABYTE)) * 4096
+    bomb = gzipped(bytes(MEGABYTE)) * 4096
     tracemalloc.start()
     try:
         assert "64 MB" in refusal(bomb)
