@@ -44,7 +44,7 @@ def main(arguments: list[str]) -> int:
 
 
 def build(then_serve: bool, port: int | None) -> int:
-    from pylife.errors import PatternError
+    from pylife.core.errors import PatternError
     from pylife.site import build_site, serve
     from pylife.site.node import find_node
 

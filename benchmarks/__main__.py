@@ -18,7 +18,7 @@ from benchmarks.golly import Golly
 from benchmarks.report import Target, summary
 from benchmarks.sections import SECTIONS, SLOW
 from benchmarks.workloads import Workload, parse_workload
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 
 
 def main(arguments: list[str]) -> int:

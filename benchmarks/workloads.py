@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.errors import BenchmarkError
-from pylife import catalog, formats
-from pylife.errors import PatternError
-from pylife.numbers import parse_generations
+from pylife import formats
+from pylife.core.errors import PatternError
+from pylife.core.numbers import parse_generations
+from pylife.library import catalog
 
 
 @dataclass(frozen=True)

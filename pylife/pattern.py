@@ -5,15 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
-from pylife import checks
-from pylife.document import Document
-from pylife.errors import PatternError
-from pylife.files import FilePath, check_writable, write_file
-from pylife.numbers import checked_generation
-from pylife.rule import LIFE, Rule
-from pylife.running import borrowed_engine
-from pylife.tasks import finish
+from pylife.core.errors import PatternError
+from pylife.core.numbers import checked_generation
+from pylife.engines import thread_pool
+from pylife.library import checks
+from pylife.library.files import FilePath, check_writable, write_file
+from pylife.rules import LIFE, Rule
 from pylife.tree import TRANSFORMS, Box, Cell, Tree, tree_of
+from pylife.tree.document import Document
 
 if TYPE_CHECKING:
     from pylife.analysis import Identity
@@ -114,8 +113,9 @@ class Pattern:
         """The pattern that many generations later, by "hashlife" or "sparse"."""
         generations = checked_generation(checks.whole(generations, "A number of generations"))
         generation = checked_generation(self.generation + generations)
-        with borrowed_engine(checks.text(engine, "An engine's name"), self.rule) as runner:
-            tree = finish(runner.advance(self._document.tree, generations))
+        pool = thread_pool()
+        runner = pool.engine(self.rule, checks.text(engine, "An engine's name"))
+        tree = pool.finish(runner.advance(self._document.tree, self.generation, generations))
         return self._with(tree=tree, generation=generation)
 
     def __getitem__(self, key: int | tuple[slice, slice]) -> "Pattern":
@@ -232,15 +232,15 @@ class Pattern:
         """What it turns out to be when run. An `effort` of 10 looks 10 times as hard."""
         from pylife.analysis import identify
 
-        with borrowed_engine("hashlife", self.rule) as engine:
-            return finish(identify(self._document.tree, engine, checks.effort(effort)))
+        pool = thread_pool()
+        return pool.finish(identify(self._document.tree, self.rule, pool, checks.effort(effort)))
 
     def census(self, *, effort: float = 1) -> dict[str, int]:
         """{apgcode: count} once it has settled, commonest first, with the ships that escaped."""
         from pylife.analysis import census
 
-        with borrowed_engine("hashlife", self.rule) as engine:
-            found = finish(census(self._document.tree, engine, checks.effort(effort)))
+        pool = thread_pool()
+        found = pool.finish(census(self._document.tree, self.rule, pool, checks.effort(effort)))
         return {each.apgcode: each.count for each in found.objects}
 
     # Out
@@ -248,13 +248,13 @@ class Pattern:
     def save(self, path: FilePath, *, scale: int = 1) -> None:
         """Writes the format that the suffix names: .rle, .cells, .lif, .life, .mc or .apg, each
         with or without .gz, or .gif or .png at `scale` pixels a cell."""
-        from pylife.saving import Format
+        from pylife.library.saving import Format
 
         write_file(path, Format.of_path(path).encode(self._document, scale))
 
     def to_text(self, format: str = "rle") -> str:
         """What `save` would write with that suffix: "rle", "cells", "lif", "mc" or "apg"."""
-        from pylife.saving import Format
+        from pylife.library.saving import Format
 
         if not Format.named(checks.text(format, "A format")).is_text:
             raise PatternError(f'The format "{format}" is not text. Use to_bytes().')
@@ -262,7 +262,7 @@ class Pattern:
 
     def to_bytes(self, format: str, *, scale: int = 1) -> bytes:
         """What `save` would write with that suffix, such as "png" or "mc.gz"."""
-        from pylife.saving import Format
+        from pylife.library.saving import Format
 
         return Format.named(checks.text(format, "A format")).encode(self._document, scale)
 
@@ -276,16 +276,16 @@ class Pattern:
         fps: float | None = None,
     ) -> None:
         """Writes a looping GIF: one period of what repeats, unless `frames` says otherwise."""
-        from pylife.animation import animate
-        from pylife.saving import check_gif_path
+        from pylife.drawing.animation import animate
+        from pylife.library.saving import check_gif_path
 
         check_gif_path(path)
         check_writable(path)
         frames = None if frames is None else checks.whole(frames, "A number of frames")
         step = checks.whole(step, "A step")
-        with borrowed_engine("hashlife", self.rule) as engine:
-            task = animate(self._document, engine, frames=frames, step=step, scale=scale, fps=fps)
-            write_file(path, finish(task))
+        pool = thread_pool()
+        task = animate(self._document, pool, frames=frames, step=step, scale=scale, fps=fps)
+        write_file(path, pool.finish(task))
 
     def __repr__(self) -> str:
         name = f" {self.name!r}" if self.name else ""

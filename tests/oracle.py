@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from pylife.rule import LIFE
+from pylife.rules import LIFE
 
 AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 

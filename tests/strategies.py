@@ -3,7 +3,7 @@
 import oracle
 from hypothesis import strategies as st
 
-from pylife.rule import LIFE, Rule
+from pylife.rules import LIFE, Rule
 
 rules = st.just(LIFE) | st.builds(
     Rule, st.frozensets(st.integers(1, 8)), st.frozensets(st.integers(0, 8))

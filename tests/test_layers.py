@@ -12,15 +12,16 @@ LAYERS = [
     {"site"},
     {"applet"},
     {"__init__"},
-    {"sources"},
     {"pattern"},
-    {"saving", "animation"},
-    {"running", "soups", "checks"},
+    {"library"},
+    {"drawing"},
     {"analysis"},
-    {"formats", "catalog", "files"},
-    {"engines", "document"},
-    {"tree", "rule", "numbers"},
-    {"errors", "limits", "tasks", "resources"},
+    {"formats"},
+    {"engines"},
+    {"wasm"},
+    {"tree"},
+    {"rules"},
+    {"core"},
 ]
 DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
 MODULES = sorted(PACKAGE.rglob("*.py"))

@@ -1,7 +1,7 @@
 import pytest
 
-from pylife.errors import PatternError
-from pylife.rule import Rule
+from pylife.core.errors import PatternError
+from pylife.rules import Rule
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from functools import cache
 
 from pylife.applet.host import Host
 from pylife.applet.session import Session
-from pylife.engines import HashLife
+from pylife.engines.hashlife import HashLife
 from pylife.tree import Tree
 from pylife.tree.measure import population
 from pylife.tree.node import LEAF_LEVEL, Node
@@ -18,7 +18,7 @@ def is_busy() -> bool:
 
 
 def forget_results() -> None:
-    _engine().forget()
+    _engine().release()
 
 
 def thinnings() -> int:

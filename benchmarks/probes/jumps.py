@@ -6,8 +6,8 @@ from pathlib import Path
 
 from benchmarks.probes import timed
 from pylife import formats
-from pylife.applet.pool import Pool
-from pylife.tasks import finish
+from pylife.core.tasks import finish
+from pylife.engines import Pool
 
 _FUNCTIONS_SHOWN = 30
 
@@ -34,4 +34,4 @@ def _prepared(file: str, generations: int) -> Callable[[], int]:
     """A fresh tree and a fresh engine, since both remember things."""
     document = formats.read(Path(file).read_bytes())
     engine = Pool().engine(document.rule)
-    return lambda: finish(engine.advance(document.tree, generations)).population
+    return lambda: finish(engine.advance(document.tree, 0, generations)).population

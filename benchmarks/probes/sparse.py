@@ -5,9 +5,9 @@ from pathlib import Path
 
 from benchmarks.probes import timed
 from pylife import formats
-from pylife.engines import Sparse
-from pylife.rule import LIFE
-from pylife.tasks import finish
+from pylife.core.tasks import finish
+from pylife.engines.sparse import Sparse
+from pylife.rules import LIFE
 from pylife.tree import EMPTY_TREE, Cell
 
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
@@ -18,7 +18,7 @@ def engine(file: str, generations: int, copies: int = 1, pitch: int = 0) -> tupl
     one, tree = formats.read(Path(file).read_bytes()).tree, EMPTY_TREE
     for copy in range(copies):
         tree |= one.shifted(copy * pitch, copy * pitch)
-    return timed(lambda: finish(Sparse(LIFE).advance(tree, generations)).population)
+    return timed(lambda: finish(Sparse(LIFE).advance(tree, 0, generations)).population)
 
 
 def plain(file: str, generations: int) -> tuple[float, int]:

@@ -11,8 +11,9 @@ from time import perf_counter
 from benchmarks.bench import Bench, say
 from benchmarks.errors import BenchmarkError, expect
 from benchmarks.report import Findings, Target, table
-from pylife import catalog, formats
+from pylife import formats
 from pylife.formats import rle
+from pylife.library import catalog
 from pylife.site import micropip, runtime
 from pylife.site.cache import cache_folder
 from pylife.site.content import write_content

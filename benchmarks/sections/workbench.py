@@ -8,9 +8,9 @@ from benchmarks.bench import Bench, say
 from benchmarks.errors import expect
 from benchmarks.report import Findings, Row, Target, table
 from benchmarks.workloads import STANDARD, Workload
-from pylife.document import Document
 from pylife.formats import rle
-from pylife.soups import soup_tree
+from pylife.library.soups import soup_tree
+from pylife.tree.document import Document
 
 _EDITED = {"a glider": Workload.of("glider"), "1.4 billion cells": STANDARD["breeder"]}
 _EDITS_PER_REPEAT = 3

@@ -6,8 +6,8 @@ from operator import itemgetter, or_
 from pylife.analysis.cycles import Cycle
 from pylife.analysis.lab import Lab
 from pylife.analysis.regions import box_of, extent
+from pylife.core.tasks import Task
 from pylife.formats.apgcode import wechsler
-from pylife.tasks import Task
 from pylife.tree import TRANSFORMS, Tree
 
 MOST_CELLS = 10_000

@@ -7,8 +7,8 @@ from math import gcd, lcm
 from typing import NamedTuple
 
 from pylife.analysis.lab import Lab
-from pylife.analysis.regions import box_of, grown, union
-from pylife.tasks import Task
+from pylife.analysis.regions import box_of, union
+from pylife.core.tasks import Task
 from pylife.tree import Cell, Tree
 
 
@@ -122,6 +122,6 @@ def _axis_of_parting(a: Cycle, b: Cycle) -> int:
 
 def _ahead(a: Cycle, b: Cycle, axis: int, margin: int) -> bool:
     # Within a period a cycle can stray at the speed of light, and lag behind its average drift.
-    front, back = (grown(box_of(cycle.tree), 2 * cycle.period + 1) for cycle in (a, b))
+    front, back = (box_of(cycle.tree).grown(2 * cycle.period + 1) for cycle in (a, b))
     no_slower = a.displacement[axis] * b.period >= b.displacement[axis] * a.period
     return no_slower and front[axis] >= back[axis] + back[axis + 2] + margin

@@ -1,4 +1,4 @@
-"""The three questions. Each takes the rule from `engine`, and stays within `effort`."""
+"""The three questions. Each stays within `effort`."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -12,15 +12,16 @@ from pylife.analysis.results import Census, Identity, Kind
 from pylife.analysis.search import Fate, Growing, Search, Settled
 from pylife.analysis.sources import Source
 from pylife.analysis.tally import tally
-from pylife.engines import Engine
-from pylife.errors import PatternError
-from pylife.tasks import Task
+from pylife.core.errors import PatternError
+from pylife.core.tasks import Task
+from pylife.engines import Pool
+from pylife.rules import Rule
 from pylife.tree import Tree
 
 
-def identify(tree: Tree, engine: Engine, effort: Effort = DEFAULT_EFFORT) -> Task[Identity]:
+def identify(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[Identity]:
     """What the pattern is, or "unknown" if `effort` runs out first."""
-    lab, tree = Lab(engine, effort), near_origin(tree)
+    lab, tree = Lab(rule, pool, effort), near_origin(tree)
     name = yield from names.of_form(lab, tree)  # this spends no work
     search = Search(lab, tree)
     fate = yield from search.fate()
@@ -39,17 +40,17 @@ def identify(tree: Tree, engine: Engine, effort: Effort = DEFAULT_EFFORT) -> Tas
     return replace(identity, name=name.name, slug=name.slug)
 
 
-def settle(tree: Tree, engine: Engine, effort: Effort = DEFAULT_EFFORT) -> Task[int | None]:
+def settle(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[int | None]:
     """The generations until it settles or dies: 0 if it has, None if it was not seen to."""
-    fate = yield from Search(Lab(engine, effort), near_origin(tree)).fate()
+    fate = yield from Search(Lab(rule, pool, effort), near_origin(tree)).fate()
     if isinstance(fate, Settled):
         return fate.generation
     return 0 if isinstance(fate, Cycle) else None
 
 
-def census(tree: Tree, engine: Engine, effort: Effort = DEFAULT_EFFORT) -> Task[Census]:
+def census(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[Census]:
     """The objects that the pattern settles into, escaping ships included."""
-    lab = Lab(engine, effort)
+    lab = Lab(rule, pool, effort)
     search = Search(lab, near_origin(tree))
     fate = yield from search.fate()
     if isinstance(fate, Cycle):

@@ -2,19 +2,17 @@
 
 from collections.abc import Collection
 from math import isqrt
-from zlib import crc32
 
 from pylife.analysis.cycles import Cycle, outline
 from pylife.analysis.lab import Lab
 from pylife.analysis.sources import Source, core_of
-from pylife.tasks import Task
+from pylife.core.tasks import Task
 from pylife.tree import TRANSFORMS, Tree
-from pylife.tree.node import Square
 
 
 def mark(tree: Tree) -> str:
     """The population, width and height, then a checksum of the cells."""
-    return f"{_start(*outline(tree))}{_checksum(tree.at_origin().root, {}):08x}"
+    return f"{_start(*outline(tree))}{tree.at_origin().checksum:08x}"
 
 
 def matching_mark(lab: Lab, tree: Tree, marks: Collection[str]) -> Task[str | None]:
@@ -64,18 +62,3 @@ def _phases(lab: Lab, subject: Cycle | Source, step: int, count: int) -> Task[li
 
 def _start(population: int, width: int, height: int) -> str:
     return f"{population}:{width}x{height}:"
-
-
-def _checksum(square: Square, known: dict[Square, int]) -> int:
-    if square not in known:
-        if type(square) is bytes:
-            known[square] = crc32(square)
-        else:
-            quarters = (
-                _checksum(square.nw, known),
-                _checksum(square.ne, known),
-                _checksum(square.sw, known),
-                _checksum(square.se, known),
-            )
-            known[square] = crc32(b"%d %d %d %d" % quarters)
-    return known[square]

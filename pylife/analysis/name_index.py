@@ -1,4 +1,4 @@
-"""The catalog's names: see `names.Entry`. Written by `python -m pylife.analysis.reindex`."""
+"""The catalog's names: see `names.Entry`. Written by `python -m pylife.library.reindex`."""
 
 # ruff: noqa: E501
 INDEX = r"""

@@ -10,8 +10,8 @@ from pylife.analysis.lab import Lab
 from pylife.analysis.marks import mark, matching_mark, next_phases, period_of
 from pylife.analysis.name_index import INDEX
 from pylife.analysis.sources import Source
-from pylife.rule import Rule
-from pylife.tasks import Task
+from pylife.core.tasks import Task
+from pylife.rules import Rule
 from pylife.tree import Tree
 
 FORMS = "forms"

@@ -10,9 +10,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from pylife.analysis.lab import Lab
-from pylife.analysis.regions import around
-from pylife.tasks import Task
+from pylife.core.tasks import Task
 from pylife.tree import Cell
+from pylife.tree.clusters import around
 
 _CELLS_PER_PAUSE = 256
 

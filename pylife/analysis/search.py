@@ -8,7 +8,7 @@ from pylife.analysis.lab import Lab, OutOfWork
 from pylife.analysis.regions import extent
 from pylife.analysis.settling import lifespan, settled_convoys
 from pylife.analysis.sources import Source, find_source
-from pylife.tasks import Task
+from pylife.core.tasks import Task
 from pylife.tree import Tree
 
 _FIRST_STOP = 64

@@ -13,10 +13,10 @@ from itertools import permutations
 
 from pylife.analysis.cycles import Cycle, all_parting, convoys, find_cycle
 from pylife.analysis.lab import Lab
-from pylife.analysis.regions import box_of, clusters, grown, moved, overlap, spanning
-from pylife.tasks import Task
-from pylife.tree import EMPTY_TREE, Box, Tree
-from pylife.tree.node import LEAF_LEVEL
+from pylife.analysis.regions import box_of
+from pylife.core.tasks import Task
+from pylife.tree import EMPTY_TREE, LEAF_LEVEL, Box, Tree
+from pylife.tree.clusters import clusters
 
 _CLOSE = 4
 """Cells two apart can interact, and drifts are rounded."""
@@ -98,13 +98,13 @@ class _Model:
     def _passes(self, ship: Cycle, others: Cycle, since: int) -> Task[list[range]]:
         def place(generation: int) -> Box:
             (x, y), (dx, dy) = (cycle.drift(generation - self.now) for cycle in (ship, others))
-            return grown(moved(box_of(ship.tree), x - dx, y - dy), _CLOSE)
+            return box_of(ship.tree).shifted(x - dx, y - dy).grown(_CLOSE)
 
         passes, untried = [], [(since, self.now)]
         while untried:
             start, end = untried.pop()
-            swept = spanning(place(start), place(end))
-            if overlap(swept, box_of(others.tree)) and others.tree.cropped(swept):
+            swept = place(start).union(place(end))
+            if swept.intersection(box_of(others.tree)) and others.tree.cropped(swept):
                 if end - start <= _SHORTEST_PASS:
                     passes.append(range(start, end + 1))
                 else:

@@ -15,9 +15,9 @@ from typing import NamedTuple
 from pylife.analysis.cycles import Cycle, all_parting, convoys, find_cycle
 from pylife.analysis.lab import Lab
 from pylife.analysis.parts import independent_parts
-from pylife.analysis.regions import box_of, extent, grown, moved, spanning
+from pylife.analysis.regions import box_of, extent
 from pylife.analysis.settling import pieces
-from pylife.tasks import Task
+from pylife.core.tasks import Task
 from pylife.tree import Box, Cell, Tree, tree_of
 
 _STRIDE = 64
@@ -158,14 +158,14 @@ def _loose_ends(lab: Lab, moments: Moments, cells: Tree, generation: int) -> Tas
 
 def _shortest_period(lab: Lab, now: Tree, core: Cycle) -> Task[Cycle]:
     """Divides prime factors out of the period, for as long as the core's box still repeats."""
-    box = grown(box_of(core.tree), 2)
+    box = box_of(core.tree).grown(2)
     inside = now.cropped(box)
     for prime in _prime_factors(core.period):
         if not any(step % prime for step in core.displacement):
             period = core.period // prime
             move = core.drift(period)
             later = yield from lab.advance(now, period)
-            if later.cropped(moved(box, *move)) == inside.shifted(*move):
+            if later.cropped(box.shifted(*move)) == inside.shifted(*move):
                 core = Cycle(core.tree, period, move)
     return core
 
@@ -181,16 +181,16 @@ def _prime_factors(number: int) -> Iterator[int]:
 
 def _is_debris(lab: Lab, moments: Moments, tail: Tree, core: Tree) -> Task[bool]:
     """Whether something stands free in the middle of the trail. A wick has nothing that does."""
-    whole = spanning(box_of(tail), box_of(core))
+    whole = box_of(tail).union(box_of(core))
     middle = Box(whole.x + whole.width // 2, whole.y + whole.height // 2, 1, 1)
-    nearby = grown(middle, max(whole.width, whole.height) // 8)
+    nearby = middle.grown(max(whole.width, whole.height) // 8)
     first = next(iter((moments.before & moments.now & moments.after).cropped(nearby)), None)
     if not first:
         return False
     # The cut edges go wild, so the cells are taken with room to spare round those that count.
-    window = grown(Box(*first, 1, 1), _TRAIL_WINDOW)
-    trusted = set(moments.now.cropped(grown(window, _TRAIL_GENERATIONS)))
-    cells = list(moments.now.cropped(grown(window, 3 * _TRAIL_GENERATIONS)))
+    window = Box(*first, 1, 1).grown(_TRAIL_WINDOW)
+    trusted = set(moments.now.cropped(window.grown(_TRAIL_GENERATIONS)))
+    cells = list(moments.now.cropped(window.grown(3 * _TRAIL_GENERATIONS)))
     for part in (yield from independent_parts(lab, cells, _TRAIL_GENERATIONS)):
         if trusted.issuperset(part):
             cycle = yield from find_cycle(lab, tree_of(part), _LONGEST_SHIP_PERIOD)

@@ -8,10 +8,10 @@ from pylife.analysis import codes, names
 from pylife.analysis.cycles import Cycle, find_cycle
 from pylife.analysis.lab import Lab
 from pylife.analysis.parts import independent_parts
-from pylife.analysis.regions import clusters, connected
 from pylife.analysis.results import CensusObject
-from pylife.tasks import Task
+from pylife.core.tasks import Task
 from pylife.tree import Cell, tree_of
+from pylife.tree.clusters import clusters, connected
 
 _WORK_PER_CELL = 2
 

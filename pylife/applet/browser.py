@@ -12,7 +12,7 @@ from pylife.applet.host import Host
 from pylife.engines import kernel, simd
 from pylife.engines.kernel import Kernel
 from pylife.formats import picture
-from pylife.rule import LIFE, Rule
+from pylife.rules import LIFE, Rule
 from pylife.tree.node import LEAF_BYTES, Quad
 
 

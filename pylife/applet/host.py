@@ -10,15 +10,16 @@ from collections.abc import Callable
 from time import perf_counter
 
 from pylife.applet.jobs import Json
-from pylife.applet.pool import Pool
+from pylife.applet.model.memory import Memory
 from pylife.applet.session import Session
+from pylife.rules import Rule
 
 _TURN_SECONDS = 0.005
 
 
 class Host:
     def __init__(self, send: Callable[[str, bytes | None], None]) -> None:
-        self.pool = Pool()
+        self.memory = Memory()
         self.sessions: dict[int, Session] = {}
         self._send = send
         self._served: object = None
@@ -31,7 +32,7 @@ class Host:
                 self.sessions.pop(number).close()
             return
         if number not in self.sessions:
-            self.sessions[number] = Session(self.pool)
+            self.sessions[number] = Session(self.memory)
         arguments = fields["arguments"] | ({} if data is None else {"data": data})
         self.sessions[number].receive(fields["request"], fields["command"], arguments)
 
@@ -40,7 +41,9 @@ class Host:
 
         It soon stops, so that new commands get in. Those who were served go to the back.
         """
-        self._share_memory()
+        if (needs := (self._rules(), self.memory.budget)) != self._served:
+            self._served = needs
+            self.share_memory()
         deadline = perf_counter() + _TURN_SECONDS
         for number, session in list(self.sessions.items()):
             if session.needs_a_turn:
@@ -58,8 +61,8 @@ class Host:
             for each, data in (*session.messages(at_once=True), (message, None)):
                 self._send(json.dumps({"session": number, **each}), data)
 
-    def _share_memory(self) -> None:
-        rules = {number: session.board.now.rule for number, session in self.sessions.items()}
-        if (rules, self.pool.budget) != self._served:
-            self._served = rules, self.pool.budget
-            self.pool.serve(list(rules.values()))
+    def share_memory(self) -> None:
+        self.memory.share_among(list(self._rules().values()))
+
+    def _rules(self) -> dict[int, Rule]:
+        return {number: session.board.now.rule for number, session in self.sessions.items()}

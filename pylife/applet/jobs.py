@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from pylife.errors import PatternError
-from pylife.tasks import Task
+from pylife.core.errors import PatternError
+from pylife.core.tasks import Task
 
 Json: TypeAlias = dict[str, Any]
 Reply: TypeAlias = tuple[Json, bytes | None]

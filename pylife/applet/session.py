@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from time import perf_counter
 
-from pylife.applet.board import Board
-from pylife.applet.camera import Camera
-from pylife.applet.editor import Editor
-from pylife.applet.files import Files
-from pylife.applet.graph import Graph
-from pylife.applet.insight import Insight
+from pylife.applet.commands.editor import Editor
+from pylife.applet.commands.files import Files
+from pylife.applet.commands.graph import Graph
+from pylife.applet.commands.insight import Insight
+from pylife.applet.commands.playback import Playback
 from pylife.applet.jobs import Jobs, Json, Reply
-from pylife.applet.playback import Playback
-from pylife.applet.pool import Pool
-from pylife.applet.viewport import Viewport
+from pylife.applet.model.board import Board
+from pylife.applet.model.memory import Memory
+from pylife.applet.view.camera import Camera
+from pylife.applet.view.viewport import Viewport
 from pylife.tree import Box
 
 _PROGRESS_SECONDS = 0.1
@@ -21,11 +21,11 @@ _PROGRESS_SECONDS = 0.1
 class Session:
     """A command is a public method of one of its parts, named like "time.step"."""
 
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, memory: Memory) -> None:
         # The graph and the saving have lines of their own, so that neither holds up the board.
-        self._jobs, graphing, saving = (Jobs(pool.back_off) for _ in range(3))
+        self._jobs, graphing, saving = (Jobs(memory.back_off) for _ in range(3))
         self._lines = self._jobs, graphing, saving
-        self.board = board = Board(pool)
+        self.board = board = Board(memory)
         self.viewport = viewport = Viewport()
         self.camera = camera = Camera(board, viewport)
         self.playback = playback = Playback(board, camera, self._jobs)
@@ -39,7 +39,7 @@ class Session:
             "ask": (Insight(board, editor, playback), self._jobs),
             "graph": (Graph(board, graphing), graphing),
             "store": (files, saving),
-            "memory": (pool, self._jobs),
+            "memory": (memory, self._jobs),
         }
         self._sent_status: Json = {}
         self._sent_picture: tuple[Json, object, object] = ({}, None, None)

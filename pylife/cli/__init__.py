@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from pylife.cli.arguments import new_parser
 from pylife.cli.streams import complain
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 
 REFUSED, INTERRUPTED, PIPE_CLOSED = 1, 130, 141
 

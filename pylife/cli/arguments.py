@@ -8,11 +8,11 @@ from typing import NoReturn, TypeVar
 from pylife import __version__
 from pylife.cli import commands, sites
 from pylife.cli.streams import complain
-from pylife.engines import ENGINES
-from pylife.errors import PatternError
-from pylife.numbers import parse_generations
-from pylife.rule import Rule
-from pylife.saving import Format
+from pylife.core.errors import PatternError
+from pylife.core.numbers import parse_generations
+from pylife.engines import ENGINE_NAMES
+from pylife.library.saving import Format
+from pylife.rules import Rule
 
 T = TypeVar("T")
 
@@ -85,9 +85,7 @@ def _run(parser: argparse.ArgumentParser) -> None:
         type=_parsed(parse_generations),
         help="how far to run: 5206, 1,000,000, 10^12 or 2^40",
     )
-    parser.add_argument(
-        "--engine", choices=list(ENGINES), default="hashlife", help="default: hashlife"
-    )
+    parser.add_argument("--engine", choices=ENGINE_NAMES, help=f"default: {ENGINE_NAMES[0]}")
     parser.add_argument(
         "-o", "--output", metavar="OUT", help=f"save the result; {_SUFFIXES}; - prints it"
     )

@@ -5,15 +5,15 @@ from argparse import Namespace
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from pylife import checks
 from pylife.cli.progress import watched
 from pylife.cli.streams import STANDARD, check_output, read_input, write_output
-from pylife.document import Document
-from pylife.engines import Engine, new_engine
-from pylife.errors import PatternError
-from pylife.numbers import checked_generation
+from pylife.core.errors import PatternError
+from pylife.core.numbers import checked_generation
+from pylife.engines import Pool
+from pylife.library import checks
+from pylife.library.saving import Format, check_gif_path
 from pylife.pattern import summary
-from pylife.saving import Format, check_gif_path
+from pylife.tree.document import Document
 
 if TYPE_CHECKING:
     from pylife.analysis import Census, Effort, Identity
@@ -33,7 +33,9 @@ def run(options: Namespace) -> None:
     format = None if options.output is None else _output_format(options)
     document = read_input(options)
     generation = checked_generation(document.generation + options.generations)
-    task = new_engine(options.engine, document.rule).advance(document.tree, options.generations)
+    task = (
+        Pool().engine(document.rule, options.engine).advance(document.tree, 0, options.generations)
+    )
     tree = watched(task, "Running", options.generations)
     document = replace(document, tree=tree, generation=generation)
     if format:
@@ -56,9 +58,10 @@ def identify(options: Namespace) -> None:
     from pylife import analysis
 
     effort, document = checks.effort(options.effort), read_input(options)
-    engine = new_engine("hashlife", document.rule)
-    identity = watched(analysis.identify(document.tree, engine, effort), "Identifying")
-    census = _census(document, engine, identity, effort)
+    identity = watched(
+        analysis.identify(document.tree, document.rule, Pool(), effort), "Identifying"
+    )
+    census = _census(document, identity, effort)
     if options.json:
         counts = census and {each.apgcode: each.count for each in census.objects}
         print(json.dumps({fact: getattr(identity, fact) for fact in _FACTS} | {"census": counts}))
@@ -74,7 +77,7 @@ def identify(options: Namespace) -> None:
 
 def animate(options: Namespace) -> None:
     """Write a GIF that loops on a pattern's period."""
-    from pylife import animation
+    from pylife.drawing import animation
 
     if options.output != STANDARD:
         check_gif_path(options.output)
@@ -82,7 +85,7 @@ def animate(options: Namespace) -> None:
     document = read_input(options)
     task = animation.animate(
         document,
-        new_engine("hashlife", document.rule),
+        Pool(),
         frames=options.frames,
         step=options.step,
         scale=options.scale,
@@ -101,15 +104,13 @@ def _output_format(options: Namespace) -> Format:
     return format
 
 
-def _census(
-    document: Document, engine: Engine, identity: "Identity", effort: "Effort"
-) -> "Census | None":
+def _census(document: Document, identity: "Identity", effort: "Effort") -> "Census | None":
     from pylife import analysis
 
     if identity.kind not in ("empty", "still life", "oscillator", "spaceship", "settles", "dies"):
         return None
     try:
-        return watched(analysis.census(document.tree, engine, effort), "Counting")
+        return watched(analysis.census(document.tree, document.rule, Pool(), effort), "Counting")
     except PatternError:  # too large to take apart, which leaves the identity true
         return None
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import TypeVar
 
-from pylife.tasks import Task, finish
+from pylife.core.tasks import Task, finish
 
 T = TypeVar("T")
 

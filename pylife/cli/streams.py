@@ -6,12 +6,13 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 
-from pylife import catalog, formats
-from pylife.document import Document
-from pylife.errors import PatternError
-from pylife.files import check_writable, read_file, write_file
-from pylife.limits import MAX_FILE_BYTES
-from pylife.saving import Format
+from pylife import formats
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_FILE_BYTES
+from pylife.library import catalog
+from pylife.library.files import check_writable, read_file, write_file
+from pylife.library.saving import Format
+from pylife.tree.document import Document
 
 STANDARD = "-"
 

@@ -7,7 +7,7 @@ planes the circuit computes; with objects that note each operator, it writes a W
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, Self, TypeAlias, TypeVar
 
-from pylife.rule import LIFE, Rule
+from pylife.rules import LIFE, Rule
 
 
 class Plane(Protocol):

@@ -13,13 +13,14 @@ from math import inf
 from time import perf_counter
 from typing import Any
 
+from pylife.core.limits import DEFAULT_BUDGET
+from pylife.core.tasks import SLICE_SECONDS, Task, counted_from
 from pylife.engines.kernel import Kernel, best_kernel
 from pylife.engines.leaps import Cache, Interrupted, Results
-from pylife.limits import DEFAULT_BUDGET
-from pylife.rule import Rule
-from pylife.tasks import SLICE_SECONDS, Task
+from pylife.engines.protocol import Stats
+from pylife.rules import Rule
 from pylife.tree import Tree
-from pylife.tree.node import LEAF_LEVEL, Node
+from pylife.tree.node import LEAF_BYTES, LEAF_LEVEL, Node, Quad, Square
 from pylife.tree.small_leaves import merged, split
 from pylife.tree.tree import level_to_hold
 
@@ -56,7 +57,21 @@ class HashLife:
         for cache in (self.cache, *self._discarded):
             cache.leaps.clear()
 
-    def advance(self, tree: Tree, generations: int) -> Task[Tree]:
+    @staticmethod
+    def supports(rule: Rule) -> bool:
+        return 0 not in rule.birth
+
+    @property
+    def stats(self) -> Stats:
+        return Stats(self.cache.results, self.cache.cost, self.collections)
+
+    def check_fits(self, cells: Tree) -> None:
+        """Any tree fits, since the engine shares its squares."""
+
+    def advance(self, cells: Tree, generation: int, count: int) -> Task[Tree]:
+        return counted_from(generation, self._advance(cells, count))
+
+    def _advance(self, tree: Tree, generations: int) -> Task[Tree]:
         done = furthest = 0
         step = generations
         # One kernel call's worth needs no more memory than a single generation, so it may overrun.
@@ -85,7 +100,7 @@ class HashLife:
                 deadline = perf_counter() + SLICE_SECONDS
         return tree
 
-    def forget(self) -> None:
+    def release(self) -> None:
         """Frees the caches at once, for when memory has run out."""
         for cache in (self.cache, *self._discarded):
             for leap in cache.leaps.values():
@@ -180,3 +195,45 @@ class HashLife:
                     yield 0
             old.leaps.clear()
             self._discarded = [cache for cache in self._discarded if cache is not old]
+
+
+_GENERATIONS_PER_WORK = 4
+
+
+class _Meter:
+    work = 0
+
+    def kernel(self, kernel: Kernel) -> Kernel:
+        def metered(quad: Quad, generations: int) -> bytes:
+            leaf = kernel(quad, generations)
+            # Crowded boards take the integer kernel about three times as long as sparse ones.
+            crowded = leaf.count(0) < LEAF_BYTES // 2
+            self.work += generations // _GENERATIONS_PER_WORK * (3 if crowded else 1)
+            return leaf
+
+        return metered
+
+    def results(self) -> Results:
+        return _MeteredResults(self)
+
+
+class _MeteredResults(dict[Quad, Square]):
+    __slots__ = ("_meter",)
+
+    def __init__(self, meter: _Meter) -> None:
+        self._meter = meter
+
+    def __setitem__(self, quad: Quad, result: Square) -> None:
+        self._meter.work += 1
+        dict.__setitem__(self, quad, result)
+
+
+class MeteredHashLife(HashLife):
+    def __init__(self, rule: Rule, budget: int) -> None:
+        self._meter = meter = _Meter()
+        kernel = meter.kernel(best_kernel(rule, LEAF_LEVEL))
+        super().__init__(rule, budget, kernel=kernel, new_results=meter.results)
+
+    @property
+    def stats(self) -> Stats:
+        return super().stats._replace(work=self._meter.work)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from pylife.engines.circuit import Circuit, add_third, add_two
-from pylife.rule import Rule
+from pylife.rules import Rule
 from pylife.tree.node import LEAF_LEVEL, Quad
 from pylife.tree.small_leaves import WORD_FORMATS, row_bytes
 

@@ -8,11 +8,11 @@ shifts one way only, too, so the picture drifts up and left by a cell a generati
 cut undoes. Empty rows above and below the live ones are skipped.
 """
 
-from pylife.engines import wasm
 from pylife.engines.circuit import Circuit, Sum, add_third, add_two
-from pylife.engines.wasm import I32, V128, Function, Local, const, while_
-from pylife.rule import Rule
+from pylife.rules import Rule
 from pylife.tree.node import LEAF_BYTES, LEAF_SIDE, ROW_BYTES
+from pylife.wasm import encoding as wasm
+from pylife.wasm.encoding import I32, V128, Function, Local, const, while_
 
 INPUT = 0
 OUTPUT = INPUT + 4 * LEAF_BYTES

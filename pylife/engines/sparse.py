@@ -20,10 +20,11 @@ from itertools import islice
 from time import perf_counter
 from typing import NamedTuple
 
-from pylife.errors import PatternError
-from pylife.limits import DEFAULT_BUDGET, MEGABYTE
-from pylife.rule import Rule
-from pylife.tasks import SLICE_SECONDS, Task
+from pylife.core.errors import PatternError
+from pylife.core.limits import DEFAULT_BUDGET, MEGABYTE
+from pylife.core.tasks import SLICE_SECONDS, Task, counted_from
+from pylife.engines.protocol import Stats
+from pylife.rules import Rule
 from pylife.tree import Box, Cell, Tree, TreeBuilder
 from pylife.tree.gaps import ClosedUp
 
@@ -106,11 +107,25 @@ class Sparse:
         self.budget = budget
         self._table = lookup_table(rule)
 
-    def advance(self, tree: Tree, generations: int) -> Task[Tree]:
+    @staticmethod
+    def supports(rule: Rule) -> bool:
+        return 0 not in rule.birth
+
+    @property
+    def stats(self) -> Stats:
+        return Stats(0, 0)
+
+    def release(self) -> None:
+        """It keeps nothing between calls."""
+
+    def advance(self, cells: Tree, generation: int, count: int) -> Task[Tree]:
+        return counted_from(generation, self._advance(cells, count))
+
+    def _advance(self, tree: Tree, generations: int) -> Task[Tree]:
         done = 0
         deadline = perf_counter() + SLICE_SECONDS
         while done < generations and tree:
-            self.check_fits(tree.population)
+            self.check_fits(tree)
             step = min(generations - done, _GENERATIONS_PER_PACKING)
             closed, builder = ClosedUp(tree, margin=step), TreeBuilder()
             for reached in self._run(closed.tree, step, builder):
@@ -120,7 +135,10 @@ class Sparse:
             tree, done = closed.reopened(builder.tree()), done + step
         return tree
 
-    def check_fits(self, population: int) -> None:
+    def check_fits(self, cells: Tree) -> None:
+        self._check_population(cells.population)
+
+    def _check_population(self, population: int) -> None:
         most = self.budget // _CELL_COST
         if population > most:
             raise PatternError(
@@ -143,7 +161,7 @@ class Sparse:
                 future += self._future_of_band(cells, start, packing.one_row)
                 yield generation
             cells = future
-            self.check_fits(len(cells))
+            self._check_population(len(cells))
         for start in range(0, len(cells), _BAND_CELLS):
             out.add_cells(packing.unpack(cells[start : start + _BAND_CELLS]))
             yield generations

@@ -4,10 +4,10 @@ import io
 import zlib
 from typing import TYPE_CHECKING
 
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_FILE_BYTES, MEGABYTE
 from pylife.formats import detect
-from pylife.limits import MAX_FILE_BYTES, MEGABYTE
+from pylife.tree.document import Document
 
 if TYPE_CHECKING:
     from pylife.formats.picture import PictureGuess

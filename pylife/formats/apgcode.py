@@ -8,13 +8,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats.listing import check_length, check_population
 from pylife.formats.paste import RULE_IN_CHAT, tidied
 from pylife.formats.source import Source, shown
-from pylife.rule import LIFE, Rule
+from pylife.rules import LIFE, Rule
 from pylife.tree import Cell, Tree, tree_of
+from pylife.tree.document import Document
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _STRIP = 5

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from typing import TypeAlias
 
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats import apgcode, life105, life106, macrocell, paste, plaintext, rle, rle_header
 from pylife.formats.source import Source
-from pylife.rule import LIFE
+from pylife.rules import LIFE
+from pylife.tree.document import Document
 
 Parser: TypeAlias = Callable[[Source], Document]
 

@@ -2,14 +2,14 @@
 
 import re
 
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats.layout import Layout
 from pylife.formats.listing import check_population, row_bits
 from pylife.formats.notes import Notes
 from pylife.formats.paste import tidied
 from pylife.formats.source import Source, shown, whole_number
 from pylife.tree import Cell, TreeBuilder
+from pylife.tree.document import Document
 
 SIGNATURE = re.compile(r"\n[ \t]*+#(?i:life)[ \t]*+(?:1\.0\d|(?![^\n]))(.*)")
 

@@ -1,14 +1,14 @@
 """Life 1.06: one line `x y` for each live cell."""
 
-from pylife.document import Document
 from pylife.formats.layout import Layout
 from pylife.formats.life105 import SIGNATURE
 from pylife.formats.listing import check_length, check_population, joined
 from pylife.formats.notes import Notes, labelled_lines
 from pylife.formats.paste import tidied
 from pylife.formats.source import MOST_DIGITS, Source
-from pylife.rule import LIFE
+from pylife.rules import LIFE
 from pylife.tree import TreeBuilder
+from pylife.tree.document import Document
 
 _NUMBER = rf"[-+]?[0-9]{{1,{MOST_DIGITS}}}+"
 _LAYOUT = Layout(rf"{_NUMBER}[ \t,]++{_NUMBER}", "two whole numbers, x and y")

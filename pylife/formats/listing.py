@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from pylife.errors import PatternError
-from pylife.limits import MAX_FILE_BYTES, MAX_LISTED_CELLS, MEGABYTE
-from pylife.tree import Tree
-from pylife.tree.node import LEAF_SIDE
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_FILE_BYTES, MAX_LISTED_CELLS, MEGABYTE
+from pylife.tree import LEAF_SIDE, Tree
 
 _CHUNK = 1 << 18
 _BITS = str.maketrans(". *OoXx", "0011111")

@@ -6,15 +6,15 @@ lines. The root's south-east quarter starts at (0, 1), one row lower than in a `
 
 import re
 
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_LEVEL, MAX_TREE_NODES
 from pylife.formats.layout import Layout
 from pylife.formats.notes import Notes, rule_on, tagged_lines
 from pylife.formats.paste import tidied
 from pylife.formats.source import Source, generation_of
-from pylife.limits import MAX_LEVEL, MAX_TREE_NODES
-from pylife.rule import Rule
+from pylife.rules import Rule
 from pylife.tree import EMPTY_TREE, Tree, TreeBuilder
+from pylife.tree.document import Document
 from pylife.tree.node import (
     EMPTY,
     LEAF_BYTES,

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from pylife.document import Document
-from pylife.rule import LIFE, Rule
+from pylife.rules import LIFE, Rule
 from pylife.tree import Tree
+from pylife.tree.document import Document
 
 # Golly reads at most 10,000 bytes of a line, and would take the rest for cells.
 _PIECE = ".{1,2000}"

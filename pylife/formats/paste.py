@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats.source import MOST_COMMENTS, Source
-from pylife.rule import LIFE, Rule
+from pylife.rules import LIFE, Rule
 
 RULE_IN_CHAT = r"\b[bB]\d[\w-]{0,99}?/?[sS](?![a-z])(?:[\w-]|[:/,](?=\w))*+"
 

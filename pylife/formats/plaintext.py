@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats.layout import Layout
 from pylife.formats.listing import check_length, check_population, joined, row_bits, stretches
 from pylife.formats.notes import Notes, labelled_lines
 from pylife.formats.paste import tidied
 from pylife.formats.source import Source, shown
-from pylife.rule import LIFE
+from pylife.rules import LIFE
 from pylife.tree import Tree, TreeBuilder
+from pylife.tree.document import Document
 
 _ALIVE = "O*oXx"
 _LAYOUT = Layout(rf"[.{_ALIVE}][.{_ALIVE} \t]*+", "a row of . and O", comment_marks="!#")

@@ -3,16 +3,16 @@
 import re
 from typing import NamedTuple
 
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats import rle_header, runs
 from pylife.formats.listing import check_population, joined
 from pylife.formats.notes import Notes, rule_on, tagged_lines
 from pylife.formats.paste import check_rule_in_chat, tidied
 from pylife.formats.rle_header import Header
 from pylife.formats.source import MOST_DIGITS, Source, generation_of, shown, whole_number
-from pylife.rule import Rule
+from pylife.rules import Rule
 from pylife.tree import Box, Cell, Tree
+from pylife.tree.document import Document
 
 _HASH_LINE = re.compile(r"\n[ \t]*+(#.*)")
 _INTEGER = r"([-+]?[0-9]++)"

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats.source import MOST_DIGITS, Source
 
 _SIZE = re.compile(

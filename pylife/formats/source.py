@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
-from pylife.errors import PatternError
-from pylife.limits import MAX_GENERATION, MAX_LEVEL
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_GENERATION, MAX_LEVEL
 
 MOST_COMMENTS = 200_000
 MOST_DIGITS = len(str(1 << MAX_LEVEL))

@@ -13,7 +13,7 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from pylife.resources import CATALOG, STATIC
+from pylife.core.resources import CATALOG, STATIC
 from pylife.site import runtime
 from pylife.site.cache import cache_folder
 from pylife.site.content import write_content

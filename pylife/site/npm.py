@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pylife.resources import STATIC
+from pylife.core.resources import STATIC
 from pylife.site.cache import cached
 from pylife.site.downloads import ask, download_pinned
 from pylife.site.files import digest

@@ -6,7 +6,7 @@ import json
 
 from PIL import Image, ImageDraw
 
-from pylife.resources import STATIC
+from pylife.core.resources import STATIC
 from pylife.site.files import Files
 from pylife.site.media import media_type
 

@@ -17,7 +17,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from pylife.resources import CATALOG
+from pylife.core.resources import CATALOG
 from pylife.site import micropip, npm
 from pylife.site.cache import cache_folder, cached, prune
 from pylife.site.errors import BuildError
@@ -73,7 +73,7 @@ def browser_package() -> Files:
     """The source and data of the part of pylife that runs in a browser."""
     files = read_folder(_PACKAGE)
     shipped = {name: data for name, data in files.items() if not name.startswith(_CPYTHON_ONLY)}
-    # With _data there from the start, pylife.resources looks where the catalog will arrive.
+    # With _data there from the start, pylife.core.resources looks where the catalog will arrive.
     return under("pylife", shipped | {"_data/.keep": b""})
 
 

@@ -3,9 +3,9 @@
 from array import array
 from collections.abc import Iterable
 
-from pylife.errors import PatternError
-from pylife.limits import MAX_TREE_NODES
-from pylife.tree.measure import Cell
+from pylife.core.box import Cell
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_TREE_NODES
 from pylife.tree.node import EMPTY, LEAF_BYTES, LEAF_LEVEL, LEAF_SIDE, ROW_BYTES, Quad, Square, join
 from pylife.tree.tree import EMPTY_TREE, Tree, level_to_hold
 

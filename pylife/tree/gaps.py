@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from pylife.core.box import Cell
 from pylife.tree.builder import assembled
-from pylife.tree.measure import Cell
 from pylife.tree.node import LEAF_LEVEL, LEAF_SIDE, Square, is_empty
 from pylife.tree.tree import Tree
 

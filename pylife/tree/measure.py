@@ -6,8 +6,9 @@ Counting and bounding visit each distinct node once, however many times it occur
 from collections.abc import Iterator
 from functools import reduce
 from operator import attrgetter, or_
-from typing import NamedTuple, TypeAlias
+from zlib import crc32
 
+from pylife.core.box import Box
 from pylife.tree.node import (
     LEAF_COST,
     LEAF_LEVEL,
@@ -18,17 +19,6 @@ from pylife.tree.node import (
     is_empty,
     to_bits,
 )
-
-Cell: TypeAlias = tuple[int, int]
-
-
-class Box(NamedTuple):
-    """A rectangle of cells, by its top-left corner."""
-
-    x: int
-    y: int
-    width: int
-    height: int
 
 
 def population(square: Square) -> int:
@@ -126,3 +116,18 @@ def extra_cost(square: Square, beside: Square, seen: set[Square]) -> int:
         + extra_cost(square.sw, beside.sw, seen)
         + extra_cost(square.se, beside.se, seen)
     )
+
+
+def checksum(square: Square, known: dict[Square, int]) -> int:
+    if square not in known:
+        if type(square) is bytes:
+            known[square] = crc32(square)
+        else:
+            quarters = (
+                checksum(square.nw, known),
+                checksum(square.ne, known),
+                checksum(square.sw, known),
+                checksum(square.se, known),
+            )
+            known[square] = crc32(b"%d %d %d %d" % quarters)
+    return known[square]

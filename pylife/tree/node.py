@@ -10,7 +10,7 @@ freely. An empty node is always the one in `EMPTY`; other equal nodes may or may
 
 from typing import Any, TypeAlias
 
-from pylife.limits import MAX_LEVEL
+from pylife.core.limits import MAX_LEVEL
 
 LEAF_LEVEL = 6
 LEAF_SIDE = 1 << LEAF_LEVEL

@@ -6,8 +6,8 @@ them lives, so that a thin stream of gliders never fades. Each node remembers it
 
 from collections.abc import Iterator
 
-from pylife.limits import MAX_LEVEL
-from pylife.tree.measure import Box
+from pylife.core.box import Box
+from pylife.core.limits import MAX_LEVEL
 from pylife.tree.node import (
     LEAF_LEVEL,
     LEAF_SIDE,

@@ -3,10 +3,10 @@
 import operator
 from collections.abc import Iterator
 
-from pylife.errors import PatternError
-from pylife.limits import MAX_LEVEL
+from pylife.core.box import Box, Cell
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_LEVEL
 from pylife.tree import algebra, geometry, measure
-from pylife.tree.measure import Box, Cell
 from pylife.tree.node import EMPTY, LEAF_LEVEL, LEAF_SIDE, Node, is_empty, padded, to_bits, trimmed
 
 TRANSFORMS = {
@@ -69,6 +69,11 @@ class Tree:
             x, y, width, height = measure.bounds(self.root, self.level)
             self._bounds = Box(x - self.reach, y - self.reach, width, height)
         return self._bounds
+
+    @property
+    def checksum(self) -> int:
+        """32 bits that are the same for equal trees, on every machine."""
+        return measure.checksum(self.root, {})
 
     def root_at(self, level: int) -> Node:
         """The root, padded to at least `level`."""

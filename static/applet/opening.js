@@ -9,7 +9,7 @@ import { DEFAULT_SPEED } from "./speed.js";
 
 /**
  * @typedef {object} Opening
- * @property {string} [command] of pylife/applet/files.py, if not "open"
+ * @property {string} [command] of pylife/applet/commands/files.py, if not "open"
  * @property {Uint8Array} [data]
  * @property {Record<string, unknown>} [args]
  * @property {string} [name] the file's name, for messages

@@ -4,7 +4,7 @@ import { siteRoot } from "../build.js";
 
 /** @import { CatalogEntry } from "./types.js" */
 
-/** As MAX_FILE_BYTES in pylife/limits.py, so that a larger file is never even read. */
+/** As MAX_FILE_BYTES in pylife/core/limits.py, so that a larger file is never even read. */
 const MOST_MEGABYTES = 64;
 const STALL_MS = 20000;
 

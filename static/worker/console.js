@@ -1,5 +1,5 @@
 // The worker's part of the Python console: a pulse for running code, and a way to learn of Stop.
-// pylife/applet/console_stop.py tells what they are for.
+// pylife/applet/console/stop.py tells what they are for.
 
 import { completePython } from "./boot.js";
 
@@ -33,7 +33,7 @@ export class ConsoleDriver {
     this.#pyodide = pyodide;
     // A security policy may forbid reading blobs. Then only waiting code hears of Stop.
     const canReadPermits = isReadable(URL.createObjectURL(new Blob()));
-    const { Console } = pyodide.pyimport("pylife.applet.console");
+    const { Console } = pyodide.pyimport("pylife.applet.console.console");
     this.#console = Console(host, pyodide.pyimport("pyodide.console"), pyodide.globals, {
       wake: () => {
         this.#turnTimer ||= setInterval(requestTurn, TURN_MS);

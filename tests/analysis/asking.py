@@ -1,9 +1,11 @@
 """Short ways for the tests to put a question."""
 
-from pylife import analysis, catalog, formats
+from pylife import analysis, formats
+from pylife.core.tasks import finish
+from pylife.engines import Pool
 from pylife.engines.hashlife import HashLife
-from pylife.rule import LIFE
-from pylife.tasks import finish
+from pylife.library import catalog
+from pylife.rules import LIFE
 
 
 def entry(slug):
@@ -19,15 +21,15 @@ def drawn(rle):
 
 
 def later(tree, generations, rule=LIFE):
-    return finish(HashLife(rule).advance(tree, generations))
+    return finish(HashLife(rule).advance(tree, 0, generations))
 
 
 def identify(tree, rule=LIFE, effort=analysis.DEFAULT_EFFORT):
-    return finish(analysis.identify(tree, HashLife(rule), effort))
+    return finish(analysis.identify(tree, rule, Pool(), effort))
 
 
 def census(tree, rule=LIFE):
-    return finish(analysis.census(tree, HashLife(rule)))
+    return finish(analysis.census(tree, rule, Pool()))
 
 
 def counts(tree, rule=LIFE):

@@ -8,9 +8,9 @@ from collections import Counter
 from itertools import combinations, groupby
 
 from pylife import analysis
-from pylife.engines.hashlife import HashLife
-from pylife.rule import LIFE
-from pylife.tasks import finish
+from pylife.core.tasks import finish
+from pylife.engines import Pool
+from pylife.rules import LIFE
 from pylife.tree import tree_of
 from tests.oracle import advance, soup
 
@@ -114,7 +114,7 @@ def fate(cells, at_least=0):
 
 def both_fates(cells):
     """The analysis's and the slow one. A late collision only tells the slow one to wait for it."""
-    census = finish(analysis.census(tree_of(cells), HashLife(LIFE)))
+    census = finish(analysis.census(tree_of(cells), LIFE, Pool()))
     counts = Counter({found.apgcode: found.count for found in census.objects})
     return (census.generation, counts), fate(cells, census.generation + 1)
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from pylife import analysis, catalog
+from pylife import analysis
 from pylife.analysis import names, reindex
+from pylife.library import catalog
 from tests.analysis.asking import entry, identify, later
 
 CYCLES = [
@@ -28,4 +29,4 @@ def test_an_entry_is_named_in_another_phase_and_orientation(slug):
 def test_the_name_index_is_up_to_date():
     wanted = [reindex.form_entry(slug, entry(slug))[:4] for slug in catalog.slugs()]
     shipped = [line[:4] for line in names.entries()]
-    assert shipped == wanted, "Run: python -m pylife.analysis.reindex"
+    assert shipped == wanted, "Run: python -m pylife.library.reindex"

@@ -2,8 +2,8 @@ import pytest
 
 from pylife import formats
 from pylife.analysis import codes
-from pylife.errors import PatternError
-from pylife.rule import Rule
+from pylife.core.errors import PatternError
+from pylife.rules import Rule
 from pylife.tree import EMPTY_TREE, tree_of
 from tests import oracle
 from tests.analysis import brute_force

@@ -7,9 +7,9 @@ import pytest
 
 from pylife import analysis
 from pylife.analysis import Effort, Identity, identification
-from pylife.engines import new_engine
-from pylife.rule import LIFE, Rule
-from pylife.tasks import finish
+from pylife.core.tasks import finish
+from pylife.engines import Pool
+from pylife.rules import LIFE, Rule
 from pylife.tree import EMPTY_TREE, TRANSFORMS, Box, Tree, tree_of
 from tests import oracle
 from tests.analysis import brute_force
@@ -185,17 +185,16 @@ def test_huge_trees_are_never_listed(monkeypatch):
 
 def test_the_answer_does_not_depend_on_the_engine_or_its_past():
     acorn, effort = cells("acorn"), Effort(10**6, 10_000)
-    warm = new_engine("hashlife", LIFE)
-    finish(warm.advance(acorn, 4096))
-    engines = [warm, new_engine("hashlife", LIFE), new_engine("sparse", LIFE)]
-    (found,) = {finish(analysis.identify(acorn, engine, effort)) for engine in engines}
+    warm = Pool()
+    finish(warm.engine(LIFE).advance(acorn, 0, 4096))
+    (found,) = {finish(analysis.identify(acorn, LIFE, pool, effort)) for pool in (warm, Pool())}
     assert found.kind == "unknown"
     assert 0 < found.searched < 5206
 
 
 def test_progress_is_the_generation_reached():
     seen = []
-    found = finish(analysis.identify(cells("acorn"), new_engine("hashlife", LIFE)), seen.append)
+    found = finish(analysis.identify(cells("acorn"), LIFE, Pool()), seen.append)
     assert seen == sorted(seen)
     assert 0 < seen[-1] <= found.searched
 
@@ -207,7 +206,7 @@ def test_a_search_frees_its_caches_without_the_garbage_collector(slug, monkeypat
     class WatchedLab(identification.Lab):
         def __init__(self, *arguments):
             super().__init__(*arguments)
-            labs.add(self._engine.cache)
+            labs.add(self._engine)
 
     monkeypatch.setattr(identification, "Lab", WatchedLab)
     gc.disable()
@@ -224,5 +223,5 @@ def test_a_search_frees_its_caches_without_the_garbage_collector(slug, monkeypat
 )
 def test_settle(slug, generations):
     document = entry(slug)
-    task = analysis.settle(document.tree, new_engine("hashlife", document.rule))
+    task = analysis.settle(document.tree, document.rule, Pool())
     assert finish(task) == generations

@@ -5,12 +5,12 @@ import sys
 import pytest
 
 import pylife
-from pylife import running
-from pylife.applet import console_output
-from pylife.applet.console_board import BoardVariable, SharedEngines
-from pylife.applet.console_output import LEFT_OUT, Output
-from pylife.applet.console_shell import as_script, explain
-from pylife.applet.console_stop import Brake
+from pylife.applet.console import output as console_output
+from pylife.applet.console.board import BoardVariable
+from pylife.applet.console.output import LEFT_OUT, Output
+from pylife.applet.console.shell import as_script, explain
+from pylife.applet.console.stop import Brake
+from pylife.engines import Pool, use_pool
 from tests.applet.driver import Driver
 
 GLIDER = pylife.parse("bo$2bo$3o!")
@@ -111,21 +111,21 @@ def test_the_view_moves_only_for_what_is_out_of_sight(applet):
 
 
 def test_patterns_use_the_pages_engines_and_give_their_budget_back(applet):
-    pool = applet.host.pool
+    pool = applet.host.memory.pool
     own, slices = pool.engine(GLIDER.rule), []
-    engines = SharedEngines(applet.host, lambda: slices.append(1))
+    pool.between_slices = slices.append
     whole = own.budget
-    running.use_engines(engines.supply)
+    use_pool(pool)
     try:
         assert GLIDER[4000] == GLIDER(1000, 1000)
         for births in range(10, 19):
             GLIDER.with_rule(f"B{births % 8 + 1}/S23")[2]
     finally:
-        running.use_engines(None)
-    assert own.cache.leaps
+        use_pool(Pool())
+    assert own.stats.work
     assert len(slices) >= 10
     assert whole // 4 <= own.budget < whole
-    engines.release()
+    applet.host.share_memory()
     assert own.budget == whole
 
 

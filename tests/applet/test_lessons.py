@@ -13,10 +13,11 @@ from hypothesis import strategies as st
 from pylife.applet.host import Host
 from pylife.applet.lessons import live, race, reuse, sorted_lists, squares, trials
 from pylife.applet.lessons.counting import Tally, counting_engine, hits_by_entry
-from pylife.engines import HashLife, hashlife, leaps
+from pylife.core.tasks import finish
+from pylife.engines import hashlife, leaps
+from pylife.engines.hashlife import HashLife
 from pylife.formats import picture
-from pylife.rule import LIFE
-from pylife.tasks import finish
+from pylife.rules import LIFE
 from pylife.tree import tree_of
 from tests import oracle
 
@@ -205,7 +206,7 @@ def test_a_miss_is_a_result_that_was_worked_out(monkeypatch, budget):
         monkeypatch.setattr(kind, "compute", noting(kind.compute))
     tally = Tally()
     engine = counting_engine(tally, 1, budget)
-    finish(engine.advance(tree_of(oracle.R_PENTOMINO), 60))
+    finish(engine.advance(tree_of(oracle.R_PENTOMINO), 0, 60))
     assert tally.misses == sum(worked_out) > 100
     assert bool(engine.collections) == (budget == 50_000)
 
@@ -214,7 +215,7 @@ def test_counts_do_not_depend_on_the_speed_of_the_machine(monkeypatch):
     def counts():
         tally = Tally()
         engine = counting_engine(tally, 1)
-        finish(engine.advance(tree_of(oracle.R_PENTOMINO), 40))
+        finish(engine.advance(tree_of(oracle.R_PENTOMINO), 0, 40))
         hits = hits_by_entry(engine)
         assert (sum(hits), len(hits)) == (tally.hits, tally.misses)
         return tally
@@ -227,7 +228,7 @@ def test_counts_do_not_depend_on_the_speed_of_the_machine(monkeypatch):
 
 def test_an_ordinary_engine_counts_nothing():
     engine = HashLife(LIFE)
-    finish(engine.advance(trials.GUN, 100))
+    finish(engine.advance(trials.GUN, 0, 100))
     assert {type(leap.known) for leap in engine.cache.leaps.values()} == {dict}
 
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass, replace
 import oracle
 import pytest
 
-from pylife.applet import timeline
+from pylife.applet.model import timeline
 from pylife.engines import hashlife, sparse
-from pylife.rule import LIFE, Rule
+from pylife.rules import LIFE, Rule
 from tests.applet.driver import Driver
 
 RULES = ["B3/S23", "B36/S23", "B38/S238", "B3/S023"]
@@ -160,9 +160,9 @@ class Player:
 
     def save_and_restore(self):
         text = self.applet.do("store.save")["text"]
-        budget = self.applet.host.pool.budget
+        budget = self.applet.host.memory.budget
         self.applet = Driver("o!")
-        self.applet.host.pool.budget = budget
+        self.applet.host.memory.budget = budget
         self.applet.do("file.restore", text.encode(), key="again")
         story = self.model.story
         edit = [edit for edit in story.edits if edit.generation <= story.now.generation][-1]

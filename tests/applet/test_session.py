@@ -4,9 +4,10 @@ import oracle
 import pytest
 
 import pylife
-from pylife.applet import timeline
-from pylife.applet.playback import Stride
-from pylife.engines import HashLife, hashlife
+from pylife.applet.commands.playback import Stride
+from pylife.applet.model import timeline
+from pylife.engines import hashlife
+from pylife.engines.hashlife import HashLife
 from tests.applet.driver import Driver, Refused
 
 R_PENTOMINO = "b2o$2o$bo!"
@@ -140,7 +141,7 @@ def test_snapshots_are_thinned_to_their_budget(monkeypatch):
     for _ in range(150):
         applet.do("time.step", generations="1")
         costs.append(board.snapshots.cost)
-    assert board.pool.history_budget / 4 < max(costs) <= board.pool.history_budget / 2
+    assert board.memory.history_budget / 4 < max(costs) <= board.memory.history_budget / 2
     applet.do("time.go_to", generation="77")
     assert applet.cells == oracle.advance(oracle.R_PENTOMINO, 77)
 

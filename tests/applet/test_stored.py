@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from strategies import cell_sets, rules
 
-from pylife.applet import link, saved
-from pylife.applet.board import Source, State
-from pylife.document import Document
-from pylife.errors import PatternError
-from pylife.rule import Rule
-from pylife.tasks import finish
+from pylife.applet.model.board import Source, State
+from pylife.applet.storage import link, saved
+from pylife.core.errors import PatternError
+from pylife.core.tasks import finish
+from pylife.rules import Rule
 from pylife.tree import Box, Tree, tree_of
+from pylife.tree.document import Document
 from tests.applet.driver import Driver, Refused
 
 VIEW = Box(-5, -6, 30, 20)

@@ -5,10 +5,11 @@ import random
 from itertools import islice
 
 from pylife.applet.browser import simd_kernel
-from pylife.engines import HashLife, Sparse
+from pylife.core.tasks import finish
+from pylife.engines.hashlife import HashLife
 from pylife.engines.kernel import IntegerKernel
-from pylife.rule import LIFE, Rule
-from pylife.tasks import finish
+from pylife.engines.sparse import Sparse
+from pylife.rules import LIFE, Rule
 from pylife.tree import tree_of
 
 
@@ -30,10 +31,10 @@ def check_kernels(advance, soup):
         engines = HashLife(rule), HashLife(rule, budget=5000), Sparse(rule)
         assert engines[0].cache.kernel is simd
         for engine in engines:
-            list(islice(engine.advance(tree_of(soup(60, number)), 2**30), 1))
+            list(islice(engine.advance(tree_of(soup(60, number)), 0, 2**30), 1))
             tree = tree_of(cells)
             for step in steps:
-                tree = finish(engine.advance(tree, step))
+                tree = finish(engine.advance(tree, 0, step))
             assert set(tree) == expected, (rule, engine)
             counts["runs"] += 1
     return json.dumps(counts)

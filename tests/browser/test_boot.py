@@ -104,7 +104,7 @@ def test_completing_adds_the_library_the_catalog_and_micropip(page, site):
         assert "console.pack was refused (HTTP 503)" in ask(page, "0", complete=True)["error"]
     code = """
 import json, sys, sqlite3, xml.dom.minidom
-from pylife.resources import CATALOG
+from pylife.core.resources import CATALOG
 was_loaded = "micropip" in sys.modules
 import micropip
 json.dumps([was_loaded, micropip.__version__, len(list(CATALOG.glob("*/glider.rle")))])

@@ -1,7 +1,7 @@
 """What the applet runs is what the catalog's source files hold."""
 
 from pylife import formats
-from pylife.resources import CATALOG
+from pylife.core.resources import CATALOG
 
 OPEN_EACH = """async (slugs) => {
   const applet = document.querySelector("life-applet");

@@ -9,7 +9,7 @@ from tests.browser.applet import CLIPBOARD, GLIDER, Applet, expose_python, in_py
 
 OVERFLOW_THE_STACK = """
 import functools, sys
-from pylife.applet.playback import Playback
+from pylife.applet.commands.playback import Playback
 sys.setrecursionlimit(10**6)
 deeper = functools.lru_cache(lambda n: deeper(n + 1))
 Playback.go_to = lambda *_, **__: deeper(0)
@@ -136,7 +136,8 @@ def test_without_simd_the_integer_kernel_gives_the_same(page, site):
     applet.run("await el.goTo(2 ** 40)")
     assert applet.population == 183_251_938_004
     kernel = (
-        "from pylife import engines, rule; type(engines.HashLife(rule.LIFE).cache.kernel).__name__"
+        "from pylife import engines, rules\n"
+        "type(engines.Pool().engine(rules.LIFE).cache.kernel).__name__"
     )
     assert in_python(page, kernel) == "IntegerKernel"
 

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from pylife.resources import STATIC
+from pylife.core.resources import STATIC
 from pylife.site import assemble, build_site, runtime
 from pylife.site.files import write_folder
 from tests.hosts import Host

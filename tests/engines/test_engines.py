@@ -9,11 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from strategies import cell_sets, rules
 
-from pylife.engines import HashLife, Sparse, hashlife, new_engine
+from pylife.core.errors import PatternError
+from pylife.core.tasks import finish
+from pylife.engines import Pool, hashlife
+from pylife.engines.hashlife import HashLife
 from pylife.engines.leaps import Cache
-from pylife.errors import PatternError
-from pylife.rule import LIFE, Rule
-from pylife.tasks import finish
+from pylife.engines.sparse import Sparse
+from pylife.rules import LIFE, Rule
 from pylife.tree import Box, Tree, tree_of
 
 ENGINES = {
@@ -28,7 +30,7 @@ each_engine = pytest.mark.parametrize("make", ENGINES.values(), ids=ENGINES)
 
 
 def run(engine, cells, generations):
-    return set(finish(engine.advance(tree_of(cells), generations)))
+    return set(finish(engine.advance(tree_of(cells), 0, generations)))
 
 
 @each_engine
@@ -37,7 +39,7 @@ def run(engine, cells, generations):
 def test_random_cells_rules_and_steps(make, cells, rule, steps):
     engine, tree = make(rule), tree_of(cells)
     for step in steps:
-        tree, cells = finish(engine.advance(tree, step)), oracle.advance(cells, step, rule)
+        tree, cells = finish(engine.advance(tree, 0, step)), oracle.advance(cells, step, rule)
         assert set(tree) == cells
 
 
@@ -71,7 +73,7 @@ def test_a_slice_does_not_look_up_the_whole_pattern_again(monkeypatch):
         tree |= soup.shifted(512 * copy, 0)
     looked_up, interned = [], Cache.interned
     monkeypatch.setattr(Cache, "interned", lambda *given: looked_up.append(1) or interned(*given))
-    task = HashLife(LIFE).advance(tree, 4096)
+    task = HashLife(LIFE).advance(tree, 0, 4096)
     next(task)
     assert len(looked_up) > 1000
     looked_up.clear()
@@ -93,7 +95,7 @@ def test_sparse_closes_up_gaps_without_letting_cells_meet(generations):
 
 def test_sparse_refuses_what_it_cannot_list():
     with pytest.raises(PatternError, match="1,000,000,000,000: use HashLife"):
-        finish(Sparse(LIFE).advance(Tree.filled(Box(0, 0, 10**6, 10**6)), 1))
+        finish(Sparse(LIFE).advance(Tree.filled(Box(0, 0, 10**6, 10**6)), 0, 1))
 
 
 def test_a_glider_goes_on_for_a_googol():
@@ -117,7 +119,7 @@ def test_thinning_in_the_middle_of_a_jump():
 def test_a_cancelled_jump_leaves_the_engine_sound(monkeypatch, budget, slices):
     monkeypatch.setattr(hashlife, "SLICE_SECONDS", 0)
     engine = HashLife(LIFE, budget)
-    progress = list(islice(engine.advance(tree_of(oracle.R_PENTOMINO), 2**20), slices))
+    progress = list(islice(engine.advance(tree_of(oracle.R_PENTOMINO), 0, 2**20), slices))
     assert len(progress) == slices
     assert progress == sorted(progress)
     assert run(engine, oracle.R_PENTOMINO, 200) == oracle.advance(oracle.R_PENTOMINO, 200)
@@ -126,11 +128,11 @@ def test_a_cancelled_jump_leaves_the_engine_sound(monkeypatch, budget, slices):
 def test_two_jumps_can_share_an_engine(monkeypatch):
     monkeypatch.setattr(hashlife, "SLICE_SECONDS", 0)
     engine, cells = HashLife(LIFE, 30_000), oracle.soup(30, 5)
-    other = engine.advance(tree_of(oracle.soup(100, 6)), 2**20)
-    later = finish(engine.advance(tree_of(cells), 300), on_progress=lambda _: next(other))
+    other = engine.advance(tree_of(oracle.soup(100, 6)), 0, 2**20)
+    later = finish(engine.advance(tree_of(cells), 0, 300), on_progress=lambda _: next(other))
     assert set(later) == oracle.advance(cells, 300)
 
 
 def test_an_unknown_engine_is_named():
     with pytest.raises(PatternError, match="quicklife"):
-        new_engine("quicklife", LIFE)
+        Pool().engine(LIFE, "quicklife")

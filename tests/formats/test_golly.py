@@ -8,11 +8,11 @@ import oracle
 import pytest
 
 from pylife import formats
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats import life106, macrocell, plaintext, rle
-from pylife.rule import Rule
+from pylife.rules import Rule
 from pylife.tree import tree_of
+from pylife.tree.document import Document
 
 COLLECTION = Path("/usr/share/golly")
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pylife import formats
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats import apgcode, life105, life106, macrocell, plaintext, rle
 
 SAMPLES = {

@@ -10,8 +10,8 @@ from functools import partial
 import pytest
 
 from pylife import formats
-from pylife.errors import PatternError
-from pylife.limits import MAX_FILE_BYTES, MEGABYTE
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_FILE_BYTES, MEGABYTE
 
 HEADER = "x = 3, y = 3\n"
 # Without the time in it, so that parallel test processes agree on the names of the cases.

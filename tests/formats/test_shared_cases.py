@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from pylife import formats
-from pylife.engines import new_engine
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
+from pylife.core.tasks import finish
+from pylife.engines import Pool
 from pylife.formats import apgcode
-from pylife.tasks import finish
 from pylife.tree import tree_of
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
@@ -91,8 +91,8 @@ def test_the_archive_runs_as_in_golly(engine_name, generations, stride):
     assert len(archive) == 174
     for name in list(archive)[::stride]:
         document = formats.read((SHARED / "archive" / name).read_bytes())
-        engine = new_engine(engine_name, document.rule)
+        engine = Pool().engine(document.rule, engine_name)
         tree, now = document.tree, 0
         for generation in generations:
-            tree, now = finish(engine.advance(tree, generation - now)), generation
+            tree, now = finish(engine.advance(tree, 0, generation - now)), generation
             assert summary(tree) == archive[name][str(generation)], (name, generation)

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from oracle import GLIDER, soup
 
 from pylife import formats
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats import apgcode, life106, macrocell, plaintext, rle
-from pylife.rule import LIFE, Rule
+from pylife.rules import LIFE, Rule
 from pylife.tree import EMPTY_TREE, Box, Tree, tree_of
+from pylife.tree.document import Document
 
 WRITERS = (rle, macrocell, life106, plaintext)
 each_writer = pytest.mark.parametrize("writer", WRITERS, ids=lambda module: module.__name__)

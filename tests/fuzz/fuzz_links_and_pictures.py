@@ -18,10 +18,10 @@ import atheris
 
 with atheris.instrument_imports(include=["pylife"]):
     import pylife
-    from pylife.applet import link, saved
-    from pylife.applet.board import Source, State
+    from pylife.applet.model.board import Source, State
+    from pylife.applet.storage import link, saved
+    from pylife.core.tasks import finish
     from pylife.formats import picture
-    from pylife.tasks import finish
     from pylife.tree import Box
 
 GLIDER = pylife.parse("#N Glider\nbo$2bo$3o!")(-70, 3)

@@ -17,7 +17,7 @@ import atheris
 
 with atheris.instrument_imports(include=["pylife"]):
     from pylife import formats
-    from pylife.errors import PatternError
+    from pylife.core.errors import PatternError
     from pylife.formats import life106, macrocell, plaintext, rle
 
 SEEDS = [

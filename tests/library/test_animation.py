@@ -7,7 +7,8 @@ import pytest
 from PIL import Image, ImageSequence
 
 import pylife
-from pylife import Pattern, PatternError, animation
+from pylife import Pattern, PatternError
+from pylife.drawing import animation
 
 
 @pytest.fixture

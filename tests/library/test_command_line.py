@@ -10,7 +10,7 @@ import urllib.request
 import pytest
 
 import pylife
-from pylife.resources import STATIC
+from pylife.core.resources import STATIC
 
 PYLIFE = [sys.executable, "-m", "pylife"]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(STATIC.parent), "PYTHONUTF8": "1"}

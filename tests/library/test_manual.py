@@ -11,7 +11,7 @@ import pytest
 
 import pylife
 from pylife.cli.arguments import new_parser
-from pylife.resources import STATIC
+from pylife.core.resources import STATIC
 
 ROOT = STATIC.parent
 README = (ROOT / "README.md").read_text("utf-8")

@@ -3,7 +3,7 @@
 import pytest
 
 from pylife import PatternError
-from pylife.numbers import parse_generations
+from pylife.core.numbers import parse_generations
 
 
 @pytest.mark.parametrize(

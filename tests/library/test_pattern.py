@@ -17,11 +17,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import pylife
-from pylife import Pattern, PatternError, running
-from pylife.document import Document
-from pylife.engines import new_engine
-from pylife.resources import STATIC
+from pylife import Pattern, PatternError
+from pylife.core.resources import STATIC
+from pylife.engines import Pool, thread_pool, use_pool
 from pylife.tree import Box, Tree
+from pylife.tree.document import Document
 
 GLIDER = Pattern(oracle.GLIDER, name="Glider")
 VAST = Pattern._of(Document(Tree.filled(Box(-3, 7, 10**20, 10**19))))
@@ -179,25 +179,25 @@ def test_catalog_patterns_go_by_slug_name_or_other_name():
     assert len(pylife.catalog_slugs()) >= 250
 
 
-def test_engines_are_kept_but_only_a_few(monkeypatch):
-    made = []
-    monkeypatch.setattr(running, "_idle", {})
-    monkeypatch.setattr(running, "new_engine", lambda *a: made.append(a) or new_engine(*a))
+def test_engines_are_kept_but_only_a_few():
+    pool = thread_pool()
+    engine = pool.engine(GLIDER.rule)
     assert GLIDER[1][1][1][1] == GLIDER(1, 1)
-    assert len(made) == 1
+    assert pool.engine(GLIDER.rule) is engine
     for birth in range(2, 9):
         GLIDER.with_rule(f"B{birth}/S").advance(1)
-    assert len(running._idle) == 3
+    assert pool.engine(GLIDER.rule) is not engine
+    assert pool.engine(GLIDER.rule).budget == pool.budget // 3
 
 
 def test_a_host_can_supply_the_engines():
-    asked = []
-    running.use_engines(lambda name, rule: asked.append(name) or new_engine("sparse", rule))
+    own, supplied = thread_pool(), Pool()
+    use_pool(supplied)
     try:
         assert GLIDER[4] == GLIDER(1, 1)
     finally:
-        running.use_engines(None)
-    assert asked == ["hashlife"]
+        use_pool(own)
+    assert supplied.bytes_held
 
 
 def test_threads_do_not_disturb_each_other():

@@ -9,9 +9,9 @@ from functools import cache
 import oracle
 from PIL import Image, ImageDraw
 
-from pylife.document import Document
 from pylife.formats import picture
 from pylife.tree import tree_of
+from pylife.tree.document import Document
 
 SOUP = oracle.soup(13, seed=4)
 BLOCK = {(0, 0), (1, 0), (0, 1), (1, 1)}

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import pylife
-from pylife.resources import STATIC
+from pylife.core.resources import STATIC
 from pylife.site import npm
 from pylife.site.files import read_folder, under, write_folder
 from pylife.site.node import find_node

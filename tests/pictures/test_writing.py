@@ -12,9 +12,9 @@ from PIL import Image, PngImagePlugin
 
 import pylife
 from pylife import PatternError, Rule
-from pylife.document import Document
 from pylife.formats import picture
 from pylife.tree import EMPTY_TREE, Box, Tree, tree_of
+from pylife.tree.document import Document
 from tests.pictures.samples import BLOCK_FIELD, SOUP, saved, zoomed
 
 SAMPLE = Document(tree_of(SOUP).shifted(-7, 90), Rule.parse("B36/S23"), 12, "Soup", "Nobody")

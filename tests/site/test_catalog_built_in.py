@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from pylife import formats
-from pylife.resources import CATALOG
+from pylife.core.resources import CATALOG
 
 PUBLISHED = tomllib.loads((Path(__file__).parents[1] / "data/published.toml").read_text("utf-8"))
 SOURCES = {path.name.split(".")[0]: path for path in CATALOG.glob("*/*")}

@@ -11,7 +11,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pylife import formats
-from pylife.document import Document
 from pylife.formats import macrocell, picture
 from pylife.site.catalog import read_catalog
 from pylife.site.catalog.facts import Facts
@@ -21,6 +20,7 @@ from pylife.site.catalog.publish import catalog_files
 from pylife.site.errors import BuildError
 from pylife.site.files import write_folder
 from pylife.tree import EMPTY_TREE, tree_of
+from pylife.tree.document import Document
 
 ARCHIVE = Path(__file__).parents[3] / "shared" / "archive"
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.site.catalog import read
 from pylife.site.catalog.facts import facts_of
 from pylife.site.catalog.memo import Memo, code_digest

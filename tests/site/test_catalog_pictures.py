@@ -5,10 +5,10 @@ import io
 import pytest
 from PIL import Image
 
-from pylife.document import Document
 from pylife.formats import macrocell
 from pylife.site.catalog.exhibit import exhibit_of
 from pylife.tree import tree_of
+from pylife.tree.document import Document
 
 
 def exhibit(tmp_path, cells):

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from pylife.resources import STATIC
+from pylife.core.resources import STATIC
 from pylife.site import BuildError, assemble, build_site, runtime
 from pylife.site.files import digest, read_folder, write_folder
 from pylife.site.output import read_record

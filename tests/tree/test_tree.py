@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from strategies import cell_sets, places
 
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.tree import EMPTY_TREE, Box, Tree, TreeBuilder, tree_of
 from pylife.tree.node import LEAF_LEVEL, join
 from pylife.tree.small_leaves import merged, split

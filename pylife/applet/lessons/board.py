@@ -3,10 +3,10 @@
 from typing import TypeAlias
 
 from pylife.applet.jobs import Json
-from pylife.engines import Sparse
-from pylife.errors import PatternError
-from pylife.rule import LIFE
-from pylife.tasks import finish
+from pylife.core.errors import PatternError
+from pylife.core.tasks import finish
+from pylife.engines.sparse import Sparse
+from pylife.rules import LIFE
 from pylife.tree import Box, Tree, tree_of
 
 Cells: TypeAlias = list[list[int]]
@@ -28,7 +28,7 @@ def centred(tree: Tree) -> Tree:
 
 def stepped(tree: Tree) -> Json:
     """The next generation. If that is over the edge it is moved, and what still is, is lost."""
-    future = finish(Sparse(LIFE).advance(tree, 1))
+    future = finish(Sparse(LIFE).advance(tree, 0, 1))
     x, y, width, height = future.bounds or BOARD
     dx, dy = _way_back(x, width), _way_back(y, height)
     kept = future.shifted(dx, dy).cropped(BOARD)

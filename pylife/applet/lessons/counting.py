@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pylife.engines import HashLife
-from pylife.limits import DEFAULT_BUDGET
-from pylife.rule import LIFE
+from pylife.core.limits import DEFAULT_BUDGET
+from pylife.engines.hashlife import HashLife
+from pylife.rules import LIFE
 from pylife.tree.node import Quad, Square
 
 TINY_LEAVES = 1

@@ -3,7 +3,7 @@
 from pylife.applet.jobs import Json
 from pylife.applet.lessons.counting import TINY_LEAVES, Tally, counting_engine
 from pylife.applet.lessons.squares import GENERATIONS
-from pylife.tasks import finish
+from pylife.core.tasks import finish
 from pylife.tree import Box, Tree
 from pylife.tree.node import EMPTY_NODES
 
@@ -19,7 +19,7 @@ class LiveRun:
         self._engine = counting_engine(self._tally, TINY_LEAVES, BUDGET)
 
     def leap(self) -> None:
-        self._tree = finish(self._engine.advance(self._tree, GENERATIONS))
+        self._tree = finish(self._engine.advance(self._tree, 0, GENERATIONS))
         self._generation += GENERATIONS
 
     def rewind(self) -> None:

@@ -1,10 +1,10 @@
 """A pattern's way into a GIF and out again."""
 
 from pylife.applet.jobs import Json
-from pylife.document import Document
 from pylife.formats import picture
 from pylife.formats.picture import gif, stamp
 from pylife.tree import Tree
+from pylife.tree.document import Document
 
 
 def round_trip(tree: Tree) -> Json:

@@ -3,9 +3,11 @@
 from pylife.analysis import settle
 from pylife.applet.jobs import Json
 from pylife.applet.lessons.trials import GUN, SOUP, Runner, sliced
-from pylife.engines import Engine, HashLife, Sparse
-from pylife.rule import LIFE
-from pylife.tasks import Task
+from pylife.core.tasks import Task
+from pylife.engines import Engine, Pool
+from pylife.engines.hashlife import HashLife
+from pylife.engines.sparse import Sparse
+from pylife.rules import LIFE
 from pylife.tree import Tree
 
 MILESTONES = (1 << 7, 1 << 10, 1 << 14, 1 << 20)
@@ -75,7 +77,7 @@ class Race:
         self._soup_settles: int | None = None
 
     def run(self) -> Task[Json]:
-        self._soup_settles = yield from settle(SOUP, HashLife(LIFE))
+        self._soup_settles = yield from settle(SOUP, LIFE, Pool())
         for sparse, hashlife in self._courses.values():
             yield from _in_turns(
                 sliced(sparse.run(Sparse(LIFE), self._growing)),

@@ -5,11 +5,11 @@ from bisect import bisect_right
 from pylife.applet.jobs import Json
 from pylife.applet.lessons.counting import Tally, counting_engine, hits_by_entry
 from pylife.applet.lessons.trials import Runner, sliced
-from pylife.engines import HashLife
-from pylife.errors import PatternError
-from pylife.limits import DEFAULT_BUDGET
-from pylife.rule import LIFE
-from pylife.tasks import Task
+from pylife.core.errors import PatternError
+from pylife.core.limits import DEFAULT_BUDGET
+from pylife.core.tasks import Task
+from pylife.engines.hashlife import HashLife
+from pylife.rules import LIFE
 from pylife.tree import Tree
 
 GENERATIONS = 5000
@@ -67,7 +67,7 @@ class _Trial:
         }
 
     def close(self) -> None:
-        self._engine.forget()
+        self._engine.release()
 
 
 class Reuse:

@@ -4,7 +4,7 @@ from pylife.applet.jobs import Json
 from pylife.applet.lessons.board import BOARD
 from pylife.engines import sparse
 from pylife.engines.sparse import ACCUMULATOR, ACCUMULATOR_BITS, ONE_COLUMN, Packing
-from pylife.rule import LIFE
+from pylife.rules import LIFE
 from pylife.tree import Tree
 
 _PACKING = Packing.around(BOARD, generations=1)

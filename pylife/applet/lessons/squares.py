@@ -5,9 +5,9 @@ from collections import Counter
 from pylife.applet.jobs import Json
 from pylife.applet.lessons.board import centred
 from pylife.applet.lessons.counting import TINY_LEAVES, LoggingResults
-from pylife.engines import HashLife
+from pylife.engines.hashlife import HashLife
 from pylife.engines.leaps import Cache, TreeLeap
-from pylife.rule import LIFE
+from pylife.rules import LIFE
 from pylife.tree import Cell, Tree
 from pylife.tree.node import Node, Square
 from pylife.tree.small_leaves import WORD_FORMATS, merged, row_bytes, split

@@ -2,10 +2,10 @@
 
 from time import perf_counter
 
+from pylife.core.tasks import SLICE_SECONDS, Task
 from pylife.engines import Engine
 from pylife.formats import rle
-from pylife.soups import soup_tree
-from pylife.tasks import SLICE_SECONDS, Task
+from pylife.library.soups import soup_tree
 from pylife.tree import Tree
 
 GUN = rle.read(
@@ -30,7 +30,7 @@ class Runner:
 
     def advance(self, engine: Engine, generations: int) -> Task[bool]:
         """Goes so many generations further and says True, or else runs out of time."""
-        task = engine.advance(self.tree, generations)
+        task = engine.advance(self.tree, self.generation, generations)
         while self.has_time:
             began = perf_counter()
             try:

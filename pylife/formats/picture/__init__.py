@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats.picture import gif, lattice, png, stamp
 from pylife.formats.picture import polarity as polarities
 from pylife.formats.picture.codec import use_bridge
@@ -20,6 +19,7 @@ from pylife.formats.picture.drawing import (
 )
 from pylife.formats.picture.raster import cells_of
 from pylife.tree import EMPTY_TREE
+from pylife.tree.document import Document
 
 __all__ = ["MARGIN", "PictureGuess", "read", "thumbnail", "use_bridge", "write"]
 

@@ -7,7 +7,7 @@ import io
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats.picture.raster import TRANSPARENT, WHITE, Raster
 
 

@@ -1,6 +1,6 @@
 """From cells to pixels."""
 
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats.picture.raster import ALIVE, DEAD, LINE, Raster, check_size
 from pylife.tree import Box, Tree
 from pylife.tree.tiles import tiles

@@ -3,7 +3,7 @@
 import struct
 from typing import NamedTuple
 
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats.picture.codec import codec, cut_off, damaged, unpacked
 from pylife.formats.picture.raster import (
     BLACK,

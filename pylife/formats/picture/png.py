@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
+from pylife.core.limits import MEGABYTE
 from pylife.formats.picture.codec import codec, cut_off, damaged, unpacked
 from pylife.formats.picture.raster import PALETTE, Raster, check_size, palette_shades
-from pylife.limits import MEGABYTE
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 

@@ -3,8 +3,8 @@
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from pylife.errors import PatternError
-from pylife.limits import MAX_PIXELS
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_PIXELS
 from pylife.tree import Tree, TreeBuilder
 
 BLACK, WHITE, TRANSPARENT = 0, 254, 255

@@ -18,13 +18,13 @@ import json
 import re
 from typing import Any, NamedTuple
 
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_GENERATION
 from pylife.formats.picture.polarity import DARK
 from pylife.formats.picture.raster import Raster
-from pylife.limits import MAX_GENERATION
-from pylife.rule import Rule
+from pylife.rules import Rule
 from pylife.tree import EMPTY_TREE, Box, Cell
+from pylife.tree.document import Document
 
 VERSION = 1
 

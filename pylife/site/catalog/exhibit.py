@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pylife import formats
-from pylife.document import Document
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.formats import macrocell, picture, rle
 from pylife.site.catalog.label import Label, label_of
 from pylife.site.catalog.names import stem_of
 from pylife.site.catalog.previews import Figure, figures
 from pylife.site.files import Files, digest
+from pylife.tree.document import Document
 
 _THUMBNAIL_SIDE = 2048
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pylife import formats
 from pylife.analysis import identify, site_effort
-from pylife.engines import new_engine
-from pylife.tasks import finish
+from pylife.core.tasks import finish
+from pylife.engines import Pool
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Facts:
 def facts_of(path: Path) -> Facts:
     document = formats.read(path.read_bytes())
     tree, rule = document.tree, document.rule
-    found = finish(identify(tree, new_engine("hashlife", rule), site_effort(tree, rule)))
+    found = finish(identify(tree, rule, Pool(), site_effort(tree, rule)))
     if found.kind == "unknown":
         return Facts()
     return Facts(

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from pylife.document import Document
+from pylife.tree.document import Document
 
 # A line that only starts like a field ("Speed: faster than it looks") is part of the description.
 _FIELDS = {

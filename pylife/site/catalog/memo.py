@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.site.files import digest
 
 T = TypeVar("T")

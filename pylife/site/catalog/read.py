@@ -4,7 +4,7 @@ from pathlib import Path
 
 import PIL
 
-from pylife.errors import PatternError
+from pylife.core.errors import PatternError
 from pylife.site.catalog import outline, scan
 from pylife.site.catalog.exhibit import Exhibit, exhibit_of
 from pylife.site.catalog.facts import Facts, facts_of
@@ -14,13 +14,13 @@ from pylife.site.catalog.model import Catalog, Entry
 from pylife.site.catalog.names import unique_slugs
 from pylife.site.errors import BuildError
 
-_CORE = ("rule.py", "limits.py", "tree/*.py")
+_CORE = ("rules/*.py", "core/*.py", "tree/*.py")
 _EXHIBIT_CODE = (
     *_CORE,
     "formats/**/*.py",
     *(f"site/catalog/{name}.py" for name in ("exhibit", "label", "names", "previews")),
 )
-_FACTS_CODE = (*_CORE, "engines/*.py", "analysis/*.py", "site/catalog/facts.py")
+_FACTS_CODE = (*_CORE, "engines/**/*.py", "analysis/*.py", "site/catalog/facts.py")
 
 
 def read_catalog(folder: Path, cache: Path) -> Catalog:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from pylife.errors import PatternError
-from pylife.limits import MAX_FILE_BYTES, MEGABYTE
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_FILE_BYTES, MEGABYTE
 from pylife.site.catalog.names import readable
 from pylife.site.files import digest
 from pylife.site.output import read_record

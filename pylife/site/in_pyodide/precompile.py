@@ -21,7 +21,7 @@ from pathlib import Path
 
 SITE_PACKAGES = Path(site.getsitepackages()[0])
 STDLIB = str(Path(os.__file__).parent)
-CONSOLE = "pylife.applet.console"  # It runs only once the whole library has arrived.
+CONSOLE = "pylife.applet.console.console"  # It runs only once the whole library has arrived.
 # What the standard library itself imports late, in everyday calls.
 IMPORTED_LATE = ("_pylong", "copy", "encodings.ascii", "encodings.latin_1", "heapq", "warnings")
 UNCHECKED_HASH = (1).to_bytes(4, "little")

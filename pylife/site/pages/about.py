@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from urllib.parse import quote
 
-from pylife.rule import LIFE
+from pylife.rules import LIFE
 from pylife.site.catalog import Catalog, Entry
 from pylife.site.catalog.names import readable
 from pylife.site.pages.cards import cards, credit, growth

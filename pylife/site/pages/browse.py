@@ -1,6 +1,6 @@
 """The pages that show many patterns: the home page, the whole catalog, and one category."""
 
-from pylife.resources import INDEX_PAGE
+from pylife.core.resources import INDEX_PAGE
 from pylife.site.catalog import Catalog, Category, Entry
 from pylife.site.pages import about
 from pylife.site.pages.cards import STANDS_STILL, cards, credit, picture, poster, summary

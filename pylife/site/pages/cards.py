@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pylife.rule import LIFE
+from pylife.rules import LIFE
 from pylife.site.catalog import Entry
 from pylife.site.catalog.previews import Figure
 from pylife.site.pages.markup import NOTHING, Html, counted, html, join

@@ -1,6 +1,6 @@
 """The tour for somebody who has never seen Life: the rules in pictures, then patterns to run."""
 
-from pylife.rule import LIFE
+from pylife.rules import LIFE
 from pylife.site.catalog import Catalog, Stop
 from pylife.site.pages.cards import STANDS_STILL, poster
 from pylife.site.pages.markup import Html, fragment, html, join

@@ -1,4 +1,4 @@
-// Sends commands to pylife/applet/console.py one at a time, and stops them.
+// Sends commands to pylife/applet/console/console.py one at a time, and stops them.
 
 import { restartPython, wasStopped } from "../../applet/runtime.js";
 

@@ -1,0 +1,199 @@
+"""Moving through time: running, stepping, jumping and going back.
+
+The page sets the pace. While the board is playing, it asks for one `tick` a frame.
+"""
+
+from time import perf_counter
+
+from pylife.applet.jobs import Job, Jobs
+from pylife.applet.model.board import Board
+from pylife.applet.model.timeline import Keyframe
+from pylife.applet.view.camera import Camera
+from pylife.core.numbers import parse_generations
+from pylife.core.tasks import Task, counted_from
+from pylife.tree.document import Document
+
+_SCRUB_STOPS = 1 << 30
+_RUNNING = "Running"
+
+
+class Stride:
+    """The step of the fastest speed: as long as still keeps the picture moving."""
+
+    _QUICK_SECONDS, _SLOW_SECONDS = 0.012, 0.04
+    _FRAMES_TO_GROW = 4
+    _LONGEST = 1 << 256
+
+    def __init__(self) -> None:
+        self.generations = 1
+        self._quick_frames = 0
+        self._seconds_at_half = 0.0
+
+    def took(self, seconds: float) -> None:
+        # A longer step is sometimes free: the kernel runs 32 generations almost as fast as one.
+        nearly_free = self.generations < 32 and seconds < 1.5 * self._seconds_at_half
+        if seconds < self._QUICK_SECONDS or nearly_free or self.generations == 1:
+            self._quick_frames += 1
+        elif seconds > self._SLOW_SECONDS:
+            self.generations, self._quick_frames, self._seconds_at_half = (
+                self.generations // 2,
+                0,
+                0,
+            )
+        if self._quick_frames >= self._FRAMES_TO_GROW and self.generations < self._LONGEST:
+            self.generations *= 2
+            self._quick_frames, self._seconds_at_half = 0, seconds
+
+
+class Playback:
+    def __init__(self, board: Board, camera: Camera, jobs: Jobs) -> None:
+        self._board, self._camera, self._jobs = board, camera, jobs
+        self.playing = False
+        self.held = False
+        """A playing board waits while the user is in the middle of a stroke."""
+        self.stops_when_settled = False
+        self._stride = Stride()
+        self._before_tick: Document | None = None
+        self._settling: tuple[Keyframe, int | None] | None = None
+
+    def play(self) -> None:
+        if not self.playing:
+            self._board.begin_travel()
+            self.playing = True
+
+    def pause(self, shown: str | None = None) -> None:
+        """Stops all work. `shown` is the generation on the screen, which a tick may have passed."""
+        before = self._before_tick
+        if self.playing and before and str(before.generation) == shown:
+            self._board.arrive(before)
+        self.playing = False
+        self.interrupt()
+
+    def interrupt(self) -> None:
+        """Drops whatever was being worked out, because the board is about to change."""
+        self._jobs.cancel()
+        self._stride, self._before_tick = Stride(), None
+
+    def drop_tick(self) -> None:
+        """A step that turns out to be too long must not keep a new speed waiting."""
+        if self._jobs.current and self._jobs.current.label == _RUNNING:
+            self.interrupt()
+
+    def tick(self, doublings: int | None) -> Job | None:
+        """One frame of 2^`doublings` generations, or of as many as it can. Its result is a remark
+        for the user, if there is one."""
+        if self.playing and not self.held and not self._jobs.current:
+            looking_ahead = self.stops_when_settled and not self._knows_settling()
+            label = "Looking for the end" if looking_ahead else _RUNNING
+            return Job(self._tick(doublings), label)
+        return None
+
+    def step(self, generations: str) -> Job:
+        """Goes forwards or, after a minus sign, back. Steps wait for each other and add up."""
+        count = parse_generations(generations.removeprefix("-"))
+        count *= -1 if generations.startswith("-") else 1
+        if self.playing:
+            self.pause()
+        now = self._board.now.generation
+        return Job(self._step(count), "Stepping", (now, now + count))
+
+    def go_to(self, generation: str) -> Job:
+        target = parse_generations(generation)
+        self.pause()
+        now = self._board.now.generation
+        start = now if now <= target else self._board.state.timeline.start
+        return Job(self._jump(target), "Jumping", (start, target))
+
+    def scrub(self, fraction: float) -> Job:
+        """Goes to a generation between the first and the furthest so far."""
+        self.pause()
+        start, end = self._board.state.timeline.start, self._board.state.furthest
+        offset = (end - start) * round(fraction * _SCRUB_STOPS) + _SCRUB_STOPS // 2
+        target = start + offset // _SCRUB_STOPS
+        return Job(self._travel(target), "Replaying", (start, target))
+
+    def reset(self) -> str | None:
+        self.pause()
+        dropped_edits = self._board.reset()
+        self._camera.after_reset()
+        return "Reset dropped your later edits. Undo brings them back." if dropped_edits else None
+
+    def undo(self) -> None:
+        self._revisit(redo=False)
+
+    def redo(self) -> None:
+        self._revisit(redo=True)
+
+    def use_engine(self, name: str) -> None:
+        board = self._board
+        board.pool.engine(board.now.rule, name).check_fits(board.now.tree)
+        self.interrupt()
+        board.engine_name = name
+
+    def stop_when_settled(self, on: bool) -> None:
+        self.stops_when_settled, self._settling = on, None
+
+    def _revisit(self, redo: bool) -> None:
+        self.pause()
+        board, before = self._board, self._board.state.source
+        board.redo() if redo else board.undo()
+        if board.state.source.key != before.key:
+            self._camera.hold()
+            self._camera.open()
+            self._camera.after_jump()
+
+    def _step(self, count: int) -> Task[None]:
+        state = self._board.state
+        yield from self._travel(max(state.now.generation + count, state.timeline.start))
+
+    def _jump(self, target: int) -> Task[None]:
+        yield from self._travel(target)
+        self._camera.after_jump()
+
+    def _travel(self, target: int) -> Task[None]:
+        self._board.travel_to((yield from self._board.at(target)))
+
+    def _tick(self, doublings: int | None) -> Task[str | None]:
+        board, before, remark = self._board, self._board.now, None
+        target = before.generation + (
+            self._stride.generations if doublings is None else 1 << doublings
+        )
+        try:
+            if self.stops_when_settled:
+                target, remark = yield from self._heed_settling(target)
+            began = perf_counter()
+            board.arrive((yield from board.at(target)))
+        except Exception:
+            self.playing = False
+            raise
+        if doublings is None:
+            self._stride.took(perf_counter() - began)
+        self._before_tick = before
+        return remark
+
+    def _knows_settling(self) -> bool:
+        return bool(self._settling and self._settling[0] is self._board.state.keyframe)
+
+    def _heed_settling(self, target: int) -> Task[tuple[int, str | None]]:
+        """Where this tick should end, and what to tell the user about it."""
+        keyframe, now = self._board.state.keyframe, self._board.now
+        is_news = not self._knows_settling()
+        if is_news:
+            from pylife.analysis import settle  # not needed to start
+
+            start = keyframe.document
+            search = settle(start.tree, start.rule, self._board.pool)
+            lifespan = yield from counted_from(start.generation, search)
+            self._settling = keyframe, None if lifespan is None else start.generation + lifespan
+        assert self._settling
+        end = self._settling[1]
+        if end is None:
+            return target, "No end is in sight, so it will keep running." if is_news else None
+        if now.generation < end <= target or (is_news and end <= now.generation):
+            self.playing = False
+            final = yield from self._board.at(end)
+            verb = "Settled" if final.tree else "Died out"
+            is_edited = keyframe.generation > self._board.state.origin.generation
+            since = f", {end - keyframe.generation:,} after the last edit" if is_edited else ""
+            return max(end, now.generation), f"{verb} at generation {end:,}{since}."
+        return target, None

@@ -1,0 +1,1 @@
+"""What an applet holds: its board, the board's past, and its share of memory."""

@@ -1,0 +1,184 @@
+"""The pattern in an applet, with its past, its undo and its redo."""
+
+from dataclasses import dataclass, replace
+from time import perf_counter
+from typing import NamedTuple
+
+from pylife.applet.model.memory import Memory
+from pylife.applet.model.timeline import Keyframe, Snapshots, Timeline
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_GENERATION
+from pylife.core.tasks import Task
+from pylife.engines import ENGINE_NAMES
+from pylife.tree import EMPTY_TREE, Box
+from pylife.tree.document import Document
+
+_MOST_UNDOS = 1000
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a pattern came from."""
+
+    key: str = ""
+    """The page's name for this piece of work, by which it is saved."""
+    slug: str | None = None
+    """Its entry in the catalog, for as long as it is not edited."""
+    is_work: bool = False
+    """Whether closing the page would lose something."""
+    view: Box | None = None
+
+
+@dataclass(frozen=True)
+class State:
+    """All that undo brings back."""
+
+    source: Source
+    origin: Document
+    """What Reset returns to."""
+    timeline: Timeline
+    now: Document
+    furthest: int
+
+    @classmethod
+    def starting_at(cls, document: Document, source: Source) -> "State":
+        return cls(source, document, Timeline((Keyframe(document),)), document, document.generation)
+
+    @property
+    def keyframe(self) -> Keyframe:
+        return self.timeline.keyframe_for(self.now.generation)
+
+
+class _Undo(NamedTuple):
+    state: State
+    cost: int
+
+
+_BLANK = State.starting_at(Document(EMPTY_TREE), Source())
+
+
+class Board:
+    """Its history gets half of its budget for snapshots, and a quarter each for edits and undo."""
+
+    def __init__(self, memory: Memory) -> None:
+        self.memory, self.pool = memory, memory.pool
+        self.engine_name = ENGINE_NAMES[0]
+        self.state = _BLANK
+        self.revision = 0
+        """Counts the changes other than the passing of time."""
+        self._undos: list[_Undo] = []
+        self._redos: list[State] = []
+        self._travelling = False
+        self.snapshots = Snapshots()
+
+    @property
+    def now(self) -> Document:
+        return self.state.now
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undos)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redos)
+
+    def load(self, state: State) -> None:
+        self._remember(state)
+        self._become(state)
+
+    def edit(self, document: Document, *, amend: bool = False) -> None:
+        """Replaces the board at this generation. With `amend`, it adds to the last edit."""
+        state = self.state
+        if state.source.slug and document.name == state.now.name:
+            document = replace(document, name=None, author=None, comments=())
+        source = replace(state.source, slug=None, is_work=True)
+        origin = document if document.generation <= state.origin.generation else state.origin
+        timeline = state.timeline.with_edit(document, self.memory.history_budget // 4)
+        edited = State(source, origin, timeline, document, document.generation)
+        if not amend:
+            self._remember(edited)
+        self._become(edited)
+
+    def reset(self) -> bool:
+        """Back to the pattern's first generation. Tells whether later edits were dropped."""
+        state = self.state
+        drops_edits = state.timeline.keyframes[-1].generation != state.origin.generation
+        if drops_edits:
+            self.load(State.starting_at(state.origin, state.source))
+        else:
+            self.travel_to(state.origin)
+        return drops_edits
+
+    def undo(self) -> None:
+        if self._undos:
+            self._redos.append(self.state)
+            self._become(self._undos.pop().state)
+
+    def redo(self) -> None:
+        if self._redos:
+            redos = self._redos
+            self._remember(redos[-1])
+            self._become(redos.pop())
+            self._redos = redos
+
+    def retract(self) -> None:
+        """Undoes an edit that the user never meant, so that there is nothing to redo."""
+        self.undo()
+        self._redos.clear()
+
+    def begin_travel(self) -> None:
+        """All the running, stepping and jumping between two edits is one thing to undo."""
+        if not self._travelling:
+            self._remember(self.state)
+            self._travelling = True
+
+    def travel_to(self, document: Document) -> None:
+        if document.generation != self.now.generation:
+            self.begin_travel()
+            self.arrive(document)
+
+    def arrive(self, document: Document) -> None:
+        """Shows another generation of the same timeline."""
+        furthest = max(self.state.furthest, document.generation)
+        self.state = replace(self.state, now=document, furthest=furthest)
+
+    def at(self, generation: int, *known: Document) -> Task[Document]:
+        """The board at a generation, replayed from the nearest one that is known."""
+        timeline = self.state.timeline
+        if generation < timeline.start:
+            raise PatternError(f"This pattern's history begins at generation {timeline.start:,}.")
+        if generation > MAX_GENERATION:
+            raise PatternError(f"Generations go up to the limit of {MAX_GENERATION:.0e}.")
+        keyframe = timeline.keyframe_for(generation)
+        base = self.snapshots.nearest(keyframe, generation)
+        for document in (self.now, *known):
+            if base.generation < document.generation <= generation:
+                base = document
+        began = perf_counter()
+        engine = self.pool.engine(base.rule, self.engine_name)
+        tree = yield from engine.advance(base.tree, base.generation, generation - base.generation)
+        document = replace(base, tree=tree, generation=generation)
+        self.snapshots.offer(
+            keyframe, document, perf_counter() - began, self.memory.history_budget // 2
+        )
+        return document
+
+    def _remember(self, successor: State) -> None:
+        state = self.state
+        if state is _BLANK:
+            return
+        cost = state.now.tree.extra_cost(beside=successor.now.tree)
+        if state.keyframe not in successor.timeline.keyframes:
+            cost += state.keyframe.document.tree.extra_cost(beside=state.now.tree)
+        self._undos = [*self._undos[1 - _MOST_UNDOS :], _Undo(state, cost)]
+        self._redos = []
+        # The last change can always be undone, whatever that costs.
+        while sum(undo.cost for undo in self._undos[:-1]) > self.memory.history_budget // 4:
+            del self._undos[0]
+
+    def _become(self, state: State) -> None:
+        self.state = state
+        self.revision += 1
+        self._travelling = False
+        self.snapshots.keep_only(state.timeline)

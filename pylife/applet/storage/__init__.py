@@ -1,0 +1,1 @@
+"""The formats in which boards are kept: saved work and share links."""

@@ -1,0 +1,1 @@
+"""Which cells the canvas shows, and how that follows the pattern."""

@@ -1,0 +1,55 @@
+"""Numbers of generations, as people type them."""
+
+import re
+
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_GENERATION
+
+_WHOLE = r"\d+|\d{1,3}(?:,\d{3})+|\d{1,3}(?:[ _'’]\d{3})+"
+_POWER = r"(?:(?P<factor>\d+) ?[*×x] ?)?(?P<base>\d+) ?(?:\^|\*\*) ?(?P<exponent>\d+)"
+_SCIENTIFIC = r"(?P<units>\d+)(?:\.(?P<decimals>\d+))?e\+?(?P<exponent>\d+)"
+_LONGEST = 200
+_TOO_MANY = f"That is past the limit of 10^{len(str(MAX_GENERATION)) - 1} generations."
+
+
+def parse_generations(text: str) -> int:
+    """The number typed as 5206, 1,000,000, 1 000 000, 10^12, 2^40, 3*10^6 or 1.5e9."""
+    typed = " ".join(text.lower().split()).removeprefix("+")
+    if len(typed) > _LONGEST and typed[:_LONGEST].replace(",", "").isdigit():
+        raise PatternError(_TOO_MANY)
+    shown = typed if len(typed) <= 40 else typed[:40] + "…"
+    if typed.startswith(("-", "−")):
+        raise PatternError(f'"{shown}" is negative, and patterns only run forwards.')
+    number = _value(typed) if len(typed) <= _LONGEST else None
+    if number is None:
+        raise PatternError(
+            f'"{shown}" is not a whole number of generations. Try 5206, 1,000,000, 10^12 or 2^40.'
+        )
+    return checked_generation(number)
+
+
+def checked_generation(number: int) -> int:
+    if number < 0:
+        raise PatternError("The number of generations is negative, and patterns only run forwards.")
+    if number > MAX_GENERATION:
+        raise PatternError(_TOO_MANY)
+    return number
+
+
+def _value(typed: str) -> int | None:
+    if re.fullmatch(_WHOLE, typed):
+        return int(re.sub(r"\D", "", typed))
+    if power := re.fullmatch(_POWER, typed):
+        return int(power["factor"] or 1) * _power(int(power["base"]), int(power["exponent"]))
+    if scientific := re.fullmatch(_SCIENTIFIC, typed):
+        decimals = (scientific["decimals"] or "").rstrip("0")
+        exponent = int(scientific["exponent"]) - len(decimals)
+        if exponent >= 0:
+            return int(scientific["units"] + decimals) * _power(10, exponent)
+    return None
+
+
+def _power(base: int, exponent: int) -> int:
+    """Exact up to the limit, and just as surely past it beyond."""
+    power: int = base ** min(exponent, MAX_GENERATION.bit_length())
+    return power

@@ -1,0 +1,217 @@
+"""A pattern's life as a looping GIF.
+
+What repeats gets one period, so that the loop has no seam. The view travels with a ship, while the
+grid slides past. A gun, puffer or rake is first run until what it leaves behind fills the view.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import reduce
+from math import gcd
+from typing import NamedTuple
+
+from pylife.analysis import DEFAULT_EFFORT, Identity, identify
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_FILE_BYTES, MEGABYTE
+from pylife.core.numbers import checked_generation
+from pylife.core.tasks import Task
+from pylife.engines import Engine, Pool
+from pylife.formats.picture import drawing, gif, stamp
+from pylife.formats.picture.raster import Raster
+from pylife.tree import Box, Cell, Tree
+from pylife.tree.document import Document
+
+MAX_FRAMES = 5000
+MAX_FILM_PIXELS = 1 << 30
+"""In all the frames together."""
+
+_USUAL_FRAMES, _MOST_CHOSEN_FRAMES = 120, 1200
+_MOST_CHOSEN_PIXELS = 1 << 28
+_USUAL_SIDE, _LONGEST_SIDE = 480, 2048
+_ROOM_TO_GROW = 110
+"""How far the view reaches at a step of 1. Escaping gliders would make a speck of the rest."""
+_LONGEST_WARM_UP = 4096
+_EFFORT_FOR_A_LOOP, _EFFORT_FOR_A_DRIFT = 0.2, 0.03
+"""All of it is spent in vain on a pattern that never repeats."""
+
+
+class _Shot(NamedTuple):
+    """What to film."""
+
+    tree: Tree
+    start: int
+    """The generations from the document to `tree`."""
+    times: Sequence[int]
+    """The generations from `tree` to each frame."""
+    view: Box
+    period: int = 1
+    drift: Cell = (0, 0)
+    """How far the view moves in a period."""
+
+    def travelled(self, time: int, scale: int = 1) -> Cell:
+        """How far the view has moved by then, in pixels."""
+        dx, dy = self.drift
+        return dx * scale * time // self.period, dy * scale * time // self.period
+
+
+class _Lens(NamedTuple):
+    scale: int
+    shrink: int
+
+    @classmethod
+    def for_view(cls, view: Box, scale: int | None) -> "_Lens":
+        if scale:
+            return cls(scale, 0)
+        fitting = _USUAL_SIDE // max(view.width, view.height)
+        scale = max(1, min(fitting, drawing.LARGEST_CHOSEN_SCALE))
+        return cls(scale, drawing.shrink_to_fit(view, _LONGEST_SIDE))
+
+    def size(self, view: Box) -> tuple[int, int]:
+        _, _, width, height = drawing.zoomed_out(view, self.shrink)
+        return width * self.scale, height * self.scale
+
+    def frame(self, shot: _Shot, tree: Tree, time: int) -> Raster:
+        scale, shrink = self
+        x, y, columns, rows = drawing.zoomed_out(shot.view, shrink)
+        (dx, left), (dy, top) = (divmod(d >> shrink, scale) for d in shot.travelled(time, scale))
+        box = Box(x + dx, y + dy, columns + bool(left), rows + bool(top))
+        raster = drawing.drawn(tree, box, scale, scale >= drawing.LEAST_RULED_SCALE, shrink)
+        return raster.sampled(range(left, left + columns * scale), range(top, top + rows * scale))
+
+
+def animate(
+    document: Document,
+    pool: Pool,
+    *,
+    frames: int | None = None,
+    step: int = 1,
+    scale: int | None = None,
+    fps: float | None = None,
+) -> Task[bytes]:
+    """A looping GIF with `step` generations a frame. Whatever is None is chosen to suit."""
+    _check_options(frames, step, scale, fps)
+    effort = DEFAULT_EFFORT.times(_EFFORT_FOR_A_DRIFT if frames else _EFFORT_FOR_A_LOOP)
+    identity = yield from identify(document.tree, document.rule, pool, effort)
+    engine = pool.engine(document.rule)
+    shot = None if frames else (yield from _repeating_wake(document.tree, engine, identity, step))
+    shot = shot or (yield from _whole_pattern(document.tree, engine, identity, frames, step))
+    lens = _Lens.for_view(shot.view, scale)
+    width, height = lens.size(shot.view)
+    gif.check_fits(width, height)
+    if not frames:
+        most = _MOST_CHOSEN_PIXELS // (width * height)
+        times = _thinned(shot.times, most) if shot.period > 1 else shot.times[:most]
+        shot = shot._replace(times=times)
+    if width * height * len(shot.times) > MAX_FILM_PIXELS:
+        raise PatternError(
+            f"{len(shot.times):,} frames of {width:,} × {height:,} pixels are too many: the limit "
+            f"is {MAX_FILM_PIXELS >> 20:,} megapixels in all. Ask for fewer, or a smaller scale."
+        )
+    about = replace(document, generation=checked_generation(document.generation + shot.start))
+    return (yield from _filmed(about, engine, shot, lens, fps or max(4, min(len(shot.times), 20))))
+
+
+def _check_options(frames: int | None, step: int, scale: int | None, fps: float | None) -> None:
+    if frames is not None and not 1 <= frames <= MAX_FRAMES:
+        raise PatternError(f"An animation has from 1 to {MAX_FRAMES:,} frames.")
+    if step < 1:
+        raise PatternError("An animation's step is at least 1 generation a frame.")
+    checked_generation(step * (frames or 1))
+    if scale is not None:
+        drawing.check_scale(scale)
+    if fps is not None and not 0.01 <= fps <= 50:
+        raise PatternError("A GIF shows from 0.01 to 50 frames a second.")
+
+
+def _whole_pattern(
+    tree: Tree, engine: Engine, identity: Identity, frames: int | None, step: int
+) -> Task[_Shot]:
+    """A view that holds the pattern in every frame, but for what flies far away."""
+    first = drawing.framed(tree.bounds)
+    shot = _Shot(
+        tree, 0, range(0, (frames or _sensible_frames(identity, step)) * step, step), first
+    )
+    repeats = identity.kind in ("still life", "oscillator", "spaceship")
+    if repeats and identity.period:
+        times = shot.times if frames else _loop(identity.period, step)
+        shot = _Shot(tree, 0, times, first, identity.period, identity.displacement or (0, 0))
+    boxes = [first]
+
+    def measure(later: Tree, time: int) -> None:
+        if later:
+            dx, dy = shot.travelled(time)
+            boxes.append(drawing.framed(later.bounds).shifted(-dx, -dy))
+
+    yield from _visit_frames(shot, engine, measure)
+    view = reduce(Box.union, boxes)
+    if not repeats:
+        view = view.intersection(drawing.framed(first, _ROOM_TO_GROW * step)) or first
+    return shot._replace(view=view)
+
+
+def _sensible_frames(identity: Identity, step: int) -> int:
+    if identity.kind == "empty":
+        return 1
+    if identity.lifespan is None:
+        return _USUAL_FRAMES
+    return min(identity.lifespan // step + 20, _MOST_CHOSEN_FRAMES)
+
+
+def _loop(period: int, step: int) -> Sequence[int]:
+    """Times that come round to a multiple of the period. A long one is covered in strides."""
+    count = period // gcd(period, step)
+    if count <= _MOST_CHOSEN_FRAMES:
+        return range(0, count * step, step)
+    return _thinned(range(0, period, step), _MOST_CHOSEN_FRAMES)
+
+
+def _thinned(times: Sequence[int], most: int) -> Sequence[int]:
+    return times if len(times) <= most else [times[i * len(times) // most] for i in range(most)]
+
+
+def _repeating_wake(
+    tree: Tree, engine: Engine, identity: Identity, step: int
+) -> Task[_Shot | None]:
+    """A loop of a gun, puffer or rake, from when the view is the same a period later."""
+    if not (identity.kind in ("gun", "puffer", "rake") and identity.period and tree.bounds):
+        return None
+    period, (dx, dy) = identity.period, identity.displacement or (0, 0)
+    view = drawing.framed(tree.bounds, max(12, max(tree.bounds[2:]) // 8))
+    if dx or dy:
+        trail = max(40, max(view[2:]))
+        behind = (trail * ((d < 0) - (d > 0)) for d in (dx, dy))
+        view = view.union(view.shifted(*behind))
+    for start in range(0, max(_LONGEST_WARM_UP, 8 * period), period):
+        later = yield from engine.advance(tree, start, period)
+        if later.cropped(view.shifted(dx, dy)) == tree.cropped(view).shifted(dx, dy):
+            return _Shot(tree, start, _loop(period, step), view, period, (dx, dy))
+        tree, view = later, view.shifted(dx, dy)
+        yield start
+    return None
+
+
+def _filmed(about: Document, engine: Engine, shot: _Shot, lens: _Lens, fps: float) -> Task[bytes]:
+    first = lens.frame(shot, shot.tree, 0)
+    comment = b"" if lens.shrink else stamp.comment(about, first, shot.view, lens.scale)
+    film = gif.Film(first, comment, round(100 / fps))
+
+    def add(tree: Tree, time: int) -> None:
+        film.add(lens.frame(shot, tree, time))
+        if len(film) >= MAX_FILE_BYTES:
+            raise PatternError(
+                f"The animation is past the limit of {MAX_FILE_BYTES // MEGABYTE} MB. "
+                "Ask for fewer frames, or a smaller scale."
+            )
+
+    yield from _visit_frames(shot, engine, add)
+    return film.finished()
+
+
+def _visit_frames(shot: _Shot, engine: Engine, visit: Callable[[Tree, int], None]) -> Task[None]:
+    """Visits each frame after the first. None is kept: the engine's caches make a rerun cheap."""
+    tree, reached = shot.tree, 0
+    for time in shot.times[1:]:
+        tree = yield from engine.advance(tree, reached, time - reached)
+        reached = time
+        visit(tree, time)
+        yield time

@@ -1,0 +1,57 @@
+"""The arguments of the public API, checked and tidied. `what` starts the error's sentence."""
+
+import operator
+from typing import TYPE_CHECKING, Any
+
+from pylife.core.errors import PatternError
+from pylife.rules import Rule
+from pylife.tree import Cell
+
+if TYPE_CHECKING:
+    from pylife.analysis import Effort
+
+
+def whole(value: Any, what: str) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        hint = " Write 10**6, not 1e6." if isinstance(value, float) and value >= 1000 else ""
+        raise TypeError(f"{what} is a whole number, not {value!r:.60}.{hint}") from None
+
+
+def text(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{what} is a string, not {value!r:.60}.")
+    return value
+
+
+def cell(cell: Any) -> Cell:
+    try:
+        x, y = cell
+        return operator.index(x), operator.index(y)
+    except (TypeError, ValueError):
+        raise TypeError(f"A cell is a pair of whole numbers (x, y), not {cell!r:.60}.") from None
+
+
+def rule(rule: str | Rule) -> Rule:
+    return rule if isinstance(rule, Rule) else Rule.parse(text(rule, "A rule"))
+
+
+def line(value: str | None, what: str) -> str | None:
+    return None if value is None else " ".join(text(value, what).split()) or None
+
+
+def span(limits: slice, reach: int) -> tuple[int, int]:
+    start = -reach if limits.start is None else whole(limits.start, "A coordinate")
+    stop = reach if limits.stop is None else whole(limits.stop, "A coordinate")
+    return start, max(stop - start, 0)
+
+
+def effort(factor: float) -> "Effort":
+    from pylife.analysis import DEFAULT_EFFORT
+
+    if not 0 < factor <= 1e9:
+        raise PatternError(
+            f"An effort is a factor above 0 and up to 1e9, such as 10: not {factor}."
+        )
+    return DEFAULT_EFFORT.times(factor)

@@ -1,0 +1,5 @@
+"""Rules, and how they are spelt."""
+
+from pylife.rules.rule import LIFE, NAMED_RULES, Rule
+
+__all__ = ["LIFE", "NAMED_RULES", "Rule"]

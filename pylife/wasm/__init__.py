@@ -1,0 +1,1 @@
+"""From Python to WebAssembly, and the hosts that run it."""
