@@ -21,7 +21,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-DELEGATED = {"test": "tests.checks", "bench": "benchmarks"}
+# Each command's module, and the groups of pyproject.toml that it needs.
+DELEGATED = {
+    "test": ("tests.checks", ["build", "browser", "test"]),
+    "bench": ("benchmarks", ["build", "browser", "test", "bench"]),
+}
 
 
 def main(arguments: list[str]) -> int:
@@ -31,8 +35,9 @@ def main(arguments: list[str]) -> int:
         create_environment()
         return hand_over(__file__, *arguments)
     if arguments and arguments[0] in DELEGATED:
-        install("build", "browser", "test")
-        return hand_over("-m", DELEGATED[arguments[0]], *arguments[1:])
+        module, groups = DELEGATED[arguments[0]]
+        install(*groups)
+        return hand_over("-m", module, *arguments[1:])
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
@@ -73,11 +78,16 @@ def install(*groups: str) -> None:
     import tomllib
 
     pinned = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
-    present = {f"{each.name.lower()}=={each.version}" for each in metadata.distributions()}
-    missing = [pin for group in groups for pin in pinned[group] if pin not in present]
+    present = {
+        f"{each.name.lower().replace('_', '-')}=={each.version}"
+        for each in metadata.distributions()
+    }
+    # pip evaluates the markers, and passes over what is not for this platform.
+    wanted = {line.partition(";")[0]: line for group in groups for line in pinned[group]}
+    missing = {pin: line for pin, line in wanted.items() if pin not in present}
     if missing:
         print(f"Installing {', '.join(missing)} into {VENV}", file=sys.stderr)
-        if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", *missing]):
+        if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", *missing.values()]):
             sys.exit("build.py: pip could not install the tools.")
         invalidate_caches()
 

@@ -11,6 +11,8 @@ SETTING = "PYLIFE_BROWSER"
 SHELL = "chromium-headless-shell"
 NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# Left alone, V8 spends more time optimising Python than a short test spends running it.
+THRIFTY = ["--disable-gpu", "--js-flags=--wasm-tiering-budget=1000000000"]
 
 
 def find_chromium(playwright):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 BUILD_PATIENCE_SECONDS = 600
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {
     "viewport": {"width": 390, "height": 844},
     "device_scale_factor": 3,
@@ -93,41 +94,100 @@ def host_page(tmp_path):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    from tests.chromium import launch_chromium
+    from tests.chromium import THRIFTY, launch_chromium
 
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_chromium(playwright, *THRIFTY)
 
 
 @pytest.fixture
 def new_page(browser):
     """new_page(phone=, dark=, reduced_motion=, service_workers=, **Playwright's context options).
 
-    Each page has a fresh profile. An uncaught error in it, or a request to any host but loopback,
-    fails the test; a test that expects one empties the list `page.errors`.
+    Each page has a fresh profile, and starts a Python of its own. An uncaught error in it, or a
+    request to any host but loopback, fails the test; a test that expects one empties the list
+    `page.errors`.
     """
-    contexts, error_lists = [], []
+    contexts = []
 
     def open_page(phone=False, dark=False, reduced_motion=False, service_workers=False, **options):
-        usual = {
-            "viewport": {"width": 1280, "height": 800},
-            "color_scheme": "dark" if dark else "light",
-            "reduced_motion": "reduce" if reduced_motion else "no-preference",
-            "service_workers": "allow" if service_workers else "block",
-        }
-        context = browser.new_context(**usual | (PHONE if phone else {}) | options)
-        context.set_default_timeout(60_000)
-        contexts.append(context)
-        page = context.new_page()
-        page.errors = _collect_errors(context)
-        error_lists.append(page.errors)
+        usual = _media(dark, reduced_motion)
+        usual["service_workers"] = "allow" if service_workers else "block"
+        contexts.append(_new_context(browser, phone, **usual | options))
+        page = contexts[-1].new_page()
+        page.errors = contexts[-1].errors
         return page
 
     yield open_page
-    errors = [error for errors in error_lists for error in errors]
+    errors = [error for context in contexts for error in context.errors]
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture(scope="session")
+def _warm_profiles():
+    """The profiles whose Python is running, by whether they are a phone's."""
+    return {}
+
+
+@pytest.fixture
+def warm_page(browser, site, _warm_profiles, request):
+    """warm_page(phone=, dark=, reduced_motion=, viewport=): a new tab whose Python has started.
+
+    It is checked as `new_page` is, has empty storage, and may use the clipboard. The tabs of one
+    test share a profile. tests/browser/warm.py tells what they cannot test.
+    """
+    from tests.browser.warm import WarmProfile
+
+    failures = request.session.testsfailed
+    used = set()
+
+    def open_page(phone=False, dark=False, reduced_motion=False, viewport=None):
+        if phone not in _warm_profiles:
+            context = _new_context(browser, phone, service_workers="block")
+            _warm_profiles[phone] = WarmProfile(context, site)
+        used.add(phone)
+        page = _warm_profiles[phone].open_tab()
+        page.emulate_media(**_media(dark, reduced_motion))
+        if viewport:
+            page.set_viewport_size(viewport)
+        page.errors = page.context.errors
+        return page
+
+    yield open_page
+    errors = []
+    for phone in used:
+        profile = _warm_profiles.pop(phone)
+        errors += profile.context.errors
+        if errors or request.session.testsfailed > failures:
+            profile.context.close()  # Its Python may be at fault.
+        else:
+            profile.reset()
+            _warm_profiles[phone] = profile
+    assert not errors
+
+
+@pytest.fixture
+def home(warm_page, site):
+    """home(fragment="", **warm_page's options): the Applet of a home page that is ready."""
+    from tests.browser.applet import Applet
+
+    return lambda fragment="", **options: Applet.at_home(warm_page(**options), site, fragment)
+
+
+def _media(dark, reduced_motion):
+    return {
+        "color_scheme": "dark" if dark else "light",
+        "reduced_motion": "reduce" if reduced_motion else "no-preference",
+    }
+
+
+def _new_context(browser, phone, **options):
+    context = browser.new_context(**(PHONE if phone else DESKTOP) | options)
+    context.set_default_timeout(60_000)
+    context.errors = _collect_errors(context)
+    return context
 
 
 def _collect_errors(context):
