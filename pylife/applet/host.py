@@ -1,16 +1,11 @@
-"""All the applets on a page, taking turns on one worker.
-
-The page sends `{session, request, command, arguments}` and perhaps some bytes. It gets back frames
-(`status`, and `layout` with tiles if the picture changed) and one reply for each request: `result`
-or bytes, `error`, or `stopped` if a later command won.
-"""
+"""All the applets on a page, taking turns on one worker."""
 
 import json
 from collections.abc import Callable
 from time import perf_counter
 
-from pylife.applet.jobs import Json
 from pylife.applet.model.memory import Memory
+from pylife.applet.protocol import Json
 from pylife.applet.session import Session
 from pylife.rules import Rule
 

@@ -4,46 +4,77 @@ import traceback
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, Generic, Literal, TypeAlias, TypedDict, TypeVar
 
+from pylife.applet.protocol import Json
 from pylife.core.errors import PatternError
 from pylife.core.tasks import Task
 
-Json: TypeAlias = dict[str, Any]
+T = TypeVar("T")
 Reply: TypeAlias = tuple[Json, bytes | None]
 
 OUT_OF_MEMORY = "The browser ran out of memory. The board is as it was, and the budget is now less."
 
 
+JobKind: TypeAlias = Literal[
+    "tick", "step", "jump", "replay", "settle", "identify", "census", "animate"
+]
+
+_LABELS: dict[JobKind, str] = {
+    "tick": "Running",
+    "step": "Stepping",
+    "jump": "Jumping",
+    "replay": "Replaying",
+    "settle": "Looking for the end",
+    "identify": "Identifying",
+    "census": "Counting",
+    "animate": "Animating",
+}
+
+
+class Progress(TypedDict):
+    kind: JobKind
+    label: str
+    generation: str
+    fraction: float | None
+
+
 @dataclass
-class Job:
+class Job(Generic[T]):
     """What a command returns in place of its result, when that has still to be worked out."""
 
-    task: Task[Any]
-    label: str | None = None
-    """What the page shows meanwhile, if anything."""
+    task: Task[T]
+    kind: JobKind | None = None
+    """None for work that the page does not show."""
     span: tuple[int, int] | None = None
     """The generations at which it begins and ends, where they are known."""
     request: int = 0
     reached: int = 0
 
-    def progress(self) -> Json:
+    def progress(self) -> Progress | None:
+        if not self.kind:
+            return None
         fraction = None
         if self.span and self.span[1] > self.span[0]:
             fraction = min(max(self.reached - self.span[0], 0) / (self.span[1] - self.span[0]), 1)
-        return {"label": self.label, "generation": str(self.reached), "fraction": fraction}
+        return {
+            "kind": self.kind,
+            "label": _LABELS[self.kind],
+            "generation": str(self.reached),
+            "fraction": fraction,
+        }
 
 
 class Jobs:
     """One client's line of jobs, and the replies that it has yet to be sent."""
 
     def __init__(self, on_memory_error: Callable[[], None]) -> None:
-        self._line: deque[Job] = deque()
+        self._line: deque[Job[Any]] = deque()
         self._replies: list[Reply] = []
         self._on_memory_error = on_memory_error
 
     @property
-    def current(self) -> Job | None:
+    def current(self) -> Job[Any] | None:
         return self._line[0] if self._line else None
 
     def is_idle(self) -> bool:

@@ -2,20 +2,58 @@
 
 from collections.abc import Iterator
 from time import perf_counter
+from typing import TypedDict
 
 from pylife.applet.commands.editor import Editor
 from pylife.applet.commands.files import Files
 from pylife.applet.commands.graph import Graph
 from pylife.applet.commands.insight import Insight
 from pylife.applet.commands.playback import Playback
-from pylife.applet.jobs import Jobs, Json, Reply
+from pylife.applet.jobs import Jobs, Progress, Reply
 from pylife.applet.model.board import Board
 from pylife.applet.model.memory import Memory
+from pylife.applet.protocol import COMMANDS, Json
 from pylife.applet.view.camera import Camera
-from pylife.applet.view.viewport import Viewport
+from pylife.applet.view.viewport import Layout, Viewport
 from pylife.tree import Box
 
 _PROGRESS_SECONDS = 0.1
+
+
+class Outline(TypedDict):
+    box: list[str]
+    """x, y, width and height, in cells."""
+    rectangle: list[int]
+    """Left, top, right and bottom, in the canvas's pixels."""
+
+
+class Cursor(Outline):
+    alive: bool
+
+
+class Status(TypedDict):
+    generation: str
+    population: str
+    rule: str
+    name: str | None
+    engine: str
+    playing: bool
+    following: bool
+    job: Progress | None
+    revision: int
+    """Counts the changes other than the passing of time."""
+    key: str
+    slug: str | None
+    isWork: bool
+    canUndo: bool
+    canRedo: bool
+    start: str
+    furthest: str
+    position: float
+    """On the timeline, from 0 at `start` to 1 at `furthest`."""
+    hasStamp: bool
+    selection: Outline | None
+    cursor: Cursor | None
 
 
 class Session:
@@ -41,8 +79,8 @@ class Session:
             "store": (files, saving),
             "memory": (memory, self._jobs),
         }
-        self._sent_status: Json = {}
-        self._sent_picture: tuple[Json, object, object] = ({}, None, None)
+        self._sent_status: Status | None = None
+        self._sent_picture: tuple[Layout | None, object, object] = (None, None, None)
         self._followed = board.now
         self._progress_due = 0.0
 
@@ -51,13 +89,13 @@ class Session:
         return not all(map(Jobs.is_idle, self._lines))
 
     def receive(self, request: int, command: str, arguments: Json) -> None:
-        part_name, method = command.split(".")
+        part_name = command.partition(".")[0]
         if part_name == "lesson" and part_name not in self.parts:
             from pylife.applet.lessons import Lesson  # only "How it works" pays for the import
 
             self.parts[part_name] = Lesson(self._jobs), self._jobs
-        part, line = self.parts[part_name]
-        line.answer(request, lambda: getattr(part, method)(**arguments))
+        part, line = self.parts.get(part_name, (None, self._jobs))
+        line.answer(request, lambda: COMMANDS[command](part, **arguments))
         self._progress_due = 0.0
 
     def work(self) -> None:
@@ -93,8 +131,7 @@ class Session:
             yield {"status": status}, None
         self._sent_status = status
 
-    def _status(self) -> Json:
-        """Big numbers travel as text, because JavaScript would round them."""
+    def _status(self) -> Status:
         board, editor, job = self.board, self.editor, self._jobs.current
         state, now, cursor = board.state, board.now, editor.cursor
         span = state.furthest - state.timeline.start
@@ -107,7 +144,7 @@ class Session:
             "engine": board.engine_name,
             "playing": self.playback.playing,
             "following": self.camera.following,
-            "job": job.progress() if job and job.label else None,
+            "job": job.progress() if job else None,
             "revision": board.revision,
             "key": state.source.key,
             "slug": state.source.slug,
@@ -118,9 +155,9 @@ class Session:
             "furthest": str(state.furthest),
             "position": (now.generation - state.timeline.start) / span if span else 0,
             "hasStamp": editor.stamp is not None,
-            "selection": selection and self._marked(selection),
-            "cursor": cursor and self._marked(Box(*cursor, 1, 1)) | {"alive": cursor in now.tree},
+            "selection": selection and self._outline(selection),
+            "cursor": cursor and {**self._outline(Box(*cursor, 1, 1)), "alive": cursor in now.tree},
         }
 
-    def _marked(self, box: Box) -> Json:
+    def _outline(self, box: Box) -> Outline:
         return {"box": [str(number) for number in box], "rectangle": self.viewport.rectangle(box)}

@@ -5,7 +5,7 @@
 import { h } from "./dom.js";
 import { Notices } from "./notices.js";
 import { Poster } from "./poster.js";
-import { startPython, stopped, wasStopped } from "./runtime.js";
+import { handled, startPython, stopped, wasStopped } from "./runtime.js";
 import { frameStyles } from "./styles.js";
 
 /** @import { Player } from "./player.js" */
@@ -84,7 +84,7 @@ export class Controller {
       this.#startsPaused = false;
       if (this.autoplays) this.withPattern((player) => player.play());
     } else if (name === "autoplay") this.#seen(this.isInSight);
-    else if (this.#starting) this.withPlayer((player) => player.obey(name));
+    else if (this.#starting) this.withPlayer((player) => player.applyAttribute(name));
   }
 
   /**
@@ -216,7 +216,7 @@ export class Controller {
       async ({ Player }) => {
         if (starting !== this.#starting) throw stopped();
         this.#player = new Player(this);
-        await this.#player.obey("controls");
+        await this.#player.applyAttribute("controls");
         return this.#player;
       },
       () => {
@@ -227,14 +227,4 @@ export class Controller {
     startPython();
     return starting;
   }
-}
-
-/**
- * The user has seen any failure already, so a caller who does not wait is not at fault.
- * @template T
- * @param {Promise<T>} promise
- */
-export function handled(promise) {
-  promise.catch(() => {});
-  return promise;
 }

@@ -2,16 +2,15 @@
 
 import { form, h } from "./dom.js";
 import { stopped, wasStopped } from "./runtime.js";
-import { fetchBytes, fileBytes, fileName, fromCatalog } from "./sources.js";
+import { fileBytes, fromCatalog } from "./sources.js";
 import { DEFAULT_SPEED } from "./speed.js";
 
 /** @import { Player } from "./player.js" */
+/** @import { Arguments, Call, Guess } from "./types.js" */
 
 /**
  * @typedef {object} Opening
- * @property {string} [command] of pylife/applet/commands/files.py, if not "open"
- * @property {Uint8Array} [data]
- * @property {Record<string, unknown>} [args]
+ * @property {Call<"file.open" | "file.open_link" | "file.restore" | "file.blank">} call
  * @property {string} [name] the file's name, for messages
  * @property {string | null} [speed]
  */
@@ -41,23 +40,12 @@ export class Opener {
       // Awaited only if it must be, so that a command given just after this one stays after it.
       const opening = pending instanceof Promise ? await pending : pending;
       if (ticket !== this.#latest) throw stopped();
-      await this.#send({ ...opening, args: { key: newKey(), ...opening.args } });
+      await this.#send(opening);
     } catch (error) {
       if (ticket !== this.#latest) throw stopped();
       player.controller.report(error);
       throw error;
     }
-  }
-
-  /** The pattern that the element's attributes or content give. */
-  async openOwnPattern() {
-    const player = this.#player;
-    const { element, autoplays } = player.controller;
-    const generation = element.getAttribute("generation");
-    await this.open(ownPattern(element, autoplays && !generation));
-    if (!generation) return;
-    await player.goTo(generation);
-    if (autoplays) await player.play();
   }
 
   /**
@@ -67,20 +55,17 @@ export class Opener {
    */
   openFragment(fragment, play, { isWork = false } = {}) {
     const slug = new URLSearchParams(fragment).get("pattern");
-    if (slug) return this.open(catalogPattern(slug, { play }));
-    return this.open({
-      command: "open_link",
-      data: new TextEncoder().encode(fragment),
-      args: { play, is_work: isWork },
-    });
+    if (slug) return this.open(catalogPattern(slug, { key: newKey(), play }));
+    const data = new TextEncoder().encode(fragment);
+    return this.open({ call: ["file.open_link", { key: newKey(), play, is_work: isWork }, data] });
   }
 
   /** @param {File} file */
   openFile(file) {
+    /** @type {Promise<Opening>} */
     const opening = fileBytes(file).then((data) => ({
-      data,
+      call: ["file.open", { key: newKey(), file_name: file.name }, data],
       name: file.name,
-      args: { file_name: file.name },
       speed: DEFAULT_SPEED,
     }));
     return this.open(opening);
@@ -90,18 +75,20 @@ export class Opener {
   openText(text) {
     const fragment = linkedFragment(text);
     if (fragment) return this.openFragment(fragment, false, { isWork: true });
-    return this.open({ data: new TextEncoder().encode(text), speed: DEFAULT_SPEED });
+    const data = new TextEncoder().encode(text);
+    return this.open({ call: ["file.open", { key: newKey() }, data], speed: DEFAULT_SPEED });
   }
 
   /** @param {Opening} opening */
   async #send(opening) {
     const player = this.#player;
-    const { command = "open", data, args, name, speed } = opening;
+    const { name, speed } = opening;
+    const [command, ...input] = opening.call;
     player.keeper.flush();
     player.sendSize();
     this.#unanswered++;
     try {
-      const guess = await player.ask(`file.${command}`, args, data);
+      const guess = await player.ask(command, ...input);
       this.last = opening;
       player.controller.notices.clear();
       if (speed) player.setSpeed(speed);
@@ -118,12 +105,17 @@ export class Opener {
 
   /**
    * @param {Opening} opening
-   * @param {{ polarity: string, scale: number }} guess
+   * @param {Guess} guess
    */
   #offerToOverrule(opening, guess) {
+    const [command, args, data] = opening.call;
+    if (command !== "file.open") return;
     const reread = () => {
-      const args = { ...opening.args, polarity: polarity.value, scale: Number(scale.value) };
-      if (scale.reportValidity()) this.open({ ...opening, args }).catch(() => {});
+      if (!scale.reportValidity()) return;
+      const alive = polarity.value === "dark" ? "dark" : "light";
+      /** @type {Arguments<"file.open">} */
+      const chosen = { ...args, key: newKey(), polarity: alive, scale: Number(scale.value) };
+      this.open({ ...opening, call: [command, chosen, data] }).catch(() => {});
     };
     const shades = ["dark", "light"].map((shade) =>
       h("option", { value: shade, selected: shade === guess.polarity }, `${shade} is alive`),
@@ -142,39 +134,6 @@ export class Opener {
 }
 
 /**
- * @param {HTMLElement} element
- * @param {boolean} play
- * @returns {Promise<Opening>}
- */
-async function ownPattern(element, play) {
-  const [slug, src, view, rule, speed] = ["pattern", "src", "view", "rule", "speed"].map((name) =>
-    element.getAttribute(name),
-  );
-  const args = { view, pin_view: Boolean(view), rule, play };
-  if (slug && !src) return catalogPattern(slug, args, speed);
-  const address = src || element.querySelector("img")?.src;
-  if (address) {
-    const url = new URL(address, document.baseURI);
-    return { data: await fetchBytes(url), name: fileName(url), args, speed };
-  }
-  const text = linesOf(element);
-  if (!text.trim()) return { command: "blank", speed };
-  return { data: new TextEncoder().encode(text), args, speed };
-}
-
-/**
- * A node's text, with the line breaks that a blog's editor turns into markup.
- * @param {Node} node
- * @returns {string}
- */
-function linesOf(node) {
-  if (node instanceof Text) return node.data;
-  const text = [...node.childNodes].map(linesOf).join("");
-  const hasOwnBreak = text.endsWith("\n") || /^\s*\n/.test(node.nextSibling?.nodeValue ?? "");
-  return /^(BR|P|DIV)$/.test(node.nodeName) && !hasOwnBreak ? `${text}\n` : text;
-}
-
-/**
  * The fragment of a share link or of a catalog pattern's address, if that is what the text is.
  * @param {string} text
  */
@@ -184,17 +143,16 @@ export function linkedFragment(text) {
 
 /**
  * @param {string} slug
- * @param {Record<string, unknown>} args
+ * @param {Arguments<"file.open">} args
  * @param {string | null} [speed]
  * @returns {Promise<Opening>}
  */
-async function catalogPattern(slug, args, speed) {
+export async function catalogPattern(slug, args, speed) {
   const { entry, data } = await fromCatalog(slug);
   const hints = args.view ? {} : { view: entry.view?.join(" "), follow: entry.follow };
   return {
-    data,
+    call: ["file.open", { ...args, ...hints, slug, file_name: entry.name }, data],
     name: entry.data.split("/").at(-1),
-    args: { ...args, ...hints, slug, file_name: entry.name },
     speed: speed ?? entry.speed ?? DEFAULT_SPEED,
   };
 }

@@ -1,19 +1,19 @@
 // A running applet: commands go to Python, and frames come back to the canvas and the controls.
 
 import { Clock } from "./clock.js";
-import { handled } from "./controller.js";
 import { Controls } from "./controls.js";
 import { Gestures } from "./gestures.js";
 import { Keeper } from "./keeper.js";
 import { Keys } from "./keys.js";
-import { Opener } from "./opening.js";
+import { newKey, Opener } from "./opening.js";
+import { openOwnPattern } from "./own-pattern.js";
 import { Painter } from "./painter.js";
 import { playerStyles } from "./player-styles.js";
 import { Recovery } from "./recovery.js";
-import { Channel } from "./runtime.js";
+import { Channel, handled } from "./runtime.js";
 
 /** @import { Controller } from "./controller.js" */
-/** @import { Frame, Picture, Status } from "./types.js" */
+/** @import { Command, Frame, Input, Picture, Status } from "./types.js" */
 
 const CONTROLS = ["none", "minimal", "full", "workbench"];
 const LARGEST_CANVAS = 4096 * 4096; // Safari on iOS refuses more pixels.
@@ -42,7 +42,7 @@ export class Player extends EventTarget {
       this.controller.isInSight &&
       !this.opener.isReplacingBoard &&
       !this.signal.aborted,
-    (doublings) => this.#sendForRemark("time.tick", { doublings }),
+    (doublings) => this.#showRemark(this.send("time.tick", { doublings })),
   );
   keeper = new Keeper(
     () => this.channel.send("store.save"),
@@ -81,25 +81,25 @@ export class Player extends EventTarget {
   }
 
   /**
-   * A command of pylife/applet/session.py. If it fails, the user is told.
-   * @param {string} command
-   * @param {object} [args]
-   * @param {Uint8Array} [data]
+   * A command, as pylife/applet/protocol.py explains. If it fails, the user is told.
+   * @template {Command} Name
+   * @param {Name} command
+   * @param {Input<Name>} input its arguments, and then any bytes
    */
-  send(command, args, data) {
-    const reply = this.ask(command, args, data);
+  send(command, ...input) {
+    const reply = this.ask(command, ...input);
     reply.catch((error) => this.controller.report(error));
     return reply;
   }
 
   /**
    * The same, for a caller who shows a failure itself.
-   * @param {string} command
-   * @param {object} [args]
-   * @param {Uint8Array} [data]
+   * @template {Command} Name
+   * @param {Name} command
+   * @param {Input<Name>} input its arguments, and then any bytes
    */
-  ask(command, args, data) {
-    return this.recovery.whenRestored(() => this.channel.send(command, args, data));
+  ask(command, ...input) {
+    return this.recovery.whenRestored(() => this.channel.send(command, ...input));
   }
 
   play() {
@@ -138,7 +138,7 @@ export class Player extends EventTarget {
   }
 
   reset() {
-    return handled(this.#sendForRemark("time.reset"));
+    return handled(this.#showRemark(this.send("time.reset")));
   }
 
   /** @param {string} speed */
@@ -153,17 +153,17 @@ export class Player extends EventTarget {
   }
 
   openOwnPattern() {
-    return this.opener.openOwnPattern();
+    return openOwnPattern(this);
   }
 
   /** @param {string | Uint8Array | ArrayBuffer} file */
   openData(file) {
     const data = typeof file === "string" ? new TextEncoder().encode(file) : new Uint8Array(file);
-    return handled(this.opener.open({ data }));
+    return handled(this.opener.open({ call: ["file.open", { key: newKey() }, data] }));
   }
 
   /** @param {string} name of an attribute that has changed */
-  async obey(name) {
+  async applyAttribute(name) {
     const value = this.controller.element.getAttribute(name);
     if (name === "controls") await this.#setControls(value ?? "");
     else if (value === null) return;
@@ -217,12 +217,9 @@ export class Player extends EventTarget {
     this.painter.palette.remove();
   }
 
-  /**
-   * @param {string} command
-   * @param {object} [args]
-   */
-  async #sendForRemark(command, args) {
-    const remark = await this.send(command, args);
+  /** @param {Promise<string | null>} reply */
+  async #showRemark(reply) {
+    const remark = await reply;
     if (remark) this.controller.notices.show(remark);
   }
 

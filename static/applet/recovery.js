@@ -76,18 +76,19 @@ export class Recovery {
   async #putBoardBack() {
     const player = this.#player;
     const { channel, status } = player;
+    if (!status) return;
     const saved = player.keeper.latest;
     const opened = player.opener.last;
     player.sendSize({ again: true });
-    if (opened && saved?.key !== status?.key) {
-      const args = opened.args?.play ? { ...opened.args, play: false } : opened.args;
-      await channel.send(`file.${opened.command ?? "open"}`, args, opened.data);
+    if (opened && saved?.key !== status.key) {
+      const [command, ...input] = opened.call;
+      await channel.send(command, ...input);
     } else if (saved) {
       await channel.send("file.restore", { key: saved.key }, new TextEncoder().encode(saved.text));
     }
     // The copy may be a little older than the screen was.
-    await channel.send("time.go_to", { generation: status?.generation }).catch(() => {});
-    await channel.send("view.follow", { on: status?.following });
+    await channel.send("time.go_to", { generation: status.generation }).catch(() => {});
+    await channel.send("view.follow", { on: status.following });
   }
 
   /** @param {string} text */

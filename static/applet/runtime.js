@@ -1,6 +1,6 @@
 // The one Python worker that all the applets on a page share, and each applet's line to it.
 
-/** @import { Frame } from "./types.js" */
+/** @import { Command, Frame, Input, Result } from "./types.js" */
 
 const IDLE_MS = 2000;
 const SILENCE_MS = 15000;
@@ -42,12 +42,13 @@ export class Channel {
   /**
    * Resolves with the command's result. Rejects with the message for the user, or with an
    * AbortError if a later command stopped this one.
-   * @param {string} command
-   * @param {object} args
-   * @param {Uint8Array} [data]
-   * @returns {Promise<any>}
+   * @template {Command} Name
+   * @param {Name} command
+   * @param {Input<Name>} input its arguments, and then any bytes
+   * @returns {Promise<Result<Name>>}
    */
-  send(command, args = {}, data) {
+  send(command, ...input) {
+    const [args = {}, data] = input;
     return new Promise((resolve, reject) => {
       if (!channels.has(this.#session)) throw stopped();
       const request = ++lastNumber;
@@ -187,4 +188,14 @@ function heard() {
   silenceTimer = 0;
   if (isSilent) for (const { listener } of channels.values()) listener.onSilence(false);
   isSilent = false;
+}
+
+/**
+ * The user has seen any failure already, so a caller who does not wait is not at fault.
+ * @template T
+ * @param {Promise<T>} promise
+ */
+export function handled(promise) {
+  promise.catch(() => {});
+  return promise;
 }

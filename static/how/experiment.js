@@ -9,8 +9,7 @@ const REPORT_MS = 200;
 /**
  * @typedef {object} Design
  * @property {string} label
- * @property {string} command
- * @property {(choices: FormData) => object} settings the command's arguments
+ * @property {(choices: FormData) => import("../applet/types.js").Call<"lesson.race" | "lesson.reuse">} call
  * @property {(report: any) => Node[]} findings
  */
 
@@ -44,8 +43,8 @@ export class Experiment {
   }
 
   async #run() {
-    const { command, settings } = this.#design;
-    const outcome = this.#channel.send(command, settings(new FormData(this.#form)));
+    const [command, settings] = this.#design.call(new FormData(this.#form));
+    const outcome = this.#channel.send(command, settings);
     const choices = [...this.#form.querySelectorAll("select")]
       .map((select) => `${select.labels[0].firstChild?.textContent?.trim()}: ${shownIn(select)}`)
       .join("; ");

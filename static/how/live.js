@@ -7,6 +7,8 @@ import { aside, bar, drawing, liveCells, memory, panels, readouts, rectangle } f
 /** @import { PythonNotice } from "./python.js" */
 /** @import { Cell, Counts } from "./types.js" */
 
+/** @typedef {"lesson.watch" | "lesson.leap" | "lesson.rewind"} Command */
+
 const PAUSE_MS = 100;
 
 export class LiveCounts {
@@ -61,14 +63,20 @@ export class LiveCounts {
     this.#runButton.textContent = "Run";
   }
 
-  /** @param {string} command */
-  #once(command, args = {}) {
+  /**
+   * @param {Command} command
+   * @param {import("../applet/types.js").Arguments<Command>} [args]
+   */
+  #once(command, args) {
     this.#pause();
     this.#ask(command, args);
   }
 
-  /** @param {string} command */
-  async #ask(command, args = {}) {
+  /**
+   * @param {Command} command
+   * @param {import("../applet/types.js").Arguments<Command>} [args]
+   */
+  async #ask(command, args) {
     try {
       this.#display.replaceChildren(shown(await this.#notice.channel.send(command, args)));
     } catch (error) {

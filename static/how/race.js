@@ -16,11 +16,13 @@ const RATES = [1, 8];
 export function offerRace(form) {
   return new Experiment(form, {
     label: "Start the race",
-    command: "lesson.race",
-    settings: (choices) => ({
-      leaf_level: Number(choices.get("leaves")),
-      growing: choices.get("strides") === "growing",
-    }),
+    call: (choices) => [
+      "lesson.race",
+      {
+        leaf_level: Number(choices.get("leaves")),
+        growing: choices.get("strides") === "growing",
+      },
+    ],
     findings,
   });
 }

@@ -14,12 +14,14 @@ import { aside, bar, duration, memory, panel, readouts, table } from "./parts.js
 export function offerReuse(form, boardCells) {
   return new Experiment(form, {
     label: "Count and time",
-    command: "lesson.reuse",
-    settings: (choices) => ({
-      pattern: choices.get("pattern"),
-      cells: boardCells(),
-      leaf_level: Number(choices.get("leaves")),
-    }),
+    call: (choices) => [
+      "lesson.reuse",
+      {
+        pattern: String(choices.get("pattern")),
+        cells: boardCells(),
+        leaf_level: Number(choices.get("leaves")),
+      },
+    ],
     findings,
   });
 }

@@ -25,7 +25,7 @@ function show() {
   if (fields.has("v") || fields.has("cells")) {
     controllerOf(applet).setOpener(async (player, play) => {
       await player.opener.openFragment(fragment, false);
-      for (const name of ["speed", "rule", "generation"]) await player.obey(name);
+      for (const name of ["speed", "rule", "generation"]) await player.applyAttribute(name);
       if (play) await player.play();
     });
   }

@@ -34,10 +34,12 @@ export function editKeys(workbench) {
       `${cursor.box[0]}, ${cursor.box[1]}: ${cursor.alive ? "alive" : "dead"}.${size}`,
     );
   };
-  /** @type {(command: string, args?: object) => unknown} */
-  const atCursor = (command, args) => player.send(command, args).then(sayCursor, ignore);
+  /** @param {Promise<unknown>} done */
+  const atCursor = (done) => done.then(sayCursor, ignore);
   const toggle = () =>
-    tools.takeUp(isEditing() ? tools.current : "draw").then(() => atCursor("edit.toggle"));
+    tools
+      .takeUp(isEditing() ? tools.current : "draw")
+      .then(() => atCursor(player.send("edit.toggle")));
 
   return [
     { keys: ["F2"], label: "Draw", action: () => tools.takeUp("draw") },
@@ -71,14 +73,15 @@ export function editKeys(workbench) {
       shown: "Arrows",
       label: "Move the cell cursor, while editing",
       when: isEditing,
-      action: (key) => atCursor("edit.move_cursor", direction(key)),
+      action: (key) => atCursor(player.send("edit.move_cursor", direction(key))),
     },
     {
       keys: ARROW_KEYS.map((key) => `Shift+${key}`),
       shown: "Shift+Arrows",
       label: "Select from the cursor",
       when: isEditing,
-      action: (key) => atCursor("edit.move_cursor", { ...direction(key), select: true }),
+      action: (key) =>
+        atCursor(player.send("edit.move_cursor", { ...direction(key), select: true })),
     },
     { keys: ["d"], label: "Draw or erase the cell at the cursor", action: toggle },
     { keys: [">"], label: "Turn right", when: hasTarget, action: () => transform("rcw") },

@@ -8,10 +8,8 @@ import { siteRoot } from "../build.js";
 import { hint, ignore, panel, row } from "./parts.js";
 
 /** @import { Child } from "../applet/dom.js" */
-/** @import { Status } from "../applet/types.js" */
+/** @import { CensusTable, Result, Status, Verdict } from "../applet/types.js" */
 /** @import { Panel, Workbench } from "./workbench.js" */
-
-/** @typedef {{ apgcode: string, count: number, name: string | null, slug: string | null, cells: number[][] }} Found */
 
 /**
  * @param {Workbench} workbench
@@ -23,16 +21,17 @@ export function identifyPanel({ player }) {
   let asked = "";
 
   /**
+   * @template {"ask.identify" | "ask.census"} Name
    * @param {HTMLElement} place
-   * @param {string} command
-   * @param {(result: any) => Child[]} present
+   * @param {Name} command
+   * @param {(result: Result<Name>) => Child[]} present
    */
   const ask = async (place, command, present) => {
     const working = hint("Running it to find out…");
     place.replaceChildren(working);
     /** @type {Child[]} */
     const parts = await player
-      .ask(command)
+      .ask(command, {})
       .then(present, (error) => [
         wasStopped(error) ? hint("Stopped.") : h("p", {}, error.message),
         row(button("Try again", () => ask(place, command, present))),
@@ -40,13 +39,13 @@ export function identifyPanel({ player }) {
     if (working.parentNode) place.replaceChildren(h("div", { class: "stack" }, ...parts));
   };
 
-  /** @param {any} identity */
-  const presentIdentity = ({ text, kind, apgcode, name, slug, from, end }) => {
+  /** @param {Verdict} verdict */
+  const presentIdentity = ({ text, kind, apgcode, name, slug, start, end }) => {
     if (kind === "settles") ask(census, "ask.census", presentCensus);
     return [
       h("p", { class: "verdict" }, text),
       player.status?.selection && hint("That is the selection alone."),
-      from !== "0" && end && hint(`Counted from generation ${grouped(from)}.`),
+      start !== "0" && end && hint(`Counted from generation ${grouped(start)}.`),
       apgcode && h("p", {}, "apgcode ", h("code", {}, apgcode)),
       slug && h("p", {}, entryLink(slug, `${name} in the catalog`)),
       end && row(button(`Go to generation ${grouped(end)}`, () => player.goTo(end))),
@@ -65,7 +64,7 @@ export function identifyPanel({ player }) {
   };
 
   const onClose = () => {
-    if (!["Identifying", "Counting"].includes(player.status?.job?.label ?? "")) return;
+    if (!["identify", "census"].includes(player.status?.job?.kind ?? "")) return;
     asked = "";
     player.send("time.interrupt");
   };
@@ -73,7 +72,7 @@ export function identifyPanel({ player }) {
   return { element: panel(answer, census), onFrame, onClose };
 }
 
-/** @param {{ generation: string, objects: Found[] }} census */
+/** @param {CensusTable} census */
 function presentCensus({ generation, objects }) {
   const total = objects.reduce((sum, { count }) => sum + count, 0);
   const rows = objects.map(({ apgcode, count, name, slug, cells }) =>

@@ -3,6 +3,7 @@
 import { button, form, h, iconButton } from "../applet/dom.js";
 import { CLOSE_ICON } from "../applet/notices.js";
 import { counted } from "../applet/numbers.js";
+import { newKey } from "../applet/opening.js";
 import { group, hint, ignore, panel, row } from "./parts.js";
 import { openWork } from "./saved-work.js";
 import { deleteWork, listWork, preference } from "./storage.js";
@@ -24,7 +25,9 @@ export function openPanel({ player, tools, signal }) {
     picker.value = "";
   };
   const blank = () =>
-    player.opener.open({ command: "blank", speed: "8" }).then(() => tools.takeUp("draw"), ignore);
+    player.opener
+      .open({ call: ["file.blank", { key: newKey() }], speed: "8" })
+      .then(() => tools.takeUp("draw"), ignore);
   const text = h("textarea", {
     "aria-label": "Pattern text",
     placeholder: "bo$2bo$3o!",

@@ -10,9 +10,10 @@ import { storedWork } from "./storage.js";
  */
 export function openWork(player, key) {
   // The board may be this very work, with an edit that is not stored yet.
+  /** @type {Promise<import("../applet/opening.js").Opening>} */
   const opening = player.keeper.flush().then(() => {
     const data = new TextEncoder().encode(storedWork(key));
-    return { command: "restore", data, args: { key } };
+    return { call: ["file.restore", { key }, data] };
   });
   return player.opener.open(opening);
 }

@@ -351,3 +351,9 @@ def test_a_new_speed_drops_a_long_tick_and_no_jump(jumping):
     tick = applet.send("time.tick", doublings=40)
     applet.do("time.drop_tick")
     assert applet.replies[tick]["stopped"]
+
+
+@pytest.mark.parametrize("name", ["view.hold", "edit._cells", "memory.back_off", "no.such", "x"])
+def test_only_declared_commands_can_be_called(name):
+    with pytest.raises(Refused, match=name):
+        Driver().do(name)

@@ -10,6 +10,7 @@ from pylife.applet.commands.playback import Playback
 from pylife.applet.commands.shapes import far_corner, image_of, line, spanning, turned_in_place
 from pylife.applet.jobs import Job
 from pylife.applet.model.board import Board
+from pylife.applet.protocol import command
 from pylife.applet.view.camera import Camera
 from pylife.applet.view.viewport import Viewport
 from pylife.core.errors import PatternError
@@ -52,6 +53,7 @@ class Editor:
 
     # The pointer
 
+    @command("edit.point")
     def point(self, x: float, y: float, carry: bool = True) -> None:
         """The pointer is here. It goes on with what it was pressed for, or carries the stamp."""
         cell = self._viewport.cell_at(x, y)
@@ -61,9 +63,11 @@ class Editor:
             self._move_stamp(cell[0] - self.stamp.grip[0], cell[1] - self.stamp.grip[1])
         self.cursor = cell
 
+    @command("edit.leave")
     def leave(self) -> None:
         self.cursor = None
 
+    @command("edit.press")
     def press(self, tool: str, x: float, y: float) -> None:
         self.release()
         self.point(x, y)
@@ -78,6 +82,7 @@ class Editor:
             self._on_drag(cell)
         self._playback.held = True
 
+    @command("edit.release")
     def release(self, retract: bool = False) -> None:
         """Ends the gesture. A finger that turns out to begin a pinch retracts what it drew."""
         if retract and self._gesture_has_edited:
@@ -119,6 +124,7 @@ class Editor:
 
     # The keyboard
 
+    @command("edit.move_cursor")
     def move_cursor(self, dx: int, dy: int, select: bool = False) -> None:
         """Moves the cell cursor. With `select`, it drags a corner of the selection along."""
         x, y = old = self.cursor or self._viewport.centre
@@ -129,6 +135,7 @@ class Editor:
         self._camera.hold()
         self._viewport.reveal(self.cursor)
 
+    @command("edit.toggle")
     def toggle(self) -> None:
         self._check_close_enough()
         self.cursor = self.cursor or self._viewport.centre
@@ -137,6 +144,7 @@ class Editor:
 
     # The stamp if there is one, else the selection, else the whole board
 
+    @command("edit.nudge")
     def nudge(self, dx: int, dy: int) -> None:
         if self.stamp:
             self._move_stamp(dx, dy)
@@ -144,6 +152,7 @@ class Editor:
             moved = box._replace(x=box.x + dx, y=box.y + dy)
             self._move(box, moved, lambda cells: cells.shifted(dx, dy))
 
+    @command("edit.transform")
     def transform(self, name: str) -> None:
         if self.stamp:
             tree, (x, y) = self.stamp
@@ -153,6 +162,7 @@ class Editor:
             dx, dy = turned.x - image.x, turned.y - image.y
             self._move(box, turned, lambda cells: cells.transformed(name).shifted(dx, dy))
 
+    @command("edit.clear")
     def clear(self) -> None:
         """Clearing every cell begins a new board, so that Reset does not bring the old one back."""
         if self.stamp:
@@ -163,6 +173,7 @@ class Editor:
             self._camera.hold()
             self.replace_board(Document(EMPTY_TREE, self._board.now.rule))
 
+    @command("edit.copy")
     def copy(self, cut: bool = False) -> str:
         text = rle.write(Document(self.chosen_cells().at_origin(), self._board.now.rule))
         if cut:
@@ -176,13 +187,16 @@ class Editor:
 
     # The selection
 
+    @command("edit.select_all")
     def select_all(self) -> None:
         self.selection, self._afloat = self._cells.bounds, None
 
+    @command("edit.deselect")
     def deselect(self) -> None:
         self.release()
         self.selection = self.stamp = self._afloat = None
 
+    @command("edit.fill")
     def fill(self, density: float) -> None:
         """Random cells in the selection, or in a square in the middle of the view."""
         visible, (x, y) = self._viewport.visible, self._viewport.centre
@@ -195,6 +209,7 @@ class Editor:
 
     # The stamp
 
+    @command("edit.pick_up")
     def pick_up(self, data: bytes) -> str | None:
         """Makes a stamp of a file. The result warns if it was meant for another rule."""
         document = formats.read(data)
@@ -208,8 +223,9 @@ class Editor:
         rule = self._board.now.rule
         return None if document.rule == rule else f"It was made for {document.rule}, not {rule}."
 
-    def advance_stamp(self) -> Job:
-        return Job(self._advance_stamp(), "Stepping")
+    @command("edit.advance_stamp")
+    def advance_stamp(self) -> Job[None]:
+        return Job(self._advance_stamp(), "step")
 
     def _advance_stamp(self) -> Task[None]:
         if before := self.stamp:
@@ -220,6 +236,7 @@ class Editor:
             if self.stamp is before:
                 self.stamp = Stamp(tree, before.grip)
 
+    @command("edit.land")
     def land(self) -> None:
         if self.stamp:
             self._set_cells(self._cells | self.stamp.tree)
@@ -232,9 +249,11 @@ class Editor:
 
     # The board
 
+    @command("edit.named_rules")
     def named_rules(self) -> dict[str, str]:
         return NAMED_RULES
 
+    @command("edit.set_rule")
     def set_rule(self, rule: str) -> None:
         if (parsed := Rule.parse(rule)) != self._board.now.rule:
             self.replace_board(replace(self._board.now, rule=parsed))

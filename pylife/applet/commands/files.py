@@ -1,13 +1,14 @@
 """Patterns on their way into and out of an applet."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, TypedDict
 
 from pylife import formats
 from pylife.applet.commands.editor import Editor
 from pylife.applet.commands.playback import Playback
-from pylife.applet.jobs import Job, Json
+from pylife.applet.jobs import Job
 from pylife.applet.model.board import Board, Source, State
+from pylife.applet.protocol import command
 from pylife.applet.storage import link, saved
 from pylife.applet.view.camera import Camera
 from pylife.applet.view.viewport import Viewport, parse_box
@@ -23,6 +24,21 @@ _PICTURE_SIDE = 800
 _LARGEST_SCALE = 16
 
 
+class Guess(TypedDict):
+    """How a picture from elsewhere was read."""
+
+    polarity: str
+    scale: int
+
+
+class Saved(TypedDict):
+    text: str
+    key: str
+    isWork: bool
+    name: str | None
+    population: str
+
+
 class Files:
     """Each way in takes a `key`, the page's name for the piece of work that it begins."""
 
@@ -32,6 +48,7 @@ class Files:
         self._board, self._viewport, self._camera = board, viewport, camera
         self._playback, self._editor = playback, editor
 
+    @command("file.open")
     def open(
         self,
         data: bytes,
@@ -46,7 +63,7 @@ class Files:
         play: bool = False,
         polarity: Literal["dark", "light"] | None = None,
         scale: int | None = None,
-    ) -> Json | None:
+    ) -> Guess | None:
         """Loads a file of any format. The result is how a picture was read, if that was a guess."""
         document, guess = formats.read_with_guess(data, polarity=polarity, scale=scale)
         document = replace(
@@ -58,18 +75,21 @@ class Files:
         self._load(State.starting_at(document, source), play)
         self._camera.open(pinned=pin_view)
         self._camera.follow(follow)
-        return guess._asdict() if guess else None
+        return {"polarity": guess.polarity, "scale": guess.scale} if guess else None
 
+    @command("file.blank")
     def blank(self, key: str) -> None:
         document = Document(EMPTY_TREE, self._board.now.rule)
         self._load(State.starting_at(document, Source(key)))
         self._camera.open()
 
+    @command("file.open_link")
     def open_link(self, data: bytes, key: str, play: bool = False, is_work: bool = False) -> None:
         document, view = link.read(data.decode(errors="replace"))
         self._load(State.starting_at(document, Source(key, is_work=is_work, view=view)), play)
         self._camera.open()
 
+    @command("file.restore")
     def restore(self, data: bytes, key: str) -> None:
         state, view, engine = saved.read(data.decode(errors="replace"), key)
         self._load(state)
@@ -78,20 +98,25 @@ class Files:
         if engine in ENGINE_NAMES:
             self._board.engine_name = engine
 
-    def save(self) -> Job:
+    @command("store.save")
+    def save(self) -> Job[Saved]:
         """The board as it is at this moment, however long the writing then takes."""
         board = self._board
         return Job(_saving(saved.Saved(board.state, self._viewport.visible, board.engine_name)))
 
+    @command("file.link")
     def link(self) -> str | None:
         return link.write(self._board.now, self._viewport.visible)
 
+    @command("file.view")
     def view(self) -> str:
         return " ".join(map(str, self._viewport.visible))
 
+    @command("file.text")
     def text(self) -> str:
         return rle.write(self._board.now)
 
+    @command("file.export")
     def export(self, kind: str) -> bytes:
         """The board as "rle", "mc", "gif" (a pixel a cell) or "png" (enlarged, to be looked at)."""
         document = self._board.now
@@ -101,11 +126,12 @@ class Files:
         scale = min(max(_PICTURE_SIDE // max(box.width, box.height), 1), _LARGEST_SCALE)
         return picture.write(document, kind, scale if kind == "png" else 1)
 
-    def animate(self) -> Job:
+    @command("file.animate")
+    def animate(self) -> Job[bytes]:
         from pylife.drawing.animation import animate  # not needed to start
 
         document = self._board.now
-        return Job(animate(document, self._board.pool), "Animating")
+        return Job(animate(document, self._board.pool), "animate")
 
     def _load(self, state: State, play: bool = False) -> None:
         self._playback.pause()
@@ -116,7 +142,7 @@ class Files:
         self._camera.hold()
 
 
-def _saving(work: saved.Saved) -> Task[Json]:
+def _saving(work: saved.Saved) -> Task[Saved]:
     text = yield from saved.write(work)
     source, now = work.state.source, work.state.now
     return {

@@ -5,15 +5,23 @@ Generations that were jumped over are filled in by replaying, while the graph is
 
 from math import inf
 from time import perf_counter
+from typing import TypedDict
 
-from pylife.applet.jobs import Job, Jobs, Json
+from pylife.applet.jobs import Job, Jobs
 from pylife.applet.model.board import Board
 from pylife.applet.model.timeline import Keyframe
+from pylife.applet.protocol import command
 from pylife.core.tasks import Task
 from pylife.tree.document import Document
 
 _MOST_POINTS = 512
 _UPDATE_SECONDS = 0.15
+
+
+class Points(TypedDict):
+    generations: list[str]
+    populations: list[str]
+    complete: bool
 
 
 class Graph:
@@ -23,17 +31,20 @@ class Graph:
         self._populations: dict[int, int] = {}
         self._latest: tuple[Document, ...] = ()
 
-    def update(self) -> Job:
+    @command("graph.update")
+    def update(self) -> Job[Points]:
         """Works for a moment on the missing points. Its result is all the points known by then."""
         return Job(self._update())
 
-    def csv(self) -> Job:
+    @command("graph.csv")
+    def csv(self) -> Job[bytes]:
         return Job(self._csv())
 
+    @command("graph.stop")
     def stop(self) -> None:
         self._jobs.cancel()
 
-    def _update(self) -> Task[Json]:
+    def _update(self) -> Task[Points]:
         yield from self._fill_in(perf_counter() + _UPDATE_SECONDS)
         wanted = self._generations()
         known = [at for at in wanted if at in self._populations]

@@ -5,11 +5,13 @@ The analysis is imported at the first question, so that the applet starts sooner
 
 from dataclasses import replace
 from itertools import islice
+from typing import TypedDict
 
 from pylife.applet.commands.editor import Editor
 from pylife.applet.commands.playback import Playback
-from pylife.applet.jobs import Job, Json
+from pylife.applet.jobs import Job
 from pylife.applet.model.board import Board
+from pylife.applet.protocol import command
 from pylife.core.tasks import Task, counted_from
 from pylife.tree import Box, Cell
 from pylife.tree.document import Document
@@ -17,18 +19,44 @@ from pylife.tree.document import Document
 _MOST_CELLS_DRAWN = 2000
 
 
+class Verdict(TypedDict):
+    text: str
+    kind: str
+    apgcode: str | None
+    name: str | None
+    slug: str | None
+    start: str
+    end: str | None
+
+
+class CensusRow(TypedDict):
+    apgcode: str
+    count: int
+    name: str | None
+    slug: str | None
+    cells: list[Cell]
+
+
+class CensusTable(TypedDict):
+    generation: str
+    objects: list[CensusRow]
+
+
 class Insight:
     def __init__(self, board: Board, editor: Editor, playback: Playback) -> None:
         self._board, self._editor, self._playback = board, editor, playback
 
-    def identify(self) -> Job:
+    @command("ask.identify")
+    def identify(self) -> Job[Verdict]:
         self._playback.interrupt()
-        return Job(self._identify(self._subject()), "Identifying")
+        return Job(self._identify(self._subject()), "identify")
 
-    def census(self) -> Job:
+    @command("ask.census")
+    def census(self) -> Job[CensusTable]:
         self._playback.interrupt()
-        return Job(self._census(self._subject()), "Counting")
+        return Job(self._census(self._subject()), "census")
 
+    @command("ask.why")
     def why(self) -> str | None:
         """What will become of the cell under the cursor."""
         cursor = self._editor.cursor
@@ -40,7 +68,7 @@ class Insight:
             return replace(self._board.now, tree=self._editor.chosen_cells())
         return self._board.state.keyframe.document
 
-    def _identify(self, subject: Document) -> Task[Json]:
+    def _identify(self, subject: Document) -> Task[Verdict]:
         from pylife import analysis
 
         search = analysis.identify(subject.tree, subject.rule, self._board.pool)
@@ -52,16 +80,16 @@ class Insight:
             "apgcode": identity.apgcode,
             "name": identity.name,
             "slug": identity.slug,
-            "from": str(subject.generation),
+            "start": str(subject.generation),
             "end": end,
         }
 
-    def _census(self, subject: Document) -> Task[Json]:
+    def _census(self, subject: Document) -> Task[CensusTable]:
         from pylife import analysis
 
         search = analysis.census(subject.tree, subject.rule, self._board.pool)
         census = yield from counted_from(subject.generation, search)
-        objects = [
+        objects: list[CensusRow] = [
             {
                 "apgcode": found.apgcode,
                 "count": found.count,

@@ -8,13 +8,13 @@ from time import perf_counter
 from pylife.applet.jobs import Job, Jobs
 from pylife.applet.model.board import Board
 from pylife.applet.model.timeline import Keyframe
+from pylife.applet.protocol import command
 from pylife.applet.view.camera import Camera
 from pylife.core.numbers import parse_generations
 from pylife.core.tasks import Task, counted_from
 from pylife.tree.document import Document
 
 _SCRUB_STOPS = 1 << 30
-_RUNNING = "Running"
 
 
 class Stride:
@@ -56,11 +56,13 @@ class Playback:
         self._before_tick: Document | None = None
         self._settling: tuple[Keyframe, int | None] | None = None
 
+    @command("time.play")
     def play(self) -> None:
         if not self.playing:
             self._board.begin_travel()
             self.playing = True
 
+    @command("time.pause")
     def pause(self, shown: str | None = None) -> None:
         """Stops all work. `shown` is the generation on the screen, which a tick may have passed."""
         before = self._before_tick
@@ -69,67 +71,77 @@ class Playback:
         self.playing = False
         self.interrupt()
 
+    @command("time.interrupt")
     def interrupt(self) -> None:
         """Drops whatever was being worked out, because the board is about to change."""
         self._jobs.cancel()
         self._stride, self._before_tick = Stride(), None
 
+    @command("time.drop_tick")
     def drop_tick(self) -> None:
         """A step that turns out to be too long must not keep a new speed waiting."""
-        if self._jobs.current and self._jobs.current.label == _RUNNING:
+        if self._jobs.current and self._jobs.current.kind == "tick":
             self.interrupt()
 
-    def tick(self, doublings: int | None) -> Job | None:
+    @command("time.tick")
+    def tick(self, doublings: int | None) -> Job[str | None] | None:
         """One frame of 2^`doublings` generations, or of as many as it can. Its result is a remark
         for the user, if there is one."""
         if self.playing and not self.held and not self._jobs.current:
             looking_ahead = self.stops_when_settled and not self._knows_settling()
-            label = "Looking for the end" if looking_ahead else _RUNNING
-            return Job(self._tick(doublings), label)
+            return Job(self._tick(doublings), "settle" if looking_ahead else "tick")
         return None
 
-    def step(self, generations: str) -> Job:
+    @command("time.step")
+    def step(self, generations: str) -> Job[None]:
         """Goes forwards or, after a minus sign, back. Steps wait for each other and add up."""
         count = parse_generations(generations.removeprefix("-"))
         count *= -1 if generations.startswith("-") else 1
         if self.playing:
             self.pause()
         now = self._board.now.generation
-        return Job(self._step(count), "Stepping", (now, now + count))
+        return Job(self._step(count), "step", (now, now + count))
 
-    def go_to(self, generation: str) -> Job:
+    @command("time.go_to")
+    def go_to(self, generation: str) -> Job[None]:
         target = parse_generations(generation)
         self.pause()
         now = self._board.now.generation
         start = now if now <= target else self._board.state.timeline.start
-        return Job(self._jump(target), "Jumping", (start, target))
+        return Job(self._jump(target), "jump", (start, target))
 
-    def scrub(self, fraction: float) -> Job:
+    @command("time.scrub")
+    def scrub(self, fraction: float) -> Job[None]:
         """Goes to a generation between the first and the furthest so far."""
         self.pause()
         start, end = self._board.state.timeline.start, self._board.state.furthest
         offset = (end - start) * round(fraction * _SCRUB_STOPS) + _SCRUB_STOPS // 2
         target = start + offset // _SCRUB_STOPS
-        return Job(self._travel(target), "Replaying", (start, target))
+        return Job(self._travel(target), "replay", (start, target))
 
+    @command("time.reset")
     def reset(self) -> str | None:
         self.pause()
         dropped_edits = self._board.reset()
         self._camera.after_reset()
         return "Reset dropped your later edits. Undo brings them back." if dropped_edits else None
 
+    @command("time.undo")
     def undo(self) -> None:
         self._revisit(redo=False)
 
+    @command("time.redo")
     def redo(self) -> None:
         self._revisit(redo=True)
 
+    @command("time.use_engine")
     def use_engine(self, name: str) -> None:
         board = self._board
         board.pool.engine(board.now.rule, name).check_fits(board.now.tree)
         self.interrupt()
         board.engine_name = name
 
+    @command("time.stop_when_settled")
     def stop_when_settled(self, on: bool) -> None:
         self.stops_when_settled, self._settling = on, None
 

@@ -10,18 +10,23 @@ import gc
 import json
 import signal
 import time
-from typing import Any, Protocol
+from typing import Any, Protocol, TypedDict
 
 from pylife.applet.console.board import BoardVariable
 from pylife.applet.console.output import Kind, Output
 from pylife.applet.console.shell import Shell, explain
 from pylife.applet.console.stop import Brake
 from pylife.applet.host import Host
-from pylife.applet.jobs import Json
+from pylife.applet.protocol import COMMANDS, Json, Request, command
 from pylife.engines import use_pool
 
 _STOPS = KeyboardInterrupt, asyncio.CancelledError
 _NAP_SECONDS = 0.05
+
+
+class Completions(TypedDict):
+    word: str
+    found: list[str]
 
 
 class Worker(Protocol):
@@ -56,19 +61,20 @@ class Console:
 
     def receive(self, message: str) -> None:
         fields = json.loads(message)
-        session, request, arguments = fields["session"], fields["request"], fields["arguments"]
-        if session not in self._host.sessions:
-            return
-        result: Json | None = None
-        match fields["command"]:
-            case "console.run":
-                self._start(session, request, **arguments)
-                return
-            case "console.complete":
-                result = self._complete(session, **arguments)
-            case "console.stop" if self._is_awake:
-                self._brake.pull()
-        self._host.announce(session, {"request": request, "result": result})
+        request = Request(fields["session"], fields["request"])
+        if request.session in self._host.sessions:
+            result = COMMANDS[fields["command"]](self, request, **fields["arguments"])
+            if not isinstance(result, asyncio.Task):
+                self._reply(request, result)
+
+    @command("console.open")
+    def _open(self, request: Request) -> None:
+        """The worker has loaded the console by the time that this is answered."""
+
+    @command("console.stop")
+    def _stop(self, request: Request) -> None:
+        if self._is_awake:
+            self._brake.pull()
 
     def give_way(self) -> None:
         """The applets are about to have a turn."""
@@ -95,12 +101,14 @@ class Console:
         self._tell()
         return self._is_awake
 
-    def _start(self, session: int, request: int, source: str, permit: str) -> None:
-        self._session, self._permit = session, permit
-        self._board = board = BoardVariable(self._namespace, self._host.sessions[session])
+    @command("console.run")
+    def _start(self, request: Request, source: str, permit: str) -> asyncio.Task[None]:
+        self._session, self._permit = request.session, permit
+        self._board = board = BoardVariable(self._namespace, self._host.sessions[request.session])
         self._wake()
         task = self._loop.create_task(self._run(source))
-        task.add_done_callback(lambda _: self._finish(session, request, board))
+        task.add_done_callback(lambda _: self._finish(request, board))
+        return task
 
     async def _run(self, source: str) -> None:
         try:
@@ -112,17 +120,21 @@ class Console:
         except BaseException as error:
             self._report(error)
 
-    def _finish(self, session: int, request: int, board: BoardVariable) -> None:
+    def _finish(self, request: Request, board: BoardVariable) -> None:
         if complaint := board.settle():
             self._output.write("error", f"{complaint}\n")
         if not asyncio.all_tasks(self._loop):
             self._fall_asleep()
         self._tell()
-        self._host.announce(session, {"request": request, "result": None})
+        self._reply(request, None)
 
-    def _complete(self, session: int, line: str) -> Json:
+    def _reply(self, request: Request, result: object) -> None:
+        self._host.announce(request.session, {"request": request.number, "result": result})
+
+    @command("console.complete")
+    def _complete(self, request: Request, line: str) -> Completions:
         if not self._is_awake:
-            BoardVariable(self._namespace, self._host.sessions[session])
+            BoardVariable(self._namespace, self._host.sessions[request.session])
         try:
             word, found = self._shell.complete(line)
         except Exception:  # an object's own __dir__ or __getattr__ may fail

@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from pylife.applet.jobs import Json
+from pylife.applet.protocol import Json
 from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
 from pylife.engines.sparse import Sparse

@@ -1,8 +1,8 @@
 """HashLife with tiny leaves and a tiny budget, run leap by leap while the reader watches."""
 
-from pylife.applet.jobs import Json
 from pylife.applet.lessons.counting import TINY_LEAVES, Tally, counting_engine
 from pylife.applet.lessons.squares import GENERATIONS
+from pylife.applet.protocol import Json
 from pylife.core.tasks import finish
 from pylife.tree import Box, Tree
 from pylife.tree.node import EMPTY_NODES

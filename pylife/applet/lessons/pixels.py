@@ -1,6 +1,6 @@
 """A pattern's way into a GIF and out again."""
 
-from pylife.applet.jobs import Json
+from pylife.applet.protocol import Json
 from pylife.formats import picture
 from pylife.formats.picture import gif, stamp
 from pylife.tree import Tree

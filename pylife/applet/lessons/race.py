@@ -1,8 +1,8 @@
 """The two engines on a gun and on a soup, with the same strides and the same time."""
 
 from pylife.analysis import settle
-from pylife.applet.jobs import Json
 from pylife.applet.lessons.trials import GUN, SOUP, Runner, sliced
+from pylife.applet.protocol import Json
 from pylife.core.tasks import Task
 from pylife.engines import Engine, Pool
 from pylife.engines.hashlife import HashLife

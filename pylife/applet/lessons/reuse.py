@@ -2,9 +2,9 @@
 
 from bisect import bisect_right
 
-from pylife.applet.jobs import Json
 from pylife.applet.lessons.counting import Tally, counting_engine, hits_by_entry
 from pylife.applet.lessons.trials import Runner, sliced
+from pylife.applet.protocol import Json
 from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_BUDGET
 from pylife.core.tasks import Task

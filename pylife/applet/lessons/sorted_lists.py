@@ -1,7 +1,7 @@
 """One generation of the sparse engine, with every list on the way."""
 
-from pylife.applet.jobs import Json
 from pylife.applet.lessons.board import BOARD
+from pylife.applet.protocol import Json
 from pylife.engines import sparse
 from pylife.engines.sparse import ACCUMULATOR, ACCUMULATOR_BITS, ONE_COLUMN, Packing
 from pylife.rules import LIFE

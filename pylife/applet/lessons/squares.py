@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from pylife.applet.jobs import Json
 from pylife.applet.lessons.board import centred
 from pylife.applet.lessons.counting import TINY_LEAVES, LoggingResults
+from pylife.applet.protocol import Json
 from pylife.engines.hashlife import HashLife
 from pylife.engines.leaps import Cache, TreeLeap
 from pylife.rules import LIFE

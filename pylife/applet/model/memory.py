@@ -1,5 +1,6 @@
 """The one memory budget of a page, which its engines and its boards' histories share."""
 
+from pylife.applet.protocol import command
 from pylife.core.limits import DEFAULT_PAGE_BUDGET, MEGABYTE
 from pylife.engines import Pool
 from pylife.rules import Rule
@@ -33,6 +34,7 @@ class Memory:
         self._boards = max(len(rules), 1)
         self.pool.pin(rules)
 
+    @command("memory.megabytes")
     def megabytes(self, budget: float | None = None) -> int:
         """Sets the budget, if one is given, and tells what it is."""
         if budget:

@@ -9,9 +9,9 @@ import zlib
 from itertools import islice
 from typing import Any, NamedTuple
 
-from pylife.applet.jobs import Json
 from pylife.applet.model.board import Source, State
 from pylife.applet.model.timeline import Keyframe, Timeline
+from pylife.applet.protocol import Json
 from pylife.applet.view.viewport import parse_box
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_GENERATION, MAX_LEVEL

@@ -1,6 +1,7 @@
 """The view's commands, and the framing that it does by itself until the user takes over."""
 
 from pylife.applet.model.board import Board
+from pylife.applet.protocol import command
 from pylife.applet.view.viewport import Viewport, parse_box
 from pylife.tree import Box
 
@@ -13,16 +14,19 @@ class Camera:
         """What was last framed, and whether with a margin; None once the user has moved on."""
         self._pinned = False
 
+    @command("view.resize")
     def resize(self, width: int, height: int, density: float) -> None:
         self._viewport.resize(width, height, density)
         if self._framed:
             self._frame(*self._framed)
         self.keep_up()
 
+    @command("view.pan")
     def pan(self, dx: float, dy: float) -> None:
         self._viewport.pan(dx, dy)
         self.hold()
 
+    @command("view.zoom")
     def zoom(self, by: float, x: float | None = None, y: float | None = None) -> None:
         """Zooms in by so many doublings, about a point of the canvas or its middle."""
         viewport = self._viewport
@@ -34,17 +38,21 @@ class Camera:
         if bounds and not viewport.shows(bounds):
             self.following = False
 
+    @command("view.set_zoom")
     def set_zoom(self, zoom: float) -> None:
         self.zoom(zoom - self._viewport.zoom)
 
+    @command("view.fit")
     def fit(self) -> None:
         self._frame(self._board.now.tree.bounds, margin=True)
 
+    @command("view.show")
     def show(self, view: str) -> None:
         """Frames a box that the page's author chose, and stays on it whatever the pattern does."""
         self._frame(parse_box(view), margin=False)
         self.following, self._pinned = False, True
 
+    @command("view.follow")
     def follow(self, on: bool) -> None:
         self.following = on
         self.keep_up()

@@ -7,8 +7,8 @@ device pixels, each of which stands for one cell or, zoomed out, for 2^shrink ce
 import re
 import struct
 from math import ceil, log2
+from typing import TypedDict
 
-from pylife.applet.jobs import Json
 from pylife.core.errors import PatternError
 from pylife.tree import Box, Cell, Tree
 from pylife.tree.tiles import MAX_SHRINK, tiles
@@ -20,6 +20,22 @@ _CLOSEST_ZOOM = 6
 _CLOSEST_FIT = 4.6
 _FOLLOW_SLACK = 3 * _PARTS
 """How far a followed pattern may stray, so that the view does not shake with its phases."""
+
+
+class Layout(TypedDict):
+    """The canvas as `columns` × `rows` square blocks, of which the first is at (x, y)."""
+
+    width: int
+    height: int
+    density: float
+    block: int
+    shrink: int
+    columns: int
+    rows: int
+    x: int
+    y: int
+    firstColumn: str
+    firstRow: str
 
 
 def parse_box(text: str) -> Box:
@@ -123,7 +139,7 @@ class Viewport:
             for x, y, tile in tiles(tree, self.shrink, box)
         )
 
-    def layout(self) -> Json:
+    def layout(self) -> Layout:
         """What the page needs to put `render`'s blocks on the canvas."""
         (left, top), blocks = self._corner(), self._blocks()
         return {
