@@ -43,8 +43,8 @@ export class Experiment {
   }
 
   async #run() {
-    const [command, settings] = this.#design.call(new FormData(this.#form));
-    const outcome = this.#channel.send(command, settings);
+    const [command, ...input] = this.#design.call(new FormData(this.#form));
+    const outcome = this.#channel.send(command, ...input);
     const choices = [...this.#form.querySelectorAll("select")]
       .map((select) => `${select.labels[0].firstChild?.textContent?.trim()}: ${shownIn(select)}`)
       .join("; ");

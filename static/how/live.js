@@ -65,20 +65,20 @@ export class LiveCounts {
 
   /**
    * @param {Command} command
-   * @param {import("../applet/types.js").Arguments<Command>} [args]
+   * @param {import("../applet/types.js").Input<Command>} input
    */
-  #once(command, args) {
+  #once(command, ...input) {
     this.#pause();
-    this.#ask(command, args);
+    this.#ask(command, ...input);
   }
 
   /**
    * @param {Command} command
-   * @param {import("../applet/types.js").Arguments<Command>} [args]
+   * @param {import("../applet/types.js").Input<Command>} input
    */
-  async #ask(command, args) {
+  async #ask(command, ...input) {
     try {
-      this.#display.replaceChildren(shown(await this.#notice.channel.send(command, args)));
+      this.#display.replaceChildren(shown(await this.#notice.channel.send(command, ...input)));
     } catch (error) {
       this.#pause();
       this.#notice.fail(error);
