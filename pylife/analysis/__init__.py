@@ -1,6 +1,6 @@
 """What a pattern is, and what it leaves behind, found by running it."""
 
-from pylife.analysis.budget import DEFAULT_EFFORT, SITE_EFFORT, Effort
+from pylife.analysis.effort import DEFAULT_EFFORT, SITE_EFFORT, Effort
 from pylife.analysis.identification import census, identify, settle
 from pylife.analysis.names import site_effort
 from pylife.analysis.results import Census, CensusObject, Identity, Kind

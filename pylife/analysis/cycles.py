@@ -6,8 +6,8 @@ from itertools import combinations
 from math import gcd, lcm
 from typing import NamedTuple
 
-from pylife.analysis.lab import Lab
 from pylife.analysis.regions import box_of, union
+from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
 from pylife.tree import Cell, Tree
 
@@ -35,23 +35,23 @@ class Cycle(NamedTuple):
         dx, dy = self.displacement
         return dx * generations // self.period, dy * generations // self.period
 
-    def at(self, lab: Lab, generation: int) -> Task[Tree]:
+    def at(self, sim: Simulator, generation: int) -> Task[Tree]:
         """The cells at any generation, earlier ones too."""
         phase = generation % self.period
-        tree = yield from lab.advance(self.tree, phase)
+        tree = yield from sim.advance(self.tree, phase)
         return tree.shifted(*self.drift(generation - phase))
 
-    def envelope(self, lab: Lab) -> Task[Tree]:
-        """Every cell that is ever alive, as seen by somebody who drifts along."""
+    def envelope(self, sim: Simulator) -> Task[Tree]:
+        """Every cell that is alive in some phase, in the frame that moves with the cycle."""
         envelope = phase = self.tree
         for generation in range(1, self.period):
-            phase = yield from lab.advance(phase, 1)
+            phase = yield from sim.advance(phase, 1)
             dx, dy = self.drift(generation)
             envelope |= phase.shifted(-dx, -dy)
         return envelope
 
 
-def outline(tree: Tree) -> tuple[int, int, int]:
+def size_of(tree: Tree) -> tuple[int, int, int]:
     """The population, width and height: a quick way to tell most shapes apart."""
     box = box_of(tree)
     return tree.population, box.width, box.height
@@ -59,14 +59,14 @@ def outline(tree: Tree) -> tuple[int, int, int]:
 
 def offset(first: Tree, second: Tree) -> Cell | None:
     """The move that takes one tree to the other, if there is one."""
-    if outline(first) != outline(second):
+    if size_of(first) != size_of(second):
         return None
     a, b = box_of(first), box_of(second)
     dx, dy = b.x - a.x, b.y - a.y
     return (dx, dy) if first.shifted(dx, dy) == second else None
 
 
-def find_cycle(lab: Lab, tree: Tree, longest: int) -> Task[Cycle | None]:
+def find_cycle(sim: Simulator, tree: Tree, longest: int) -> Task[Cycle | None]:
     """The tree's shortest period, if it repeats from now on with one of up to `longest`.
 
     This is baby-step giant-step: keep a stride's worth of single generations, then go on in
@@ -76,25 +76,25 @@ def find_cycle(lab: Lab, tree: Tree, longest: int) -> Task[Cycle | None]:
     kept: defaultdict[tuple[int, int, int], list[tuple[int, Tree]]] = defaultdict(list)
     later = tree
     for generation in range(stride):
-        kept[outline(later)].append((generation, later))
-        later = yield from lab.advance(later, 1)
+        kept[size_of(later)].append((generation, later))
+        later = yield from sim.advance(later, 1)
         if not later:
             return None
         if displacement := offset(tree, later):
             return Cycle(tree, generation + 1, displacement)
     for generation in range(stride, longest + stride, stride):
-        for then, earlier in reversed(kept.get(outline(later), [])):
+        for then, earlier in reversed(kept.get(size_of(later), [])):
             if offset(earlier, later):
                 # It repeats by now, but that may not have been so at the start.
-                displacement = offset(tree, (yield from lab.advance(tree, generation - then)))
+                displacement = offset(tree, (yield from sim.advance(tree, generation - then)))
                 return Cycle(tree, generation - then, displacement) if displacement else None
-            yield from lab.spend(1)
-        later = yield from lab.advance(later, stride)
+            yield from sim.spend(1)
+        later = yield from sim.advance(later, stride)
     return None
 
 
 def convoys(cycles: Iterable[Cycle]) -> list[Cycle]:
-    """One cycle for each velocity, made of all that share it. It holds if they never touch."""
+    """Merges the cycles of each velocity into one, assuming that they do not interact."""
     by_velocity = defaultdict(list)
     for cycle in cycles:
         by_velocity[cycle.velocity].append(cycle)
@@ -106,16 +106,16 @@ def convoys(cycles: Iterable[Cycle]) -> list[Cycle]:
     return merged
 
 
-def all_parting(cycles: Iterable[Cycle], margin: int = 0) -> bool:
+def all_separating(cycles: Iterable[Cycle], margin: int = 0) -> bool:
     """Whether every two are apart in x or in y, by a gap that will never close."""
     return all(
         _ahead(a, b, axis, margin) or _ahead(b, a, axis, margin)
         for a, b in combinations(cycles, 2)
-        for axis in [_axis_of_parting(a, b)]
+        for axis in [_axis_of_separation(a, b)]
     )
 
 
-def _axis_of_parting(a: Cycle, b: Cycle) -> int:
+def _axis_of_separation(a: Cycle, b: Cycle) -> int:
     (ax, ay), (bx, by) = a.drift(a.period * b.period), b.drift(a.period * b.period)
     return int(abs(ay - by) > abs(ax - bx))
 

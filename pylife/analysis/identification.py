@@ -1,17 +1,17 @@
-"""The three questions. Each stays within `effort`."""
+"""The entry points: `identify`, `settle` and `census`. Each stays within `effort`."""
 
 from contextlib import suppress
 from dataclasses import replace
 
-from pylife.analysis import codes, names
-from pylife.analysis.budget import DEFAULT_EFFORT, Effort
+from pylife.analysis import apgcodes, names
 from pylife.analysis.cycles import Cycle
-from pylife.analysis.lab import Lab, OutOfWork
+from pylife.analysis.effort import DEFAULT_EFFORT, Effort
+from pylife.analysis.emitters import Emitter
+from pylife.analysis.objects import count_objects
 from pylife.analysis.regions import near_origin
 from pylife.analysis.results import Census, Identity, Kind
 from pylife.analysis.search import Fate, Growing, Search, Settled
-from pylife.analysis.sources import Source
-from pylife.analysis.tally import tally
+from pylife.analysis.simulator import OutOfWork, Simulator
 from pylife.core.errors import PatternError
 from pylife.core.tasks import Task
 from pylife.engines import Pool
@@ -21,28 +21,28 @@ from pylife.tree import Tree
 
 def identify(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[Identity]:
     """What the pattern is, or "unknown" if `effort` runs out first."""
-    lab, tree = Lab(rule, pool, effort), near_origin(tree)
-    name = yield from names.of_form(lab, tree)  # this spends no work
-    search = Search(lab, tree)
+    sim, tree = Simulator(rule, pool, effort), near_origin(tree)
+    name = yield from names.of_form(sim, tree)  # this spends no work
+    search = Search(sim, tree)
     fate = yield from search.fate()
     identity = _identity(fate, search.searched)
-    with suppress(OutOfWork):  # what was found stands, even without its trimmings
+    with suppress(OutOfWork):  # the kind and period stand, even without an apgcode or a name
         if isinstance(fate, Cycle):
-            if spelt := (yield from codes.canonical(lab, fate)):
+            if spelt := (yield from apgcodes.canonical(sim, fate)):
                 identity = replace(identity, apgcode=spelt[0])
             if not name.slug:
-                name = yield from names.of_cycle(lab, fate, identity.apgcode)
-        elif isinstance(fate, Source):
-            ships = yield from tally(lab, fate.fired)
+                name = yield from names.of_cycle(sim, fate, identity.apgcode)
+        elif isinstance(fate, Emitter):
+            ships = yield from count_objects(sim, fate.fired)
             identity = replace(identity, fires=tuple(ship.name or ship.apgcode for ship in ships))
             if not name.slug:
-                name = yield from names.in_any_phase(lab, fate)
+                name = yield from names.in_any_phase(sim, fate)
     return replace(identity, name=name.name, slug=name.slug)
 
 
 def settle(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[int | None]:
     """The generations until it settles or dies: 0 if it has, None if it was not seen to."""
-    fate = yield from Search(Lab(rule, pool, effort), near_origin(tree)).fate()
+    fate = yield from Search(Simulator(rule, pool, effort), near_origin(tree)).fate()
     if isinstance(fate, Settled):
         return fate.generation
     return 0 if isinstance(fate, Cycle) else None
@@ -50,15 +50,15 @@ def settle(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT) 
 
 def census(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[Census]:
     """The objects that the pattern settles into, escaping ships included."""
-    lab = Lab(rule, pool, effort)
-    search = Search(lab, near_origin(tree))
+    sim = Simulator(rule, pool, effort)
+    search = Search(sim, near_origin(tree))
     fate = yield from search.fate()
     if isinstance(fate, Cycle):
         fate = Settled(0, fate.tree, [fate])
     if not isinstance(fate, Settled):
         raise PatternError(_why_no_census(_identity(fate, search.searched)))
     try:
-        return Census(fate.generation, (yield from tally(lab, fate.convoys)))
+        return Census(fate.generation, (yield from count_objects(sim, fate.convoys)))
     except OutOfWork:
         raise PatternError(
             f"The pattern settles, but following its {fate.tree.population:,} cells through all "
@@ -72,7 +72,7 @@ def _identity(fate: Fate, searched: int) -> Identity:
         case Cycle(_, period, displacement):
             kind = "spaceship" if fate.moves else "oscillator" if period > 1 else "still life"
             return Identity(kind, period, displacement, searched=searched)
-        case Source(core):
+        case Emitter(core):
             kind = "puffer" if fate.leaves_debris else "rake" if core.moves else "gun"
             return Identity(kind, core.period, core.displacement, searched=searched)
         case Settled(0, tree) if not tree:

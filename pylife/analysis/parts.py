@@ -9,23 +9,23 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from pylife.analysis.lab import Lab
+from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
 from pylife.tree import Cell
 from pylife.tree.clusters import around
 
-_CELLS_PER_PAUSE = 256
+_CELLS_PER_CHECKPOINT = 256
 
 
-class _Contest(NamedTuple):
-    """A place that stays or falls dead, by the labels of the cells that decide so."""
+class _DeadCell(NamedTuple):
+    """A cell that will be dead, with the labels of itself (if it is alive) and its neighbours."""
 
     centre: int | None
     neighbours: list[int]
 
 
-class _Labels:
-    """Numbers that can be declared to mean the same part: union-find."""
+class _UnionFind:
+    """Disjoint sets of labels: one set for each part."""
 
     def __init__(self, count: int) -> None:
         self._parents = list(range(count))
@@ -45,20 +45,20 @@ class _Labels:
 
 
 def independent_parts(
-    lab: Lab, cells: list[Cell], generations: int, displacement: Cell | None = None
+    sim: Simulator, cells: list[Cell], generations: int, displacement: Cell | None = None
 ) -> Task[list[list[Cell]]]:
-    """The parts that stay independent for so long, or for ever if that is a whole period, after
-    which the cells come back moved by `displacement`."""
-    yield from lab.spend(len(cells) * generations)
-    labels = _Labels(len(cells))
+    """The parts that do not interact for `generations`. With `displacement`, that is a whole
+    period, after which the cells are back, moved so far; then the parts never interact."""
+    yield from sim.spend(len(cells) * generations)
+    labels = _UnionFind(len(cells))
     labelled = {cell: label for label, cell in enumerate(cells)}
-    contests: list[_Contest] = []
+    dead_cells: list[_DeadCell] = []
     for _ in range(generations):
-        labelled = yield from _next_generation(lab, labelled, labels, contests)
+        labelled = yield from _next_generation(sim, labelled, labels, dead_cells)
     if displacement:
         for label, (x, y) in enumerate(cells):
             labels.merge([label, labelled[x + displacement[0], y + displacement[1]]])
-    while (yield from _merge_dependent(lab, contests, labels)):
+    while (yield from _merge_dependent(sim, dead_cells, labels)):
         pass
     parts = defaultdict(list)
     for label, cell in enumerate(cells):
@@ -67,37 +67,37 @@ def independent_parts(
 
 
 def _next_generation(
-    lab: Lab, labelled: dict[Cell, int], labels: _Labels, contests: list[_Contest]
+    sim: Simulator, labelled: dict[Cell, int], labels: _UnionFind, dead_cells: list[_DeadCell]
 ) -> Task[dict[Cell, int]]:
     neighbours: defaultdict[Cell, list[int]] = defaultdict(list, {cell: [] for cell in labelled})
     for count, ((x, y), label) in enumerate(labelled.items()):
         for dx, dy in around(1):
             neighbours[x + dx, y + dy].append(label)
-        if not count % _CELLS_PER_PAUSE:
-            yield from lab.spend(0)
+        if not count % _CELLS_PER_CHECKPOINT:
+            yield from sim.checkpoint()
     born = {}
     for count, (place, near) in enumerate(neighbours.items()):
         centre = labelled.get(place)
         deciders = set(near) if centre is None else {centre, *near}
-        if lab.rule.lives(centre is not None, len(near)):
+        if sim.rule.lives(centre is not None, len(near)):
             born[place] = labels.merge(deciders)
         elif len(deciders) > 1:
-            contests.append(_Contest(centre, near))
-        if not count % _CELLS_PER_PAUSE:
-            yield from lab.spend(0)
+            dead_cells.append(_DeadCell(centre, near))
+        if not count % _CELLS_PER_CHECKPOINT:
+            yield from sim.checkpoint()
     return born
 
 
-def _merge_dependent(lab: Lab, contests: list[_Contest], labels: _Labels) -> Task[bool]:
-    """Merges the parts round each place that one of them alone would leave alive. Did any?"""
+def _merge_dependent(sim: Simulator, dead_cells: list[_DeadCell], labels: _UnionFind) -> Task[bool]:
+    """Merges the parts round each dead cell that one part alone would make live. True if any."""
     merged = False
-    for count, (centre, near) in enumerate(contests):
+    for count, (centre, near) in enumerate(dead_cells):
         owner = None if centre is None else labels.root(centre)
         roots = [labels.root(label) for label in near]
         parts = set(roots) if owner is None else {owner, *roots}
-        if any(lab.rule.lives(part == owner, roots.count(part)) for part in parts):
+        if any(sim.rule.lives(part == owner, roots.count(part)) for part in parts):
             labels.merge(parts)
             merged = True
-        if not count % _CELLS_PER_PAUSE:
-            yield from lab.spend(0)
+        if not count % _CELLS_PER_CHECKPOINT:
+            yield from sim.checkpoint()
     return merged

@@ -1,4 +1,4 @@
-"""Where a tree lies, and how far it spreads."""
+"""Helpers for a tree's bounds."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -22,7 +22,7 @@ def union(trees: Iterable[Tree]) -> Tree:
 
 
 def near_origin(tree: Tree) -> Tree:
-    """The same shape in a shallow tree. It moves by whole squares, which costs next to nothing."""
+    """The same shape near (0, 0). The shift is a multiple of its size, so its nodes are reused."""
     box = box_of(tree)
     side = 1 << max(extent(tree).bit_length(), LEAF_LEVEL)
     if tree.reach <= 4 * side:

@@ -1,23 +1,23 @@
-"""The search that all questions share: double the time, then see what the pattern has become."""
+"""Finds a pattern's fate: runs it to generations 64, 128, 256 and so on, testing it at each."""
 
 from typing import NamedTuple, TypeAlias
 
 from pylife.analysis import growth
 from pylife.analysis.cycles import Cycle, find_cycle, offset
-from pylife.analysis.lab import Lab, OutOfWork
+from pylife.analysis.emitters import Emitter, find_emitter
 from pylife.analysis.regions import extent
 from pylife.analysis.settling import lifespan, settled_convoys
-from pylife.analysis.sources import Source, find_source
+from pylife.analysis.simulator import OutOfWork, Simulator
 from pylife.core.tasks import Task
 from pylife.tree import Tree
 
-_FIRST_STOP = 64
+_FIRST_CHECK = 64
 _SHORT_PERIOD = 256
 _LONG_PERIOD = 1 << 16
 
 _EARLIEST_GROWTH = 1 << 10
 _ENOUGH_GROWTH = 1 << 16
-_CROSSINGS = 64
+_LIGHT_CROSSINGS = 64
 """Growth is watched for at least as long as light takes to cross the pattern so many times."""
 
 
@@ -33,12 +33,12 @@ class Growing(NamedTuple):
     order: int | None
 
 
-Fate: TypeAlias = Cycle | Settled | Source | Growing | None
+Fate: TypeAlias = Cycle | Settled | Emitter | Growing | None
 
 
 class Search:
-    def __init__(self, lab: Lab, tree: Tree) -> None:
-        self._lab = lab
+    def __init__(self, sim: Simulator, tree: Tree) -> None:
+        self._sim = sim
         self._start = tree
         self._history = {0: tree}
         self._populations: list[int] = []
@@ -52,20 +52,20 @@ class Search:
             fate = self._growth()
         if isinstance(fate, Cycle):
             self.searched = max(self.searched, fate.period)
-        self._lab.renew()
+        self._sim.reset_work()
         return fate
 
     def _run(self) -> Task[Fate]:
-        lab, tree, limit = self._lab, self._start, self._lab.effort.generations
+        sim, tree, limit = self._sim, self._start, self._sim.effort.generations
         if not tree:
             return Settled(0, tree, [])
-        if limit and (cycle := (yield from find_cycle(lab, tree, min(_FIRST_STOP, limit)))):
+        if limit and (cycle := (yield from find_cycle(sim, tree, min(_FIRST_CHECK, limit)))):
             return cycle
-        enough = max(_ENOUGH_GROWTH, _CROSSINGS * extent(tree))
+        enough = max(_ENOUGH_GROWTH, _LIGHT_CROSSINGS * extent(tree))
         while self.searched < limit:
-            stop = max(_FIRST_STOP, 2 * self.searched)
+            stop = max(_FIRST_CHECK, 2 * self.searched)
             generation = min(stop, limit)
-            tree = yield from lab.advance(tree, generation - self.searched, start=self.searched)
+            tree = yield from sim.advance(tree, generation - self.searched, start=self.searched)
             self.searched, self._history[generation] = generation, tree
             if generation == stop:
                 self._populations.append(tree.population)
@@ -74,38 +74,38 @@ class Search:
             growing = self._growth()
             if growing and generation >= enough:
                 return growing
-            if growing and growing.order == 2 and lab.spent > lab.effort.work // 16:
-                return growing  # each further stop could cost eight times the last
+            if growing and growing.order == 2 and sim.spent > sim.effort.work // 16:
+                return growing  # each further doubling could cost eight times the last
         return self._growth()
 
     def _examine(self, tree: Tree, generation: int) -> Task[Fate]:
-        lab = self._lab
-        if cycle := (yield from self._back_at_start(tree, generation)):
+        sim = self._sim
+        if cycle := (yield from self._whole_cycle(tree, generation)):
             return cycle
         if growth.order(self._populations) == 2:
             return None
         if growth.gains(self._populations, 1):
-            # If it has settled all the same, a later stop will find it no larger.
-            return (yield from find_source(lab, tree, generation))
+            # If it has settled all the same, a later check will find it no larger.
+            return (yield from find_emitter(sim, tree, generation))
         longest = min(max(_SHORT_PERIOD, generation // 2), _LONG_PERIOD)
-        found = yield from settled_convoys(lab, tree, generation, longest)
+        found = yield from settled_convoys(sim, tree, generation, longest)
         if found is None:
             return None
-        lab.renew()
-        settled = Settled(*(yield from lifespan(lab, self._history, found)), found)
+        sim.reset_work()
+        settled = Settled(*(yield from lifespan(sim, self._history, found)), found)
         if settled.generation == 0 and len(found) == 1:
             return found[0]._replace(tree=self._start)
         return settled
 
-    def _back_at_start(self, tree: Tree, generation: int) -> Task[Cycle | None]:
-        """The whole pattern as one cycle, however wide the gaps in it, if that looks likely."""
-        lab, start = self._lab, self._start
+    def _whole_cycle(self, tree: Tree, generation: int) -> Task[Cycle | None]:
+        """Whether the whole pattern repeats from the start. Tried while it is about as wide."""
+        sim, start = self._sim, self._start
         displacement = offset(start, tree)
         if displacement and generation.bit_count() == 1:
-            # No earlier stop matched, so the period is this power of two, however long.
+            # No earlier check matched, so the period is this power of two, however long.
             return Cycle(start, generation, displacement)
-        if extent(tree) <= extent(start) + _FIRST_STOP and generation <= _LONG_PERIOD:
-            return (yield from find_cycle(lab, start, generation))
+        if extent(tree) <= extent(start) + _FIRST_CHECK and generation <= _LONG_PERIOD:
+            return (yield from find_cycle(sim, start, generation))
         return None
 
     def _growth(self) -> Growing | None:

@@ -22,7 +22,7 @@ from pylife.tree import Box, Cell, Tree
 from pylife.tree.document import Document
 
 MAX_FRAMES = 5000
-MAX_FILM_PIXELS = 1 << 30
+MAX_TOTAL_PIXELS = 1 << 30
 """In all the frames together."""
 
 _USUAL_FRAMES, _MOST_CHOSEN_FRAMES = 120, 1200
@@ -31,12 +31,12 @@ _USUAL_SIDE, _LONGEST_SIDE = 480, 2048
 _ROOM_TO_GROW = 110
 """How far the view reaches at a step of 1. Escaping gliders would make a speck of the rest."""
 _LONGEST_WARM_UP = 4096
-_EFFORT_FOR_A_LOOP, _EFFORT_FOR_A_DRIFT = 0.2, 0.03
-"""All of it is spent in vain on a pattern that never repeats."""
+_EFFORT_FOR_PERIOD, _EFFORT_FOR_VELOCITY = 0.2, 0.03
+"""Factors on the default effort. They are low, as a pattern that never repeats uses it all."""
 
 
-class _Shot(NamedTuple):
-    """What to film."""
+class _Scene(NamedTuple):
+    """Which generations to draw, and which part of the plane."""
 
     tree: Tree
     start: int
@@ -54,12 +54,12 @@ class _Shot(NamedTuple):
         return dx * scale * time // self.period, dy * scale * time // self.period
 
 
-class _Lens(NamedTuple):
+class _Zoom(NamedTuple):
     scale: int
     shrink: int
 
     @classmethod
-    def for_view(cls, view: Box, scale: int | None) -> "_Lens":
+    def for_view(cls, view: Box, scale: int | None) -> "_Zoom":
         if scale:
             return cls(scale, 0)
         fitting = _USUAL_SIDE // max(view.width, view.height)
@@ -70,10 +70,10 @@ class _Lens(NamedTuple):
         _, _, width, height = drawing.zoomed_out(view, self.shrink)
         return width * self.scale, height * self.scale
 
-    def frame(self, shot: _Shot, tree: Tree, time: int) -> Raster:
+    def frame(self, scene: _Scene, tree: Tree, time: int) -> Raster:
         scale, shrink = self
-        x, y, columns, rows = drawing.zoomed_out(shot.view, shrink)
-        (dx, left), (dy, top) = (divmod(d >> shrink, scale) for d in shot.travelled(time, scale))
+        x, y, columns, rows = drawing.zoomed_out(scene.view, shrink)
+        (dx, left), (dy, top) = (divmod(d >> shrink, scale) for d in scene.travelled(time, scale))
         box = Box(x + dx, y + dy, columns + bool(left), rows + bool(top))
         raster = drawing.drawn(tree, box, scale, scale >= drawing.LEAST_RULED_SCALE, shrink)
         return raster.sampled(range(left, left + columns * scale), range(top, top + rows * scale))
@@ -90,25 +90,27 @@ def animate(
 ) -> Task[bytes]:
     """A looping GIF with `step` generations a frame. Whatever is None is chosen to suit."""
     _check_options(frames, step, scale, fps)
-    effort = DEFAULT_EFFORT.times(_EFFORT_FOR_A_DRIFT if frames else _EFFORT_FOR_A_LOOP)
+    effort = DEFAULT_EFFORT.times(_EFFORT_FOR_VELOCITY if frames else _EFFORT_FOR_PERIOD)
     identity = yield from identify(document.tree, document.rule, pool, effort)
     engine = pool.engine(document.rule)
-    shot = None if frames else (yield from _repeating_wake(document.tree, engine, identity, step))
-    shot = shot or (yield from _whole_pattern(document.tree, engine, identity, frames, step))
-    lens = _Lens.for_view(shot.view, scale)
-    width, height = lens.size(shot.view)
+    scene = None if frames else (yield from _emitter_loop(document.tree, engine, identity, step))
+    scene = scene or (yield from _whole_pattern(document.tree, engine, identity, frames, step))
+    zoom = _Zoom.for_view(scene.view, scale)
+    width, height = zoom.size(scene.view)
     gif.check_fits(width, height)
     if not frames:
         most = _MOST_CHOSEN_PIXELS // (width * height)
-        times = _thinned(shot.times, most) if shot.period > 1 else shot.times[:most]
-        shot = shot._replace(times=times)
-    if width * height * len(shot.times) > MAX_FILM_PIXELS:
+        times = _thinned(scene.times, most) if scene.period > 1 else scene.times[:most]
+        scene = scene._replace(times=times)
+    if width * height * len(scene.times) > MAX_TOTAL_PIXELS:
         raise PatternError(
-            f"{len(shot.times):,} frames of {width:,} × {height:,} pixels are too many: the limit "
-            f"is {MAX_FILM_PIXELS >> 20:,} megapixels in all. Ask for fewer, or a smaller scale."
+            f"{len(scene.times):,} frames of {width:,} × {height:,} pixels are too many: the limit "
+            f"is {MAX_TOTAL_PIXELS >> 20:,} megapixels in all. Ask for fewer, or a smaller scale."
         )
-    about = replace(document, generation=checked_generation(document.generation + shot.start))
-    return (yield from _filmed(about, engine, shot, lens, fps or max(4, min(len(shot.times), 20))))
+    about = replace(document, generation=checked_generation(document.generation + scene.start))
+    return (
+        yield from _encoded(about, engine, scene, zoom, fps or max(4, min(len(scene.times), 20)))
+    )
 
 
 def _check_options(frames: int | None, step: int, scale: int | None, fps: float | None) -> None:
@@ -125,28 +127,28 @@ def _check_options(frames: int | None, step: int, scale: int | None, fps: float 
 
 def _whole_pattern(
     tree: Tree, engine: Engine, identity: Identity, frames: int | None, step: int
-) -> Task[_Shot]:
+) -> Task[_Scene]:
     """A view that holds the pattern in every frame, but for what flies far away."""
     first = drawing.framed(tree.bounds)
-    shot = _Shot(
+    scene = _Scene(
         tree, 0, range(0, (frames or _sensible_frames(identity, step)) * step, step), first
     )
     repeats = identity.kind in ("still life", "oscillator", "spaceship")
     if repeats and identity.period:
-        times = shot.times if frames else _loop(identity.period, step)
-        shot = _Shot(tree, 0, times, first, identity.period, identity.displacement or (0, 0))
+        times = scene.times if frames else _loop(identity.period, step)
+        scene = _Scene(tree, 0, times, first, identity.period, identity.displacement or (0, 0))
     boxes = [first]
 
     def measure(later: Tree, time: int) -> None:
         if later:
-            dx, dy = shot.travelled(time)
+            dx, dy = scene.travelled(time)
             boxes.append(drawing.framed(later.bounds).shifted(-dx, -dy))
 
-    yield from _visit_frames(shot, engine, measure)
+    yield from _visit_frames(scene, engine, measure)
     view = reduce(Box.union, boxes)
     if not repeats:
         view = view.intersection(drawing.framed(first, _ROOM_TO_GROW * step)) or first
-    return shot._replace(view=view)
+    return scene._replace(view=view)
 
 
 def _sensible_frames(identity: Identity, step: int) -> int:
@@ -169,9 +171,7 @@ def _thinned(times: Sequence[int], most: int) -> Sequence[int]:
     return times if len(times) <= most else [times[i * len(times) // most] for i in range(most)]
 
 
-def _repeating_wake(
-    tree: Tree, engine: Engine, identity: Identity, step: int
-) -> Task[_Shot | None]:
+def _emitter_loop(tree: Tree, engine: Engine, identity: Identity, step: int) -> Task[_Scene | None]:
     """A loop of a gun, puffer or rake, from when the view is the same a period later."""
     if not (identity.kind in ("gun", "puffer", "rake") and identity.period and tree.bounds):
         return None
@@ -184,33 +184,35 @@ def _repeating_wake(
     for start in range(0, max(_LONGEST_WARM_UP, 8 * period), period):
         later = yield from engine.advance(tree, start, period)
         if later.cropped(view.shifted(dx, dy)) == tree.cropped(view).shifted(dx, dy):
-            return _Shot(tree, start, _loop(period, step), view, period, (dx, dy))
+            return _Scene(tree, start, _loop(period, step), view, period, (dx, dy))
         tree, view = later, view.shifted(dx, dy)
         yield start
     return None
 
 
-def _filmed(about: Document, engine: Engine, shot: _Shot, lens: _Lens, fps: float) -> Task[bytes]:
-    first = lens.frame(shot, shot.tree, 0)
-    comment = b"" if lens.shrink else stamp.comment(about, first, shot.view, lens.scale)
+def _encoded(
+    about: Document, engine: Engine, scene: _Scene, zoom: _Zoom, fps: float
+) -> Task[bytes]:
+    first = zoom.frame(scene, scene.tree, 0)
+    comment = b"" if zoom.shrink else stamp.comment(about, first, scene.view, zoom.scale)
     film = gif.Film(first, comment, round(100 / fps))
 
     def add(tree: Tree, time: int) -> None:
-        film.add(lens.frame(shot, tree, time))
+        film.add(zoom.frame(scene, tree, time))
         if len(film) >= MAX_FILE_BYTES:
             raise PatternError(
                 f"The animation is past the limit of {MAX_FILE_BYTES // MEGABYTE} MB. "
                 "Ask for fewer frames, or a smaller scale."
             )
 
-    yield from _visit_frames(shot, engine, add)
+    yield from _visit_frames(scene, engine, add)
     return film.finished()
 
 
-def _visit_frames(shot: _Shot, engine: Engine, visit: Callable[[Tree, int], None]) -> Task[None]:
+def _visit_frames(scene: _Scene, engine: Engine, visit: Callable[[Tree, int], None]) -> Task[None]:
     """Visits each frame after the first. None is kept: the engine's caches make a rerun cheap."""
-    tree, reached = shot.tree, 0
-    for time in shot.times[1:]:
+    tree, reached = scene.tree, 0
+    for time in scene.times[1:]:
         tree = yield from engine.advance(tree, reached, time - reached)
         reached = time
         visit(tree, time)

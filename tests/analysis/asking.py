@@ -2,8 +2,7 @@
 
 from pylife import analysis, formats
 from pylife.core.tasks import finish
-from pylife.engines import Pool
-from pylife.engines.hashlife import HashLife
+from pylife.engines import Pool, thread_pool
 from pylife.library import catalog
 from pylife.rules import LIFE
 
@@ -21,7 +20,7 @@ def drawn(rle):
 
 
 def later(tree, generations, rule=LIFE):
-    return finish(HashLife(rule).advance(tree, 0, generations))
+    return finish(thread_pool().engine(rule).advance(tree, 0, generations))
 
 
 def identify(tree, rule=LIFE, effort=analysis.DEFAULT_EFFORT):

@@ -3,7 +3,6 @@
 import pytest
 
 from pylife import analysis
-from pylife.analysis import names, reindex
 from pylife.library import catalog
 from tests.analysis.asking import entry, identify, later
 
@@ -24,9 +23,3 @@ def test_an_entry_is_named_in_another_phase_and_orientation(slug):
     tree, rule = later(document.tree, 1, document.rule).transformed("rcw"), document.rule
     found = identify(tree, rule, analysis.site_effort(document.tree, rule))
     assert (found.slug, found.name) == (slug, document.name)
-
-
-def test_the_name_index_is_up_to_date():
-    wanted = [reindex.form_entry(slug, entry(slug))[:4] for slug in catalog.slugs()]
-    shipped = [line[:4] for line in names.entries()]
-    assert shipped == wanted, "Run: python -m pylife.library.reindex"

@@ -1,7 +1,7 @@
 import pytest
 
 from pylife import formats
-from pylife.analysis import codes
+from pylife.analysis import apgcodes
 from pylife.core.errors import PatternError
 from pylife.rules import Rule
 from pylife.tree import EMPTY_TREE, tree_of
@@ -64,7 +64,7 @@ def test_ships_in_formation_and_far_apart():
 
 
 def test_an_object_too_large_for_an_apgcode_is_still_counted(monkeypatch):
-    monkeypatch.setattr(codes, "MOST_CELLS", 10)
+    monkeypatch.setattr(apgcodes, "MOST_CELLS", 10)
     assert counts(cells("pulsar") | BLOCK.shifted(30, 0)) == {"ov_p3": 1, "block": 1}
 
 

@@ -1,7 +1,6 @@
 import gc
 import json
 import weakref
-from pathlib import Path
 
 import pytest
 
@@ -14,8 +13,9 @@ from pylife.tree import EMPTY_TREE, TRANSFORMS, Box, Tree, tree_of
 from tests import oracle
 from tests.analysis import brute_force
 from tests.analysis.asking import BLOCK, GLIDER, cells, drawn, entry, identify, later
+from tests.shared import SHARED
 
-APGCODES = Path(__file__).parents[3] / "shared" / "formats" / "apgcodes.json"
+APGCODES = SHARED / "formats" / "apgcodes.json"
 FAR = 10**100
 
 
@@ -49,7 +49,7 @@ def test_famous_patterns_are_described(slug, sentence):
     assert str(identify(cells(slug))) == sentence
 
 
-@pytest.mark.skipif(not APGCODES.exists(), reason="the reference apgcodes are not in the checkout")
+@pytest.mark.shared("formats/apgcodes.json")
 def test_reference_apgcodes():
     cases = json.loads(APGCODES.read_text())
     assert len(cases) == 14
@@ -201,18 +201,18 @@ def test_progress_is_the_generation_reached():
 
 @pytest.mark.parametrize("slug", ["glider", "diehard", "p24-gun", "acorn"])
 def test_a_search_frees_its_caches_without_the_garbage_collector(slug, monkeypatch):
-    labs = weakref.WeakSet()
+    engines = weakref.WeakSet()
 
-    class WatchedLab(identification.Lab):
+    class WatchedSimulator(identification.Simulator):
         def __init__(self, *arguments):
             super().__init__(*arguments)
-            labs.add(self._engine)
+            engines.add(self._engine)
 
-    monkeypatch.setattr(identification, "Lab", WatchedLab)
+    monkeypatch.setattr(identification, "Simulator", WatchedSimulator)
     gc.disable()
     try:
         identify(cells(slug), effort=Effort(10**6, 15_000))
-        assert not labs
+        assert not engines
     finally:
         gc.enable()
 

@@ -1,4 +1,4 @@
-"""How hard to look. Time is no part of it, so a question gets the same answer on every machine."""
+"""The limits of a search. Time is not one of them, so every machine gives the same answer."""
 
 from typing import NamedTuple
 

@@ -4,8 +4,8 @@ from functools import reduce
 from operator import itemgetter, or_
 
 from pylife.analysis.cycles import Cycle
-from pylife.analysis.lab import Lab
 from pylife.analysis.regions import box_of, extent
+from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
 from pylife.formats.apgcode import wechsler
 from pylife.tree import TRANSFORMS, Tree
@@ -15,7 +15,7 @@ MOST_CELLS_IN_ALL_PHASES = 100_000
 WIDEST = 4096
 
 
-def canonical(lab: Lab, cycle: Cycle) -> Task[tuple[str, Tree] | None]:
+def canonical(sim: Simulator, cycle: Cycle) -> Task[tuple[str, Tree] | None]:
     """The apgcode and the cells that it spells, or None for an object too large to have one."""
     phase = cycle.tree
     most = min(MOST_CELLS, MOST_CELLS_IN_ALL_PHASES // cycle.period)
@@ -24,8 +24,8 @@ def canonical(lab: Lab, cycle: Cycle) -> Task[tuple[str, Tree] | None]:
     candidates = []
     for _ in range(cycle.period):
         candidates += [(length, phase, turn) for turn, length in _least_lengths(phase).items()]
-        yield from lab.spend(phase.population // 4)
-        phase = yield from lab.advance(phase, 1)
+        yield from sim.spend(phase.population // 4)
+        phase = yield from sim.advance(phase, 1)
     candidates.sort(key=itemgetter(0))
     best, spelt = "", phase
     for least_length, phase, transform in candidates:
@@ -35,7 +35,7 @@ def canonical(lab: Lab, cycle: Cycle) -> Task[tuple[str, Tree] | None]:
         spelling = wechsler(turned)
         if not best or (len(spelling), spelling) < (len(best), best):
             best, spelt = spelling, turned
-        yield from lab.spend(phase.population // 4)
+        yield from sim.spend(phase.population // 4)
     return f"x{prefix(cycle)}_{best}", spelt.at_origin()
 
 
@@ -47,7 +47,7 @@ def prefix(cycle: Cycle) -> str:
 
 
 def _least_lengths(tree: Tree) -> dict[str, int]:
-    """For each orientation, a length that its spelling cannot be under. Spelling is far slower."""
+    """A lower bound on each orientation's spelling, so that most need not be spelt out."""
     left, top, width, height = box_of(tree)
     rows, rows_flipped = [0] * height, [0] * height
     columns, columns_flipped = [0] * width, [0] * width
@@ -65,7 +65,7 @@ def _least_lengths(tree: Tree) -> dict[str, int]:
 
 
 def _least_length(rows: list[int]) -> int:
-    """A letter for each strip, live column and gap, and another for each gap of four or more."""
+    """A lower bound on the spelling: a letter a strip, live column and gap, two for a wide gap."""
     length = -1
     for top in range(0, len(rows), 5):
         live = reduce(or_, rows[top : top + 5])

@@ -1,12 +1,13 @@
-"""Where a search runs its experiments, and pays for them.
+"""Runs patterns for one search, and stops it when its effort is spent.
 
-A lab has a HashLife of its own, which starts cold. So the work that it counts, and with it the
-answer, does not depend on which engine the user chose or on what that has run before.
+Each search gets a new metered engine, whose cache starts empty. So the work that is counted, and
+with it the answer, does not depend on the user's engine or on what has run before. The clock
+decides only when to yield.
 """
 
 from time import perf_counter
 
-from pylife.analysis.budget import Effort
+from pylife.analysis.effort import Effort
 from pylife.core.tasks import SLICE_SECONDS, Task
 from pylife.engines import Pool
 from pylife.rules import Rule
@@ -19,7 +20,7 @@ class OutOfWork(Exception):
     """The effort is spent."""
 
 
-class Lab:
+class Simulator:
     def __init__(self, rule: Rule, pool: Pool, effort: Effort) -> None:
         self.rule = rule
         self.effort = effort
@@ -32,13 +33,17 @@ class Lab:
     def spent(self) -> int:
         return self._engine.stats.work + self._extra_work
 
-    def renew(self) -> None:
-        """Forgets the work so far, so that describing a late find is not starved by the search."""
+    def reset_work(self) -> None:
+        """Sets `spent` to 0, so that describing a late find gets the whole effort again."""
         self._extra_work = -self._engine.stats.work
 
     def spend(self, work: int) -> Task[None]:
-        """Pays for work, and yields if a slice of time is over."""
+        """Counts work that was done outside the engine."""
         self._extra_work += work
+        return self.checkpoint()
+
+    def checkpoint(self) -> Task[None]:
+        """Raises OutOfWork if the effort is spent, and yields if the time slice is over."""
         if self.spent > self.effort.work:
             raise OutOfWork
         if perf_counter() > self._deadline:
@@ -46,7 +51,7 @@ class Lab:
             self._deadline = perf_counter() + SLICE_SECONDS
 
     def advance(self, tree: Tree, generations: int, start: int | None = None) -> Task[Tree]:
-        """The later cells. Give the generation to `start` from where the run counts as progress."""
+        """The later cells. With `start`, the tree's generation, the run is reported as progress."""
         task = self._engine.advance(tree, 0, generations)
         while True:
             try:
@@ -54,12 +59,12 @@ class Lab:
             except StopIteration as end:
                 later: Tree = end.value
                 break
-            self._note(start, done)
-            yield from self.spend(0)
-        self._note(start, generations)
+            self._report(start, done)
+            yield from self.checkpoint()
+        self._report(start, generations)
         yield from self.spend(_WORK_PER_ADVANCE)
         return later
 
-    def _note(self, start: int | None, done: int) -> None:
+    def _report(self, start: int | None, done: int) -> None:
         if start is not None:
             self._progress = max(self._progress, start + done)
