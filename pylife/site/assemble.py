@@ -18,10 +18,10 @@ from pylife.site import runtime
 from pylife.site.cache import cache_folder
 from pylife.site.content import write_content
 from pylife.site.errors import BuildError
-from pylife.site.files import Files, digest, read_folder, under, write_folder
+from pylife.site.fileset import FileSet, digest, read_folder, under, write_folder
 from pylife.site.licenses import license_files
 from pylife.site.offline import installable_files, offline_files
-from pylife.site.output import Record, keep_earlier_builds, replacing
+from pylife.site.output import BuildRecord, keep_earlier_builds, replacing
 from pylife.site.vendor import vendor_files
 
 
@@ -49,17 +49,17 @@ def build_site(out: Path, catalog: Path | None = None) -> BuildReport:
         write_folder(draft / runtime.pyodide_folder(), pyodide)
         write_folder(draft, _stable_files(assets))
         problems = write_content(draft, catalog or CATALOG, assets, cache_folder())
-        _seal(out, draft, [assets, runtime.pyodide_folder()])
+        _write_offline_copy_and_record(out, draft, [assets, runtime.pyodide_folder()])
     return BuildReport(out, assets, (*packs.problems, *problems), packs.notes)
 
 
-def _scripts(packs: Files, pyodide: Files) -> Files:
+def _scripts(packs: FileSet, pyodide: FileSet) -> FileSet:
     static = {name: data for name, data in read_folder(STATIC).items() if not name.endswith(".ts")}
     generated = {"build.js": _build_module(packs | pyodide)}
     return static | under("vendor", vendor_files()) | under("python", packs) | generated
 
 
-def _build_module(python_files: Files) -> bytes:
+def _build_module(python_files: FileSet) -> bytes:
     """The module that static/build.d.ts describes."""
     sizes = {name: len(content) for name, content in sorted(python_files.items())}
     return (
@@ -71,20 +71,16 @@ def _build_module(python_files: Files) -> bytes:
     ).encode()
 
 
-def _stable_files(assets: str) -> Files:
+def _stable_files(assets: str) -> FileSet:
     # A static import, so that the element is defined before an embedder's next module runs.
     element = f'export * from "../{assets}/life-applet.js";\n'.encode()
-    return {
-        "static/life-applet.js": element,
-        **under("licenses", license_files()),
-        **installable_files(),
-    }
+    return {"static/life-applet.js": element} | license_files() | installable_files()
 
 
-def _seal(out: Path, draft: Path, immutable: list[str]) -> None:
-    """Name the build after all that is in it, and write the files that carry the name."""
+def _write_offline_copy_and_record(out: Path, draft: Path, immutable: list[str]) -> None:
+    """These come last, since they list and hash all the other files."""
     files = read_folder(draft)
     # Without .nojekyll, GitHub Pages drops the files whose names begin with an underscore.
     last = offline_files(digest(files), files, immutable) | {".nojekyll": b""}
     write_folder(draft, last)
-    Record([*files, *last], keep_earlier_builds(out, draft, immutable)).write(draft)
+    BuildRecord([*files, *last], keep_earlier_builds(out, draft, immutable)).write(draft)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pylife.site.catalog import read_catalog
 from pylife.site.catalog.publish import catalog_files
-from pylife.site.files import write_folder
+from pylife.site.fileset import write_folder
 from pylife.site.pages import page_files
 
 

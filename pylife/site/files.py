@@ -1,56 +1,6 @@
-"""Sets of files held in memory, as {relative POSIX path: content}."""
+"""The former name of fileset.py, until its last importers have moved."""
 
-import hashlib
-import io
-import zipfile
-from pathlib import Path
+from pylife.site.fileset import FileSet as Files
+from pylife.site.fileset import digest, read_folder, under, unzipped, write_folder, zipped
 
-Files = dict[str, bytes]
-
-
-def list_folder(folder: Path) -> list[str]:
-    """The files below a folder, in order, leaving out hidden ones and Python's caches."""
-    paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-    return sorted(
-        path.as_posix()
-        for path in paths
-        if not any(part.startswith(".") or part == "__pycache__" for part in path.parts)
-    )
-
-
-def read_folder(folder: Path) -> Files:
-    return {name: (folder / name).read_bytes() for name in list_folder(folder)}
-
-
-def write_folder(folder: Path, files: Files) -> None:
-    for name, content in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-
-
-def under(prefix: str, files: Files) -> Files:
-    return {f"{prefix}/{name}": content for name, content in files.items()}
-
-
-def digest(files: Files) -> str:
-    """A short name for exactly these files."""
-    hashed = hashlib.sha256()
-    for name, content in sorted(files.items()):
-        hashed.update(f"{name}\0{len(content)}\0".encode(errors="surrogateescape"))
-        hashed.update(content)
-    return hashed.hexdigest()[:12]
-
-
-def zipped(files: Files) -> bytes:
-    """An uncompressed zip, the same bytes for the same files."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), content)
-    return buffer.getvalue()
-
-
-def unzipped(data: bytes) -> Files:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+__all__ = ["Files", "digest", "read_folder", "under", "unzipped", "write_folder", "zipped"]

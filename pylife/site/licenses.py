@@ -2,32 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from html import escape
 from pathlib import Path
 
 from pylife.site import micropip, npm
-from pylife.site.files import Files, unzipped
+from pylife.site.fileset import FileSet, under, unzipped
+from pylife.site.pages.rendering import render
 
 _NOTICES = Path(__file__).parent / "notices"
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Third-party licences · pylife</title>
-<link rel="icon" href="../icon.svg">
-<link rel="stylesheet" href="licenses.css">
-<main>
-<p><a href="../index.html">← pylife</a></p>
-<h1>Third-party licences</h1>
-<p>This site ships the software below. Pyodide’s binary is unchanged; its Python modules are
-precompiled, and the picture codecs’ imports and exports are rewritten for the browser.</p>
-<table>
-<tr><th scope="col">Software and its source<th scope="col">Used for<th scope="col">Licence
-{rows}
-</table>
-</main>
-</html>
-"""
 
 
 @dataclass(frozen=True)
@@ -40,11 +21,11 @@ class _Component:
     text: bytes
 
 
-def license_files() -> Files:
+def license_files() -> FileSet:
     components = [*_runtime(), *_codecs()]
-    page = _PAGE.format(rows="\n".join(map(_row, components)))
     texts = {component.file: component.text for component in components}
-    return texts | {"index.html": page.encode(), "licenses.css": _notice("licenses.css")}
+    page = render("licenses/index.html", "licenses.html", components=components)
+    return page | under("licenses", texts | {"licenses.css": _notice("licenses.css")})
 
 
 def _runtime() -> list[_Component]:
@@ -119,10 +100,3 @@ def _from_npm(name: str, repository: str, use: str) -> _Component:
 
 def _notice(name: str) -> bytes:
     return (_NOTICES / name).read_bytes()
-
-
-def _row(component: _Component) -> str:
-    return (
-        f'<tr><td><a href="{component.source}">{escape(component.title)}</a>'
-        f'<td>{escape(component.use)}<td><a href="{component.file}">{component.licence}</a>'
-    )

@@ -7,7 +7,7 @@ import json
 from PIL import Image, ImageDraw
 
 from pylife.core.resources import STATIC
-from pylife.site.files import Files
+from pylife.site.fileset import FileSet
 from pylife.site.media import media_type
 
 _ACCENT, _PAPER = "#0b6e6e", "#f7f5f0"
@@ -17,12 +17,12 @@ _CORNERS = [(7.375 + 6 * x, 7.375 + 6 * y) for x, y in [(1, 0), (2, 1), (0, 2), 
 _ICON_SIZES = (192, 512)
 
 
-def installable_files() -> Files:
+def installable_files() -> FileSet:
     icons = {f"icon-{size}.png": _png_icon(size) for size in _ICON_SIZES}
     return {"manifest.webmanifest": _manifest(), "icon.svg": _svg_icon(), **icons}
 
 
-def offline_files(build_id: str, site: Files, immutable: list[str]) -> Files:
+def offline_files(build_id: str, site: FileSet, immutable: list[str]) -> FileSet:
     """The service worker, and what it stores; static/service-worker.js describes both.
 
     With the build's name in the worker's script, browsers see each new build as new.

@@ -21,7 +21,7 @@ _EARLIER_BUILDS_KEPT = 2
 
 
 @dataclass(frozen=True)
-class Record:
+class BuildRecord:
     """What build.json says."""
 
     files: list[str] = field(default_factory=list)
@@ -32,12 +32,12 @@ class Record:
         (site / RECORD).write_text(json.dumps(_FORMAT | asdict(self)), "utf-8")
 
 
-def read_record(site: Path) -> Record | None:
+def read_record(site: Path) -> BuildRecord | None:
     """The record of the site in a folder, or None if the folder holds no site of ours."""
     try:
         data = json.loads((site / RECORD).read_bytes())
         if data["format"] == _FORMAT["format"]:
-            return Record(data["files"], data["immutable"])
+            return BuildRecord(data["files"], data["immutable"])
     except (OSError, ValueError, LookupError, TypeError):
         pass
     return None
@@ -65,11 +65,11 @@ def replacing(out: Path) -> Iterator[Path]:
 
 
 def keep_earlier_builds(out: Path, draft: Path, current: list[str]) -> list[list[str]]:
-    """Copy the last builds' scripts into the draft, and return Record.immutable for it.
+    """Copy the last builds' scripts into the draft, and return BuildRecord.immutable for it.
 
     An open tab or a cached static/life-applet.js goes on asking for the build that it knows.
     """
-    previous = read_record(out) or Record()
+    previous = read_record(out) or BuildRecord()
     earlier = [
         folders
         for folders in previous.immutable
@@ -92,7 +92,7 @@ def _check_replaceable(out: Path) -> None:
 
 
 def _carry_users_files(out: Path, draft: Path) -> None:
-    record = read_record(out) or Record()
+    record = read_record(out) or BuildRecord()
     ours = {RECORD, *record.files, *(folder for each in record.immutable for folder in each)}
     shared = {str(parent) for name in ours for parent in PurePosixPath(name).parents}
     for folder in shared - ours:

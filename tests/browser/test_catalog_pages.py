@@ -15,7 +15,7 @@ PAGES = [
     "tour.html",
     "credits.html",
     "source/",
-    "source/pylife/rule.html",
+    "source/pylife/rules/rule.html",
 ]
 STRICT_POLICY = "default-src 'self'"
 

@@ -7,7 +7,7 @@ import pytest
 
 from pylife.core.resources import STATIC
 from pylife.site import assemble, build_site, runtime
-from pylife.site.files import write_folder
+from pylife.site.fileset import write_folder
 from tests.hosts import Host
 
 CONTROLLED = "() => navigator.serviceWorker.controller !== null"

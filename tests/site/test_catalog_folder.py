@@ -4,7 +4,6 @@ import gzip
 import json
 import os
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -14,15 +13,16 @@ from pylife import formats
 from pylife.formats import macrocell, picture
 from pylife.site.catalog import read_catalog
 from pylife.site.catalog.facts import Facts
-from pylife.site.catalog.label import label_of
-from pylife.site.catalog.names import unique_slugs
+from pylife.site.catalog.metadata import metadata_of
 from pylife.site.catalog.publish import catalog_files
+from pylife.site.catalog.slugs import unique_slugs
 from pylife.site.errors import BuildError
-from pylife.site.files import write_folder
+from pylife.site.fileset import write_folder
 from pylife.tree import EMPTY_TREE, tree_of
 from pylife.tree.document import Document
+from tests.shared import SHARED
 
-ARCHIVE = Path(__file__).parents[3] / "shared" / "archive"
+ARCHIVE = SHARED / "archive"
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
 BLOCK = "x = 2, y = 2\n2o$2o!\n"
 
@@ -37,8 +37,8 @@ def catalog_of(tmp_path):
     return read
 
 
-def label(*comments, name=None):
-    return label_of(Document(EMPTY_TREE, name=name, comments=comments), "stem")
+def metadata(*comments, name=None):
+    return metadata_of(Document(EMPTY_TREE, name=name, comments=comments), "stem")
 
 
 def test_every_format_becomes_a_gif_and_an_rle_of_the_same_cells(catalog_of):
@@ -90,7 +90,11 @@ def test_a_pattern_too_wide_for_a_gif_ships_as_macrocell_with_a_picture(catalog_
 
 def test_an_empty_pattern_is_an_entry_like_any_other(catalog_of):
     entry = catalog_of({"void.rle": "x = 0, y = 0\n!"}).entries["void"]
-    assert (entry.facts.kind, entry.exhibit.width, entry.exhibit.fits_a_gif) == ("empty", 0, True)
+    assert (entry.facts.kind, entry.converted.width, entry.converted.fits_a_gif) == (
+        "empty",
+        0,
+        True,
+    )
 
 
 def test_broken_patterns_are_reported_and_other_files_passed_over(catalog_of, tmp_path):
@@ -136,7 +140,7 @@ def test_a_folder_with_no_good_file_fails_and_names_each_bad_one(catalog_of):
     ],
 )
 def test_a_file_without_a_name_is_called_by_its_title_line(comments, name, description):
-    assert (label(*comments).name, label(*comments).description) == (name, description)
+    assert (metadata(*comments).name, metadata(*comments).description) == (name, description)
 
 
 def test_slugs_are_readable_and_the_plainest_name_keeps_its_own():
@@ -219,7 +223,7 @@ def test_a_broken_toml_is_reported_and_the_patterns_still_show(catalog_of, toml)
     assert list(catalog.entries) == ["b"]
 
 
-@pytest.mark.skipif(not ARCHIVE.is_dir(), reason="Alan Hensel's collection is not in ../shared")
+@pytest.mark.shared("archive")
 def test_hensels_collection_builds_as_it_is(tmp_path, monkeypatch):
     # Identifying 174 large machines takes a minute, and is not what this test is about.
     monkeypatch.setattr("pylife.site.catalog.read._facts", no_facts)
@@ -230,8 +234,8 @@ def test_hensels_collection_builds_as_it_is(tmp_path, monkeypatch):
     assert catalog.entries["coerake2"].related == ["coerake1"]
     for entry in catalog.entries.values():
         source = formats.read((ARCHIVE / entry.file).read_bytes())
-        assert formats.read(entry.exhibit.files[".gif"]).tree == source.tree
+        assert formats.read(entry.converted.files[".gif"]).tree == source.tree
 
 
-def no_facts(folder, cache, exhibits):
-    return dict.fromkeys(exhibits, Facts())
+def no_facts(folder, cache, conversions):
+    return dict.fromkeys(conversions, Facts())

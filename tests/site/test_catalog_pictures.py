@@ -6,14 +6,14 @@ import pytest
 from PIL import Image
 
 from pylife.formats import macrocell
-from pylife.site.catalog.exhibit import exhibit_of
+from pylife.site.catalog.conversion import convert
 from pylife.tree import tree_of
 from pylife.tree.document import Document
 
 
-def exhibit(tmp_path, cells):
+def converted(tmp_path, cells):
     (tmp_path / "a.mc").write_text(macrocell.write(Document(tree_of(cells))))
-    return exhibit_of(tmp_path / "a.mc")
+    return convert(tmp_path / "a.mc")
 
 
 def shades(shown, suffix):
@@ -22,7 +22,7 @@ def shades(shown, suffix):
 
 @pytest.mark.parametrize(("width", "cell"), [(2, 11), (20, 6), (36, 3), (124, 1)])
 def test_a_small_pattern_is_its_own_gif_enlarged_by_a_whole_number(tmp_path, width, cell):
-    shown = exhibit(tmp_path, [(0, 0), (width - 1, 1)])
+    shown = converted(tmp_path, [(0, 0), (width - 1, 1)])
     gif = shades(shown, ".gif")
     assert (shown.card.suffix, shown.card.cell) == (".gif", cell)
     assert (shown.card.width, shown.card.height) == (gif.width * cell, gif.height * cell)
@@ -32,7 +32,7 @@ def test_a_small_pattern_is_its_own_gif_enlarged_by_a_whole_number(tmp_path, wid
 @pytest.mark.parametrize("side", [1000, 5000, 10**12])
 def test_every_lone_cell_of_a_large_pattern_shows_in_every_preview(tmp_path, side):
     steps = range(9)
-    shown = exhibit(tmp_path, [(side * x // 8, side * y // 8) for x in steps for y in steps])
+    shown = converted(tmp_path, [(side * x // 8, side * y // 8) for x in steps for y in steps])
     for suffix in (".small.png", ".medium.png", ".png"):
         image = shades(shown, suffix)
         reach = image.width / 20
@@ -45,5 +45,5 @@ def test_every_lone_cell_of_a_large_pattern_shows_in_every_preview(tmp_path, sid
 
 
 def test_a_few_specks_are_drawn_bold(tmp_path):
-    image = shades(exhibit(tmp_path, [(0, 0), (10**6, 10**6)]), ".small.png")
+    image = shades(converted(tmp_path, [(0, 0), (10**6, 10**6)]), ".small.png")
     assert image.histogram()[0] >= 8

@@ -6,7 +6,7 @@ import pytest
 
 from pylife.core.resources import STATIC
 from pylife.site import BuildError, assemble, build_site, runtime
-from pylife.site.files import digest, read_folder, write_folder
+from pylife.site.fileset import digest, read_folder, write_folder
 from pylife.site.output import read_record
 
 

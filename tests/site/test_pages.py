@@ -1,6 +1,5 @@
 """The pages as files: links that lead somewhere, nothing inline, and text that stays text."""
 
-import html
 import re
 from html.parser import HTMLParser
 from pathlib import Path
@@ -10,8 +9,8 @@ import pytest
 
 import pylife
 from pylife.site.content import write_content
-from pylife.site.files import read_folder, write_folder
-from pylife.site.pages.source import highlighted
+from pylife.site.fileset import read_folder, write_folder
+from pylife.site.pages.source import token_lines
 
 NASTY = """<script>alert(1)</script>"'><img src=x onerror=alert(1)> &amp; {name} </noscript>"""
 
@@ -107,10 +106,14 @@ def test_the_source_pages_hold_the_source_exactly(pages):
 
 def test_highlighting_knows_strings_from_comments_and_keeps_lines_apart():
     code = 'if "#\\"": # it\'s <b>\n    """a\n    b"""'
-    markup = highlighted(code)
-    assert re.findall(r'class="(\w+)"', markup) == ["keyword", "string", "comment", *["string"] * 2]
-    assert all(line.count("<span") == line.count("</span>") for line in markup.split("\n"))
-    assert html.unescape(re.sub(r"</?span[^>]*>", "", markup)) == code
+    assert [[token for token in line if token[1]] for line in token_lines(code)] == [
+        [
+            *[("keyword", "if"), (None, " "), ("string", '"#\\""')],
+            *[(None, ": "), ("comment", "# it's <b>")],
+        ],
+        [(None, "    "), ("string", '"""a')],
+        [("string", '    b"""')],
+    ]
 
 
 def test_comments_and_file_names_stay_text(tmp_path):

@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 import pytest
 
 from pylife.site import BuildError, serve, server
-from pylife.site.files import write_folder
+from pylife.site.fileset import write_folder
 from tests.hosts import Host
 
 

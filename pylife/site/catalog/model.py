@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from pylife.site.catalog.exhibit import Exhibit
+from pylife.site.catalog.conversion import ConvertedPattern
 from pylife.site.catalog.facts import Facts
+from pylife.site.catalog.metadata import Metadata
 
 
 @dataclass
-class Entry:
+class CatalogEntry:
     slug: str
     file: str  # Its path in the catalog's folder.
-    exhibit: Exhibit
+    converted: ConvertedPattern
     facts: Facts
     category: str = ""
     mentions: dict[str, str] = field(default_factory=dict)  # Words of the description: their slug.
@@ -18,8 +19,12 @@ class Entry:
     referrers: list[str] = field(default_factory=list)  # Entries that lead here, and not back.
 
     @property
+    def metadata(self) -> Metadata:
+        return self.converted.metadata
+
+    @property
     def name(self) -> str:
-        return self.exhibit.label.name
+        return self.metadata.name
 
     def path(self, suffix: str) -> str:
         """Where one of its files is in the site."""
@@ -32,7 +37,7 @@ class Category:
     title: str
     introduction: str = ""
     first: list[str] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[CatalogEntry] = field(default_factory=list)
 
     @property
     def path(self) -> str:
@@ -40,7 +45,7 @@ class Category:
 
 
 @dataclass(frozen=True)
-class Stop:
+class TourStop:
     """One step of the tour."""
 
     slug: str
@@ -51,13 +56,16 @@ class Stop:
 @dataclass(frozen=True)
 class Catalog:
     categories: dict[str, Category]  # By slug, in display order, like the entries.
-    entries: dict[str, Entry]
-    tour: list[Stop]
+    entries: dict[str, CatalogEntry]
+    tour: list[TourStop]
     problems: list[str]  # "file: cause"
 
+    def entries_of(self, slugs: list[str]) -> list[CatalogEntry]:
+        return [self.entries[slug] for slug in slugs]
+
     @property
-    def opening(self) -> Entry:
-        """What the home page shows first: what Callahan's did, if we have it."""
+    def opening(self) -> CatalogEntry:
+        """The home page's pattern: the wick stretcher, as on Callahan's, or else the first."""
         stretchers = (
             entry
             for entry in self.entries.values()

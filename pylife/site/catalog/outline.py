@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from pylife.site.catalog.model import Category, Entry, Stop
-from pylife.site.catalog.names import readable, slug_of
+from pylife.site.catalog.model import CatalogEntry, Category, TourStop
 from pylife.site.catalog.scan import problem
+from pylife.site.catalog.slugs import readable, slug_of
 
 CATEGORIES, TOUR = "categories.toml", "tour.toml"
 
-# A file that is in no subfolder is shelved by what it turns out to be.
-_SHELVES = {
+# A file that is in no subfolder goes in the category of its kind.
+_TITLE_OF_KIND = {
     "still life": "Still lifes",
     "oscillator": "Oscillators",
     "spaceship": "Spaceships",
@@ -24,18 +24,20 @@ _SHELVES = {
     "settles": "Reactions",
     "dies": "Reactions",
 }
-_UNSHELVED = "Other patterns"
+_OTHER_TITLE = "Other patterns"
 
 
-def arrange(folder: Path, entries: Iterable[Entry], problems: list[str]) -> dict[str, Category]:
+def arrange(
+    folder: Path, entries: Iterable[CatalogEntry], problems: list[str]
+) -> dict[str, Category]:
     """The categories that have entries: those of categories.toml, then any others."""
     categories = {}
     for table in _tables(folder / CATEGORIES, "category", ("slug", "title"), problems):
         slug, first = slug_of(table["slug"]), table.get("first")
         order = [str(each) for each in first] if isinstance(first, list) else []
         categories[slug] = Category(slug, table["title"], str(table.get("introduction", "")), order)
-    for entry in sorted(entries, key=_shelf_order):
-        title = _shelf_title(entry)
+    for entry in sorted(entries, key=_category_order):
+        title = _category_title(entry)
         entry.category = slug_of(title)
         categories.setdefault(entry.category, Category(entry.category, title)).entries.append(entry)
     for category in categories.values():
@@ -43,9 +45,11 @@ def arrange(folder: Path, entries: Iterable[Entry], problems: list[str]) -> dict
     return {slug: category for slug, category in categories.items() if category.entries}
 
 
-def read_tour(folder: Path, entries: dict[str, Entry], problems: list[str]) -> list[Stop]:
+def read_tour(
+    folder: Path, entries: dict[str, CatalogEntry], problems: list[str]
+) -> list[TourStop]:
     tables = _tables(folder / TOUR, "stop", ("slug", "title", "text"), problems)
-    stops = [Stop(table["slug"], table["title"], table["text"]) for table in tables]
+    stops = [TourStop(table["slug"], table["title"], table["text"]) for table in tables]
     missing = (stop.slug for stop in stops if stop.slug not in entries)
     problems += [problem(TOUR, f'There is no pattern "{slug}".') for slug in missing]
     return [stop for stop in stops if stop.slug in entries]
@@ -70,16 +74,16 @@ def _has_texts(table: object, keys: tuple[str, ...]) -> bool:
     return isinstance(table, dict) and all(isinstance(table.get(key), str) for key in keys)
 
 
-def _shelf_title(entry: Entry) -> str:
+def _category_title(entry: CatalogEntry) -> str:
     subfolder, is_inside, _ = readable(entry.file).partition("/")
     if not is_inside:
-        return _SHELVES.get(entry.facts.kind or "", _UNSHELVED)
+        return _TITLE_OF_KIND.get(entry.facts.kind or "", _OTHER_TITLE)
     title = re.sub(r"[-_]+", " ", subfolder).strip() or subfolder
     return title[0].upper() + title[1:]
 
 
-def _shelf_order(entry: Entry) -> tuple[int, str]:
-    titles, title = [*_SHELVES.values(), _UNSHELVED], _shelf_title(entry)
+def _category_order(entry: CatalogEntry) -> tuple[int, str]:
+    titles, title = [*_TITLE_OF_KIND.values(), _OTHER_TITLE], _category_title(entry)
     return -1 if "/" in entry.file else titles.index(title), title.casefold()
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from PIL import Image, ImageFilter
 
 from pylife.formats.picture import MARGIN
-from pylife.site.files import Files
+from pylife.site.fileset import FileSet
 
 Size = tuple[int, int]
 
@@ -23,7 +23,7 @@ _GREYS = (255, 120, 60, 0)
 
 
 @dataclass(frozen=True)
-class Figure:
+class Preview:
     """An <img>, with its files named by what follows the slug."""
 
     suffix: str
@@ -33,27 +33,27 @@ class Figure:
     dense_suffix: str | None = None  # For screens of twice the density.
 
 
-def figures(picture: bytes, *, is_exact: bool) -> tuple[Figure, Figure, Files]:
-    """The figures for a card and for a poster, and their files. `is_exact`: a pixel is a cell."""
+def previews_of(picture: bytes, *, is_exact: bool) -> tuple[Preview, Preview, FileSet]:
+    """The previews for a card and for a poster, and their files. `is_exact`: a pixel is a cell."""
     image = Image.open(io.BytesIO(picture))
     card = _enlarged(image.size, _CARD, _CARD_CELLS) if is_exact else None
     poster = _enlarged(image.size, _POSTER, _POSTER_CELLS) if is_exact else None
     sizes: dict[str, Size] = {}
     if not card:
         width, height = _fitted(image.size, _CARD)
-        card = Figure(".small.png", width, height, dense_suffix=".medium.png")
+        card = Preview(".small.png", width, height, dense_suffix=".medium.png")
         sizes |= {".small.png": (width, height), ".medium.png": (2 * width, 2 * height)}
     if not poster:
         sizes[".png"] = _fitted(image.size, _POSTER)
-        poster = Figure(".png", *sizes[".png"])
+        poster = Preview(".png", *sizes[".png"])
     return card, poster, {suffix: _reduced(image, size) for suffix, size in sizes.items()}
 
 
-def _enlarged(size: Size, box: Size, cells: tuple[int, ...]) -> Figure | None:
+def _enlarged(size: Size, box: Size, cells: tuple[int, ...]) -> Preview | None:
     # The blank margin may stick out of the box.
     room = min(box[0] // (size[0] - 2 * MARGIN), box[1] // (size[1] - 2 * MARGIN))
     cell = next((cell for cell in cells if cell <= room), 0)
-    return Figure(".gif", size[0] * cell, size[1] * cell, cell) if cell else None
+    return Preview(".gif", size[0] * cell, size[1] * cell, cell) if cell else None
 
 
 def _fitted(size: Size, box: Size) -> Size:

@@ -3,39 +3,39 @@
 import json
 from dataclasses import asdict
 
-from pylife.site.catalog.model import Catalog, Entry
-from pylife.site.files import Files
+from pylife.site.catalog.model import Catalog, CatalogEntry
+from pylife.site.fileset import FileSet
 
 
-def catalog_files(catalog: Catalog) -> Files:
+def catalog_files(catalog: Catalog) -> FileSet:
     entries = catalog.entries.values()
     index = json.dumps([_record(e) for e in entries], ensure_ascii=False, separators=(",", ":"))
     files = {
         entry.path(suffix): content
         for entry in entries
-        for suffix, content in entry.exhibit.files.items()
+        for suffix, content in entry.converted.files.items()
     }
     return files | {"catalog/index.json": index.encode()}
 
 
-def _record(entry: Entry) -> dict[str, object]:
-    exhibit, label = entry.exhibit, entry.exhibit.label
+def _record(entry: CatalogEntry) -> dict[str, object]:
+    converted, metadata = entry.converted, entry.metadata
     return {
         "slug": entry.slug,
-        "name": label.name,
+        "name": metadata.name,
         "category": entry.category,
-        "description": label.description,
-        "rule": exhibit.rule,
-        "picture": entry.path(exhibit.picture_suffix),
-        "data": entry.path(exhibit.data_suffix),
-        "view": label.view,
-        "speed": label.speed,
-        "follow": label.follow,
-        "discoverer": label.discoverer,
-        "year": label.year,
-        "aliases": label.aliases,
-        "width": exhibit.width,
-        "height": exhibit.height,
-        "population": exhibit.population,
+        "description": metadata.description,
+        "rule": converted.rule,
+        "picture": entry.path(converted.picture_suffix),
+        "data": entry.path(converted.data_suffix),
+        "view": metadata.view,
+        "speed": metadata.speed,
+        "follow": metadata.follow,
+        "discoverer": metadata.discoverer,
+        "year": metadata.year,
+        "aliases": metadata.aliases,
+        "width": converted.width,
+        "height": converted.height,
+        "population": converted.population,
         **{name: value for name, value in asdict(entry.facts).items() if value is not None},
     }

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_FILE_BYTES, MEGABYTE
-from pylife.site.catalog.names import readable
-from pylife.site.files import digest
+from pylife.site.catalog.slugs import readable
+from pylife.site.fileset import digest
 from pylife.site.output import read_record
 
 _PATTERN_NAME = re.compile(r"(?i).*\.(rle|lif|life|l|cells|mc|gif|png)(\.gz)?", re.DOTALL)

@@ -1,21 +1,27 @@
 """The site's pages: static HTML with no inline script or style, which reads well by itself."""
 
+from functools import partial
+
 from pylife.site.catalog import Catalog
-from pylife.site.files import Files
-from pylife.site.pages import articles, browse, pattern, source, tour
-from pylife.site.pages.shell import Page
+from pylife.site.fileset import FileSet
+from pylife.site.pages.rendering import render
+from pylife.site.pages.source import read_modules
 
 
-def page_files(catalog: Catalog, assets: str) -> Files:
-    pages = [
-        browse.home(catalog, Page("index.html", assets)),
-        browse.overview(catalog, Page("catalog/index.html", assets)),
-        *(browse.category(catalog, c, Page(c.path, assets)) for c in catalog.categories.values()),
-        *pattern.pages(catalog, assets),
-        tour.tour(catalog, Page("tour.html", assets)),
-        articles.how_it_works(Page("how-it-works.html", assets)),
-        articles.credits(Page("credits.html", assets)),
-        articles.embed(Page("embed.html", assets)),
-        *source.pages(assets),
-    ]
-    return {path: markup.encode() for path, markup in pages}
+def page_files(catalog: Catalog, assets: str) -> FileSet:
+    modules = read_modules()
+    page = partial(render, catalog=catalog, assets=assets)
+    files = page("catalog/index.html", "catalog.html")
+    files |= page("how-it-works.html", "how-it-works-page.html")
+    for path in ("index.html", "tour.html", "credits.html", "embed.html"):
+        files |= page(path)
+    for category in catalog.categories.values():
+        files |= page(category.path, "category.html", category=category)
+        row = [None, *category.entries, None]
+        for previous, entry, following in zip(row, category.entries, row[2:], strict=False):
+            neighbours = {"previous": previous, "following": following}
+            files |= page(entry.path(".html"), "pattern.html", entry=entry, **neighbours)
+    files |= page("source/index.html", "source-index.html", modules=modules)
+    for module in modules:
+        files |= page(module.path, "source-module.html", module=module)
+    return files

@@ -21,7 +21,7 @@ _BYLINE = re.compile(r"(found |discovered )?by ")
 
 
 @dataclass(frozen=True)
-class Label:
+class Metadata:
     name: str
     description: str  # A blank line ends a paragraph. Only tables and diagrams keep their lines.
     discoverer: str | None
@@ -34,13 +34,13 @@ class Label:
     follow: bool
 
 
-def label_of(document: Document, file_stem: str) -> Label:
+def metadata_of(document: Document, file_stem: str) -> Metadata:
     fields, prose = _split_fields(document.comments)
     name = document.name
     if not name and _opens_with_title(prose):
         name = prose.pop(0).strip().rstrip(".:")
     last = {key: values[-1] for key, values in fields.items()}
-    return Label(
+    return Metadata(
         name=name or file_stem,
         description=_paragraphs(prose),
         discoverer=document.author,

@@ -7,7 +7,7 @@ import pytest
 from pylife.core.errors import PatternError
 from pylife.site.catalog import read
 from pylife.site.catalog.facts import facts_of
-from pylife.site.catalog.memo import Memo, code_digest
+from pylife.site.catalog.result_cache import ResultCache, code_digest
 
 
 def shout(path):
@@ -28,36 +28,36 @@ def jobs(tmp_path):
 
 @pytest.mark.parametrize("count", [2, 40], ids=["in this process", "in a pool"])
 def test_results_are_remembered_and_refusals_are_not(tmp_path, jobs, count):
-    memo, files = Memo(tmp_path / "cache" / "v1", shout), jobs(count)
+    cache, files = ResultCache(tmp_path / "cache" / "v1", shout), jobs(count)
     files["key0"].write_text("")
-    first = memo.results(files)
+    first = cache.results(files)
     assert str(first.pop("key0")) == "It is empty."
     assert first == {f"key{n}": f"FILE {n}" for n in range(1, count)}
     for path in files.values():
         path.write_text("mended")
-    assert memo.results(files) == first | {"key0": "MENDED"}
+    assert cache.results(files) == first | {"key0": "MENDED"}
 
 
 @pytest.mark.parametrize("damage", [b"", b"\x80\x04\x95", b"garbage", b"cno_such\nthing\n."])
 def test_a_damaged_result_is_worked_out_again(tmp_path, jobs, damage):
-    memo, files = Memo(tmp_path / "cache" / "v1", shout), jobs(1)
-    memo.results(files)
-    (memo.folder / "key0").write_bytes(damage)
-    assert memo.results(files) == {"key0": "FILE 0"}
+    cache, files = ResultCache(tmp_path / "cache" / "v1", shout), jobs(1)
+    cache.results(files)
+    (cache.folder / "key0").write_bytes(damage)
+    assert cache.results(files) == {"key0": "FILE 0"}
 
 
 def test_a_cache_that_cannot_be_written_only_costs_time(tmp_path, jobs):
     (tmp_path / "cache").write_text("a file")
-    assert Memo(tmp_path / "cache" / "v1", shout).results(jobs(1)) == {"key0": "FILE 0"}
+    assert ResultCache(tmp_path / "cache" / "v1", shout).results(jobs(1)) == {"key0": "FILE 0"}
 
 
 def test_builds_of_many_versions_share_a_cache_at_once_and_keep_it_small(tmp_path, jobs):
     files = jobs(5)
-    memos = [Memo(tmp_path / "cache" / f"v{number % 12}", shout) for number in range(60)]
+    caches = [ResultCache(tmp_path / "cache" / f"v{number % 12}", shout) for number in range(60)]
     with ThreadPoolExecutor(8) as pool:
-        results = list(pool.map(lambda memo: memo.results(files), memos))
+        results = list(pool.map(lambda cache: cache.results(files), caches))
     assert results == [{f"key{n}": f"FILE {n}" for n in range(5)}] * 60
-    memos[0].results(files)
+    caches[0].results(files)
     assert len(list((tmp_path / "cache").iterdir())) <= 6
 
 
@@ -78,5 +78,5 @@ def test_facts_are_found_again_for_new_cells_rules_or_code_but_not_new_words(tmp
 
 
 def test_each_kind_of_code_that_names_a_cache_exists():
-    patterns = {*read._EXHIBIT_CODE, *read._FACTS_CODE}
+    patterns = {*read._CONVERSION_CODE, *read._FACTS_CODE}
     assert len({code_digest(pattern) for pattern in patterns} - {code_digest()}) == len(patterns)

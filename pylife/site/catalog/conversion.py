@@ -1,4 +1,4 @@
-"""All that a site shows of one file and that needs no engine: its label, pictures and downloads."""
+"""One pattern file, converted for the site: its metadata, pictures and downloads."""
 
 import gzip
 from dataclasses import dataclass, replace
@@ -7,26 +7,26 @@ from pathlib import Path
 from pylife import formats
 from pylife.core.errors import PatternError
 from pylife.formats import macrocell, picture, rle
-from pylife.site.catalog.label import Label, label_of
-from pylife.site.catalog.names import stem_of
-from pylife.site.catalog.previews import Figure, figures
-from pylife.site.files import Files, digest
+from pylife.site.catalog.metadata import Metadata, metadata_of
+from pylife.site.catalog.previews import Preview, previews_of
+from pylife.site.catalog.slugs import stem_of
+from pylife.site.fileset import FileSet, digest
 from pylife.tree.document import Document
 
 _THUMBNAIL_SIDE = 2048
 
 
 @dataclass(frozen=True)
-class Exhibit:
-    label: Label
+class ConvertedPattern:
+    metadata: Metadata
     rule: str
     population: int
     width: int
     height: int
     cells_digest: str  # The same for files that differ only in what they say.
-    files: Files  # By suffix.
-    card: Figure
-    poster: Figure
+    files: FileSet  # By suffix.
+    card: Preview
+    poster: Preview
 
     @property
     def fits_a_gif(self) -> bool:
@@ -41,19 +41,19 @@ class Exhibit:
         return ".gif" if self.fits_a_gif else ".mc.gz"
 
 
-def exhibit_of(path: Path) -> Exhibit:
+def convert(path: Path) -> ConvertedPattern:
     document = formats.read(path.read_bytes())
-    label = label_of(document, stem_of(path.name))
-    files = _downloads(replace(document, name=label.name), label)
+    metadata = metadata_of(document, stem_of(path.name))
+    files = _downloads(replace(document, name=metadata.name), metadata)
     _, _, width, height = document.tree.bounds or (0, 0, 0, 0)
     if ".gif" in files and max(width, height) <= _THUMBNAIL_SIDE:
-        card, poster, previews = figures(files[".gif"], is_exact=True)
+        card, poster, previews = previews_of(files[".gif"], is_exact=True)
     else:
         thumbnail = picture.thumbnail(document, _THUMBNAIL_SIDE)
-        card, poster, previews = figures(thumbnail, is_exact=False)
+        card, poster, previews = previews_of(thumbnail, is_exact=False)
     cells = macrocell.write(Document(document.tree, document.rule))
-    return Exhibit(
-        label=label,
+    return ConvertedPattern(
+        metadata=metadata,
         rule=str(document.rule),
         population=document.tree.population,
         width=width,
@@ -65,9 +65,9 @@ def exhibit_of(path: Path) -> Exhibit:
     )
 
 
-def _downloads(document: Document, label: Label) -> Files:
+def _downloads(document: Document, metadata: Metadata) -> FileSet:
     # A page shows dozens of GIFs at once, and a description would be most of a small one's bytes.
-    credit = (f"Source: {label.source}",) if label.source else ()
+    credit = (f"Source: {metadata.source}",) if metadata.source else ()
     try:
         gif = picture.write(replace(document, comments=credit), "gif")
         return {".gif": gif, ".rle": rle.write(document).encode()}

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from pylife.core.errors import PatternError
-from pylife.site.files import digest
+from pylife.site.fileset import digest
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ def code_digest(*patterns: str) -> str:
     return digest({path.relative_to(_PACKAGE).as_posix(): path.read_bytes() for path in paths})
 
 
-class Memo(Generic[T]):
+class ResultCache(Generic[T]):
     def __init__(self, folder: Path, work: Callable[[Path], T]) -> None:
         self.folder = folder
         self.work = work
