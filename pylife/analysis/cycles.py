@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import combinations, product
 from math import gcd, lcm
 from typing import NamedTuple
 
@@ -106,22 +106,27 @@ def convoys(cycles: Iterable[Cycle]) -> list[Cycle]:
     return merged
 
 
-def all_separating(cycles: Iterable[Cycle], margin: int = 0) -> bool:
+def all_separating(cycles: Iterable[Cycle]) -> bool:
     """Whether every two are apart in x or in y, by a gap that will never close."""
-    return all(
-        _ahead(a, b, axis, margin) or _ahead(b, a, axis, margin)
-        for a, b in combinations(cycles, 2)
-        for axis in [_axis_of_separation(a, b)]
-    )
+    return all(stays_ahead(a, b, _separation(a, b)) for a, b in combinations(cycles, 2))
 
 
-def _axis_of_separation(a: Cycle, b: Cycle) -> int:
+def stays_ahead(a: Cycle, b: Cycle, direction: Cell) -> bool:
+    """Whether all of `a` is beyond all of `b` in that direction, and always will be."""
+
+    def along(x: int, y: int) -> int:
+        return x * direction[0] + y * direction[1]
+
+    def corners(cycle: Cycle) -> list[int]:
+        # Within a period a cycle can stray at the speed of light, and lag behind its average drift.
+        x, y, width, height = box_of(cycle.tree).grown(2 * cycle.period + 1)
+        return [along(*corner) for corner in product((x, x + width), (y, y + height))]
+
+    no_slower = along(*a.displacement) * b.period >= along(*b.displacement) * a.period
+    return no_slower and min(corners(a)) >= max(corners(b))
+
+
+def _separation(a: Cycle, b: Cycle) -> Cell:
+    """The direction, along x or y, in which `a` leaves `b` faster."""
     (ax, ay), (bx, by) = a.drift(a.period * b.period), b.drift(a.period * b.period)
-    return int(abs(ay - by) > abs(ax - bx))
-
-
-def _ahead(a: Cycle, b: Cycle, axis: int, margin: int) -> bool:
-    # Within a period a cycle can stray at the speed of light, and lag behind its average drift.
-    front, back = (box_of(cycle.tree).grown(2 * cycle.period + 1) for cycle in (a, b))
-    no_slower = a.displacement[axis] * b.period >= b.displacement[axis] * a.period
-    return no_slower and front[axis] >= back[axis] + back[axis + 2] + margin
+    return (0, ay - by) if abs(ay - by) > abs(ax - bx) else (ax - bx, 0)

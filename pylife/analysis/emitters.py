@@ -5,20 +5,22 @@ leading ships of each stream, the tail of its trail, and whatever escaped while 
 
 The population suggests a multiple of the period (the span), and the bounds suggest displacements.
 A candidate is accepted if the cells that differ over the span are only ships and settled debris,
-all separating from the core and from each other. Then the span is reduced to the true period.
+which can never again touch the core, each other, or a stream or trail. Until then the search runs
+on. The span is then reduced to the true period.
 """
 
 from collections.abc import Iterator
 from itertools import product
+from math import gcd, lcm
 from typing import NamedTuple
 
-from pylife.analysis.cycles import Cycle, all_separating, convoys, find_cycle
+from pylife.analysis.cycles import Cycle, all_separating, convoys, find_cycle, stays_ahead
 from pylife.analysis.parts import independent_parts
-from pylife.analysis.regions import box_of, extent
+from pylife.analysis.regions import box_of, union
 from pylife.analysis.settling import pieces
 from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
-from pylife.tree import Box, Cell, Tree, tree_of
+from pylife.tree import EMPTY_TREE, Box, Cell, Tree, tree_of
 
 _STRIDE = 64
 """Steps of this length are nearly all cache hits, after the search's longer jumps."""
@@ -40,6 +42,11 @@ class Samples(NamedTuple):
     now: Tree
     after: Tree
     span: int
+
+    def changes(self, move: Cell) -> tuple[Tree, Tree]:
+        """The cells of `now` that are new, and those that will go, as seen from a moving core."""
+        dx, dy = move
+        return self.now - self.before.shifted(dx, dy), self.now - self.after.shifted(-dx, -dy)
 
 
 class Emitter(NamedTuple):
@@ -119,20 +126,22 @@ def _edge_moves(early: Tree, late: Tree) -> Iterator[Cell]:
 def _confirmed(
     sim: Simulator, samples: Samples, move: Cell, generation: int
 ) -> Task[Emitter | None]:
-    before, now, after, span = samples
-    gained, lost = now - before.shifted(*move), now - after.shifted(-move[0], -move[1])
+    """The emitter whose core moves by `move` in a span, if the samples prove that it lasts."""
+    _, now, after, span = samples
+    gained, lost = samples.changes(move)
     ends = yield from _loose_ends(sim, samples, gained | lost, generation)
     end_moves = [end.drift(span) for end in ends]
     if not ends or move in end_moves or not (cells := core_of(now, after, end_moves)):
         return None
     core = yield from _shortest_period(sim, now, Cycle(cells, span, move))
-    # Streams in different directions may cross, so their heads must be well past where they could.
-    margin = 2 * extent(cells) if len(ends) > 1 else 0
-    if not all_separating(ends) or not all(all_separating([core, end], margin) for end in ends):
-        return None
     output = [end for end in ends if (end.tree & gained).population > (end.tree & lost).population]
+    if not output or not all_separating([core, *ends]):
+        return None
+    spans = _spans_to_check(core, ends, output, span)
+    if not spans or not (yield from _ends_persist(sim, samples, move, ends, spans)):
+        return None
     trail = next((end.tree for end in output if not end.moves), None)
-    if not output or (trail and not (yield from _is_debris(sim, samples, trail, cells))):
+    if trail and not (yield from _is_debris(sim, samples, trail, cells)):
         return None
     fired = []
     for end in output:
@@ -149,16 +158,59 @@ def _loose_ends(
     """The cells as convoys, or none unless they all either stay put or are ships in free flight."""
     before, now, after, span = samples
     fixed = before & now & after
-    ends = []
+    ends, debris = [], EMPTY_TREE
     for piece in pieces(cells, generation):
         if not piece - fixed:
-            ends.append(Cycle(piece, 1, (0, 0)))
+            debris |= piece
             continue
         ships = yield from find_cycle(sim, piece, min(span, _LONGEST_SHIP_PERIOD))
         if not ships or span % ships.period or piece.shifted(*ships.drift(span)) - after:
             return []
         ends.append(ships)
+    if debris:
+        ends.append(Cycle(debris, (yield from _debris_period(sim, samples, debris)), (0, 0)))
     return convoys(ends)
+
+
+def _debris_period(sim: Simulator, samples: Samples, debris: Tree) -> Task[int]:
+    """When these cells are all alive again. They may be parts of objects, so they run in place."""
+    tree, generation = samples.now, 0
+    for period in range(1, samples.span):
+        if not samples.span % period:
+            tree, generation = (yield from sim.advance(tree, period - generation)), period
+            if not debris - tree:
+                return period
+    return samples.span
+
+
+def _spans_to_check(core: Cycle, ends: list[Cycle], output: list[Cycle], span: int) -> int | None:
+    """How many more spans show all that the ends will meet. None if one has yet to cross a lane.
+
+    Seen from the core, each stream or trail fills a fixed lane, which its own end leads. Another
+    end either leaves that lane sideways, or travels parallel to it. If it is then the slower, the
+    stream passes it for ever, in a way that repeats after a few spans.
+    """
+    spans, (x, y) = 1, core.drift(span)
+    for end, leader in product(ends, output):
+        (dx, dy), (lane_x, lane_y) = (end.drift(span), leader.drift(span))
+        dx, dy, lane_x, lane_y = dx - x, dy - y, lane_x - x, lane_y - y
+        if side := dy * lane_x - dx * lane_y:
+            if not stays_ahead(end, leader, (-lane_y * side, lane_x * side)):
+                return None
+        elif 0 < dx * lane_x + dy * lane_y < lane_x**2 + lane_y**2:
+            spans = lcm(spans, gcd(lane_x, lane_y) // gcd(lane_x, lane_y, dx, dy))
+    return spans
+
+
+def _ends_persist(
+    sim: Simulator, samples: Samples, move: Cell, ends: list[Cycle], spans: int
+) -> Task[bool]:
+    """Whether, so many spans later, the pattern still has these loose ends and no others."""
+    before, now, after, span = samples
+    for _ in range(spans):
+        before, now, after = now, after, (yield from sim.advance(after, span))
+    gained, lost = Samples(before, now, after, span).changes(move)
+    return gained | lost == union(end.tree.shifted(*end.drift(spans * span)) for end in ends)
 
 
 def _shortest_period(sim: Simulator, now: Tree, core: Cycle) -> Task[Cycle]:
