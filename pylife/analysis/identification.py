@@ -9,7 +9,7 @@ from pylife.analysis.effort import DEFAULT_EFFORT, Effort
 from pylife.analysis.emitters import Emitter
 from pylife.analysis.objects import count_objects
 from pylife.analysis.regions import near_origin
-from pylife.analysis.results import Census, Identity, Kind
+from pylife.analysis.results import Census, FinalObject, Identity, Kind
 from pylife.analysis.search import Fate, Growing, Search, Settled
 from pylife.analysis.simulator import OutOfWork, Simulator
 from pylife.core.errors import PatternError
@@ -19,8 +19,10 @@ from pylife.rules import Rule
 from pylife.tree import Tree
 
 
-def identify(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[Identity]:
-    """What the pattern is, or "unknown" if `effort` runs out first."""
+def identify(
+    tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT, generation: int = 0
+) -> Task[Identity]:
+    """What the pattern, now at `generation`, is. It is "unknown" if `effort` runs out first."""
     sim, tree = Simulator(rule, pool, effort), near_origin(tree)
     name = yield from names.of_form(sim, tree)  # this spends no work
     search = Search(sim, tree)
@@ -37,6 +39,9 @@ def identify(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT
             identity = replace(identity, fires=tuple(ship.name or ship.apgcode for ship in ships))
             if not name.slug:
                 name = yield from names.in_any_phase(sim, fate)
+        elif isinstance(fate, Settled) and len(fate.convoys) == 1:
+            final = yield from _final_object(sim, fate.convoys[0], generation + fate.generation)
+            identity = replace(identity, becomes=final)
     return replace(identity, name=name.name, slug=name.slug)
 
 
@@ -48,22 +53,35 @@ def settle(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT) 
     return 0 if isinstance(fate, Cycle) else None
 
 
-def census(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[Census]:
-    """The objects that the pattern settles into, escaping ships included."""
+def census(
+    tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT, advice: str = ""
+) -> Task[Census]:
+    """The objects that the pattern settles into, escaping ships included.
+
+    If the effort runs out, the error ends with `advice`: how the caller's user can raise it.
+    """
     sim = Simulator(rule, pool, effort)
     search = Search(sim, near_origin(tree))
     fate = yield from search.fate()
     if isinstance(fate, Cycle):
         fate = Settled(0, fate.tree, [fate])
     if not isinstance(fate, Settled):
-        raise PatternError(_why_no_census(_identity(fate, search.searched)))
+        why = _why_no_census(_identity(fate, search.searched), search.is_exhausted)
+        raise PatternError(f"{why} {advice if search.is_exhausted else ''}".rstrip())
     try:
         return Census(fate.generation, (yield from count_objects(sim, fate.convoys)))
     except OutOfWork:
-        raise PatternError(
+        why = (
             f"The pattern settles, but following its {fate.tree.population:,} cells through all "
             "their phases, to sort them into objects, takes more effort than is allowed."
-        ) from None
+        )
+        raise PatternError(f"{why} {advice}".rstrip()) from None
+
+
+def _final_object(sim: Simulator, cycle: Cycle, generation: int) -> Task[FinalObject | None]:
+    spelt = yield from apgcodes.canonical(sim, cycle)
+    name, slug = yield from names.of_cycle(sim, cycle, spelt[0] if spelt else None)
+    return FinalObject(name, slug, generation) if name and slug else None
 
 
 def _identity(fate: Fate, searched: int) -> Identity:
@@ -87,11 +105,12 @@ def _identity(fate: Fate, searched: int) -> Identity:
     return Identity("unknown", searched=searched)
 
 
-def _why_no_census(identity: Identity) -> str:
+def _why_no_census(identity: Identity, is_exhausted: bool) -> str:
     if identity.period:
         return f"The pattern does not settle, so it has no census: it is a {identity.kind}."
     how = "growing" if identity.kind == "grows" else "unsettled"
+    when = ", when the effort ran out" if is_exhausted else ""
     return (
         "The pattern does not settle as far as the search went, so it has no census: "
-        f"it is still {how} after {identity.searched:,} generations."
+        f"it is still {how} after {identity.searched:,} generations{when}."
     )

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from math import gcd
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
+from pylife.analysis.wording import counted, listed, plural, singular
 from pylife.tree import Tree
 
 Kind: TypeAlias = Literal[
@@ -19,6 +20,15 @@ Kind: TypeAlias = Literal[
     "dies",
     "unknown",
 ]
+
+
+class FinalObject(NamedTuple):
+    """The catalog's entry that a pattern settles into."""
+
+    name: str
+    slug: str
+    generation: int
+    """The pattern's own generation plus its lifespan."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,8 @@ class Identity:
     """The name and slug are those of the catalog's entry, if it has one."""
     searched: int = 0
     """How many generations ahead the search looked."""
+    becomes: FinalObject | None = None
+    """What it settles into, if that is a single object which the catalog has."""
 
     @property
     def speed(self) -> str | None:
@@ -70,24 +82,27 @@ class Identity:
             case "oscillator":
                 return f"an oscillator with period {self.period:,}"
             case "dies":
-                return f"dies out after {_counted(self.lifespan, 'generation')}"
+                return f"dies out after {counted(self.lifespan, 'generation')}"
             case "settles" if self.lifespan == 0:
                 return "settled already, into objects that are moving apart"
+            case "settles" if self.becomes:
+                name, _, generation = self.becomes
+                return f"becomes {singular(name)} at generation {generation:,}"
             case "settles":
-                after = _counted(self.lifespan, "generation")
-                return f"settles after {after}, with {_counted(self.final_population, 'cell')}"
+                after = counted(self.lifespan, "generation")
+                return f"settles after {after}, with {counted(self.final_population, 'cell')}"
             case "grows":
                 how = {1: " linearly", 2: " quadratically"}.get(self.order or 0, "")
-                return f"grows{how}, as seen over {_counted(self.searched, 'generation')}"
+                return f"grows{how}, as seen over {counted(self.searched, 'generation')}"
             case "unknown" if not self.searched:
                 return "unknown, since even its first generations are too much work"
             case "unknown":
-                return f"unknown after {_counted(self.searched, 'generation')}"
+                return f"unknown after {counted(self.searched, 'generation')}"
         facts = [f"a {self.kind} with period {self.period:,}"]
         if self.speed:
             facts.append(f"moving at {self.speed}")
         if self.fires:
-            facts.append(f"firing {_listed([_plural(ship) for ship in self.fires])}")
+            facts.append(f"firing {listed([plural(ship) for ship in self.fires])}")
         return ", ".join(facts)
 
 
@@ -109,15 +124,3 @@ class Census:
     """The generations until the pattern settled into these objects."""
     objects: tuple[CensusObject, ...]
     """The commonest first."""
-
-
-def _counted(count: int | None, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def _plural(ship: str) -> str:
-    return f"{ship} ships" if "_" in ship else f"{ship[0].lower()}{ship[1:]}s"
-
-
-def _listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

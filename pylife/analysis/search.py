@@ -43,13 +43,15 @@ class Search:
         self._history = {0: tree}
         self._populations: list[int] = []
         self.searched = 0
+        self.is_exhausted = False
+        """Whether it ended for lack of effort, so that more might change the answer."""
 
     def fate(self) -> Task[Fate]:
         """What becomes of the pattern, or None if the effort ran out before that was clear."""
         try:
             fate = yield from self._run()
         except OutOfWork:
-            fate = self._growth()
+            fate, self.is_exhausted = self._growth(), True
         if isinstance(fate, Cycle):
             self.searched = max(self.searched, fate.period)
         self._sim.reset_work()
@@ -75,7 +77,8 @@ class Search:
             if growing and generation >= enough:
                 return growing
             if growing and growing.order == 2 and sim.spent > sim.effort.work // 16:
-                return growing  # each further doubling could cost eight times the last
+                break  # each further doubling could cost eight times the last
+        self.is_exhausted = True
         return self._growth()
 
     def _examine(self, tree: Tree, generation: int) -> Task[Fate]:

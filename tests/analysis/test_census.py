@@ -1,9 +1,11 @@
 import pytest
 
-from pylife import formats
-from pylife.analysis import apgcodes
+from pylife import analysis, formats
+from pylife.analysis import DEFAULT_EFFORT, Effort, apgcodes
 from pylife.core.errors import PatternError
-from pylife.rules import Rule
+from pylife.core.tasks import finish
+from pylife.engines import Pool
+from pylife.rules import LIFE, Rule
 from pylife.tree import EMPTY_TREE, tree_of
 from tests import oracle
 from tests.analysis import brute_force
@@ -78,6 +80,18 @@ def test_nothing_has_an_empty_census():
 def test_what_does_not_settle_has_no_census(slug, cause):
     with pytest.raises(PatternError, match=f"does not settle.*{cause}"):
         census(entry(slug).tree)
+
+
+def test_a_census_gives_its_advice_only_where_more_effort_could_help():
+    def refusal(slug, effort):
+        with pytest.raises(PatternError) as error:
+            finish(analysis.census(cells(slug), LIFE, Pool(), effort, advice="Try more."))
+        return str(error.value)
+
+    for effort in (Effort(100, 10**6), Effort(10**6, 2000)):
+        assert refusal("acorn", effort).endswith("when the effort ran out. Try more.")
+    assert refusal("p24-gun", DEFAULT_EFFORT).endswith("it is a gun.")
+    assert refusal("tubstretcher", DEFAULT_EFFORT).endswith("after 65,536 generations.")
 
 
 def test_too_many_objects_are_refused():

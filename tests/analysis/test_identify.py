@@ -1,11 +1,12 @@
 import gc
 import json
+import pickle
 import weakref
 
 import pytest
 
 from pylife import analysis
-from pylife.analysis import Effort, Identity, identification
+from pylife.analysis import Effort, Identity, identification, wording
 from pylife.core.tasks import finish
 from pylife.engines import Pool
 from pylife.rules import LIFE, Rule
@@ -100,6 +101,48 @@ def test_a_methuselah_is_named_in_its_own_form_only():
     acorn = cells("acorn").transformed("swap_xy_flip").shifted(-77, FAR)
     assert identify(acorn, effort=Effort(10, 1000)).slug == "acorn"
     assert identify(later(acorn, 1), effort=Effort(10, 1000)).slug is None
+
+
+@pytest.mark.parametrize(
+    ("rle", "sentence"),
+    [
+        ("2o$o", "Becomes a block at generation 1."),
+        ("10o", "Becomes a pentadecathlon at generation 2."),
+        ("5o", "Becomes a traffic light at generation 6."),
+        ("bo$2bo$3o5$9bo", "Becomes a glider at generation 1."),
+        ("2o$obo$2bo$2b2o5$9bo", "Becomes an eater 1 at generation 1."),
+        ("2o8b2o$o9bo", "Settles after 1 generation, with 8 cells."),
+    ],
+)
+def test_what_settles_into_one_known_object_says_so(rle, sentence):
+    assert str(identify(drawn(rle))) == sentence
+
+
+def test_the_generation_of_becoming_is_the_patterns_own():
+    task = analysis.identify(later(drawn("5o"), 2), LIFE, Pool(), generation=2)
+    found = finish(task)
+    assert (found.lifespan, found.becomes) == (4, ("Traffic light", "traffic-light", 6))
+
+
+def test_names_read_well_in_a_sentence():
+    names = ["Pulsar", "Eureka", "Kok's galaxy", "Coe ship", "HW volcano", "Two eaters", "Cross"]
+    assert ", ".join(map(wording.singular, names)) == (
+        "a pulsar, a eureka, Kok's galaxy, a Coe ship, an HW volcano, two eaters, a cross"
+    )
+
+
+def test_a_released_pickle_loads():
+    released = (
+        b"\x80\x04\x95\xb7\x00\x00\x00\x00\x00\x00\x00\x8c\x17pylife.analysis.results"
+        b"\x94\x8c\x08Identity\x94\x93\x94)\x81\x94}\x94(\x8c\x04kind\x94\x8c\x07settles"
+        b"\x94\x8c\x06period\x94N\x8c\x0cdisplacement\x94N\x8c\x07apgcode"
+        b"\x94N\x8c\x08lifespan\x94K\x01\x8c\x10final_population\x94K\x04"
+        b"\x8c\x05fires\x94)\x8c\x05order\x94N\x8c\x04name\x94N\x8c\x04slug\x94N\x8c\x08"
+        b"searched\x94K@ub."
+    )
+    found = pickle.loads(released)
+    assert found == Identity("settles", lifespan=1, final_population=4, searched=64)
+    assert str(found) == "Settles after 1 generation, with 4 cells."
 
 
 def test_names_belong_to_a_rule():

@@ -20,6 +20,7 @@ class Facts:
     final_population: int | None = None
     order: int | None = None
     apgcode: str | None = None
+    fires: tuple[str, ...] | None = None
 
 
 def facts_of(path: Path) -> Facts:
@@ -36,4 +37,5 @@ def facts_of(path: Path) -> Facts:
         final_population=found.final_population,
         order=found.order,
         apgcode=found.apgcode,
+        fires=found.fires or None,
     )

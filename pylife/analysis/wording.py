@@ -1,0 +1,33 @@
+"""Numbers and the catalog's names, as they stand in the middle of a sentence."""
+
+import re
+
+_KEEPS_CAPITAL = re.compile(
+    r"\w+'s |\w+[A-Z]"
+    r"|(A|Canada|Coe|French|Gray|Hertz|Mickey|Orion|Schick|Seeds|Sir|Snark|Venetian)\b"
+)
+_TAKES_NO_ARTICLE = re.compile(r"\w+'s |Sir |.*[^s]s$")
+_TAKES_AN = re.compile(r"[AEIO](?!u)|[HM]W |x\d")
+
+
+def counted(count: int | None, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def singular(name: str) -> str:
+    """For example "a pulsar", "an eater 1" or "Kok's galaxy"."""
+    article = "" if _TAKES_NO_ARTICLE.match(name) else "an " if _TAKES_AN.match(name) else "a "
+    return article + _in_sentence(name)
+
+
+def plural(ship: str) -> str:
+    """For example "gliders", or for an apgcode "xq4_153 ships"."""
+    return f"{ship} ships" if "_" in ship else f"{_in_sentence(ship)}s"
+
+
+def listed(words: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def _in_sentence(name: str) -> str:
+    return name if _KEEPS_CAPITAL.match(name) else name[0].lower() + name[1:]
