@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Literal
 from pylife import rules
 from pylife.core.errors import PatternError
 from pylife.library import checks
-from pylife.library.files import FilePath, read_file
+from pylife.library.disk import FilePath, read_file
 from pylife.pattern import Pattern
 from pylife.rules import LIFE, Rule
 from pylife.tree.document import Document

@@ -9,7 +9,7 @@ from pylife.core.errors import PatternError
 from pylife.core.numbers import checked_generation
 from pylife.engines import thread_pool
 from pylife.library import checks
-from pylife.library.files import FilePath, check_writable, write_file
+from pylife.library.disk import FilePath, check_writable, write_file
 from pylife.rules import LIFE, Rule
 from pylife.tree import TRANSFORMS, Box, Cell, Tree, tree_of
 from pylife.tree.document import Document

@@ -11,13 +11,14 @@ from pylife.cli.streams import complain
 from pylife.core.errors import PatternError
 from pylife.core.numbers import parse_generations
 from pylife.engines import ENGINE_NAMES
+from pylife.formats.registry import SUFFIXES
 from pylife.library.saving import Format
 from pylife.rules import Rule
 
 T = TypeVar("T")
 
 MISUSED = 2
-_SUFFIXES = "the suffix (.rle .cells .lif .mc .apg .gif .png, or text and .gz) picks the format"
+_SUFFIXES = f"the suffix (.{' .'.join(SUFFIXES)}, or text and .gz) picks the format"
 _EXAMPLES = {
     "run": ("acorn -g 5206", "breeder -g 10^12 --json", "soup.rle -g 1,000 -o later.rle"),
     "convert": (

@@ -10,7 +10,7 @@ from pylife import formats
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_FILE_BYTES
 from pylife.library import catalog
-from pylife.library.files import check_writable, read_file, write_file
+from pylife.library.disk import check_writable, read_file, write_file
 from pylife.library.saving import Format
 from pylife.tree.document import Document
 

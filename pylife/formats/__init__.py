@@ -5,15 +5,16 @@ import zlib
 from typing import TYPE_CHECKING
 
 from pylife.core.errors import PatternError
-from pylife.core.limits import MAX_FILE_BYTES, MEGABYTE
+from pylife.core.limits import MAX_FILE_BYTES
 from pylife.formats import detect
+from pylife.formats.listing import check_file_size
+from pylife.formats.registry import PICTURE_SIGNATURES
 from pylife.tree.document import Document
 
 if TYPE_CHECKING:
     from pylife.formats.picture import PictureGuess
 
 _GZIP = b"\x1f\x8b"
-_PICTURES = (b"\x89PNG", b"GIF87a", b"GIF89a")
 _MOST_GZIP_LAYERS = 3
 
 
@@ -29,11 +30,11 @@ def read_with_guess(
     data: bytes | str, *, polarity: str | None = None, scale: int | None = None
 ) -> "tuple[Document, PictureGuess | None]":
     """As `read`, and what was guessed if this is a picture from elsewhere."""
-    _check_size(len(data))
+    check_file_size(len(data))
     if isinstance(data, str):
         return detect.read(data), None
     data = _unpacked(bytes(data))
-    if data.startswith(_PICTURES):
+    if data.startswith(tuple(PICTURE_SIGNATURES)):
         from pylife.formats import picture
 
         return picture.read(data, polarity=polarity, scale=scale)
@@ -56,17 +57,12 @@ def _gunzipped(data: bytes) -> bytes:
 
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
-            _check_size(file.seek(MAX_FILE_BYTES + 1))  # seeking unpacks without keeping anything
+            check_file_size(
+                file.seek(MAX_FILE_BYTES + 1)
+            )  # seeking unpacks without keeping anything
             file.rewind()
             return file.read()
     except EOFError:
         raise PatternError("The gzip file is cut off. Download or copy it again.") from None
     except (OSError, zlib.error):
         raise PatternError("The gzip file is damaged. Download or copy it again.") from None
-
-
-def _check_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise PatternError(
-            f"The file is too large: the limit is {MAX_FILE_BYTES // MEGABYTE} MB, after unpacking."
-        )

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 
 from pylife.core.errors import PatternError
 from pylife.formats.listing import check_length, check_population
-from pylife.formats.paste import RULE_IN_CHAT, tidied
-from pylife.formats.source import Source, shown
+from pylife.formats.paste import RULE_IN_CHAT
+from pylife.formats.text import PatternText, quoted
 from pylife.rules import LIFE, Rule
 from pylife.tree import Cell, Tree, tree_of
 from pylife.tree.document import Document
@@ -25,32 +25,28 @@ _CODE = r"x(?<![^\W_]x)([spq])(\d++)_(\w*+)(?:(?:/|&rule=)([^\s/?&#]++))?"
 _CLASS = r"\b(?:(?:yl\d++|zz|ov|methuselah|messless|megasized)_\w+|PATHOLOGICAL)"
 
 
-def has_code(source: Source) -> bool:
+def has_code(source: PatternText) -> bool:
     return bool(re.search(f"{_CODE}|{_CLASS}", source.bare_opening))
 
 
-def read(text: str) -> Document:
-    return parse(tidied(text))
-
-
-def parse(source: Source) -> Document:
+def parse(source: PatternText) -> Document:
     """A code alone, in a sentence or in a Catagolue address."""
     codes = re.finditer(_CODE, source.bare)
     code = next(codes, None)
     if not code:
         name = re.search(_CLASS, source.bare_opening)
         raise PatternError(
-            f"The apgcode {shown(name[0])} names a class of patterns and holds no cells."
+            f"The apgcode {quoted(name[0])} names a class of patterns and holds no cells."
             if name
             else "This is not an apgcode, such as xq4_153."
         )
     if other := next((other for other in codes if other[3] != code[3]), None):
         raise source.refusal(other.start(), "There is more than one apgcode. Give just one.")
-    with source.blaming(code.start()):
+    with source.errors_at(code.start()):
         return Document(_tree(code), _rule(source, code))
 
 
-def _rule(source: Source, code: re.Match[str]) -> Rule:
+def _rule(source: PatternText, code: re.Match[str]) -> Rule:
     """The one in the address, or else on a `#R` line, or else the one mentioned."""
     if code[4]:
         survival = re.compile(r"/[sS]\d*+").match(source.bare, code.end())
@@ -64,13 +60,13 @@ def _tree(code: re.Match[str]) -> Tree:
     if "_" in digits:
         raise PatternError("This apgcode is of a multi-state pattern, which is not supported.")
     if not re.fullmatch(r"(?:[0-9a-xz]++|y[0-9a-z])++", digits):
-        raise PatternError(f"The apgcode {shown(code[0])} is cut off or damaged.")
+        raise PatternError(f"The apgcode {quoted(code[0])} is cut off or damaged.")
     columns = re.sub("y.", "", digits)
     check_population(sum(columns.count(_DIGITS[bits]) * bits.bit_count() for bits in range(32)))
     tree = tree_of(_cells(digits))
     if kind == "s" and number != str(tree.population):
         raise PatternError(
-            f"The apgcode {shown(code[0])} is cut off or damaged: it has {tree.population} cells."
+            f"The apgcode {quoted(code[0])} is cut off or damaged: it has {tree.population} cells."
         )
     return tree
 

@@ -1,16 +1,14 @@
 """Telling text formats apart by their content, and naming what is no pattern at all."""
 
 import re
-from collections.abc import Callable
-from typing import TypeAlias
+from itertools import product
 
 from pylife.core.errors import PatternError
-from pylife.formats import apgcode, life105, life106, macrocell, paste, plaintext, rle, rle_header
-from pylife.formats.source import Source
+from pylife.formats import paste
+from pylife.formats.registry import TEXT_FORMATS
+from pylife.formats.text import PatternText
 from pylife.rules import LIFE
 from pylife.tree.document import Document
-
-Parser: TypeAlias = Callable[[Source], Document]
 
 _OTHER_FILES = (
     (rb"%PDF-", "a PDF document. Copy the pattern's text out of it"),
@@ -53,19 +51,19 @@ def read(text: str) -> Document:
     source = paste.tidied(text)
     _refuse_other_texts(source)
     blocks = list(paste.blocks(source))
-    for block in blocks:
-        if parse := _by_declaration(block):
-            return parse(block)
-    for block in blocks:
-        if parse := _by_shape(block):
-            document = parse(block)
+    for block, format in product(blocks, TEXT_FORMATS):
+        if format.is_declared and format.is_declared(block):
+            return format.parse(block)
+    for block, format in product(blocks, TEXT_FORMATS):
+        if format.looks_like and format.looks_like(block):
+            document = format.parse(block)
             if document.rule == LIFE:
                 paste.check_rule_in_chat(source, len(source.opening))
             return document
     raise PatternError(_why_no_pattern(source))
 
 
-def _refuse_other_texts(source: Source) -> None:
+def _refuse_other_texts(source: PatternText) -> None:
     opening = source.bare_opening.lstrip()[:4000]
     for signature, kind in _OTHER_TEXTS:
         if re.match(signature, opening):
@@ -74,33 +72,7 @@ def _refuse_other_texts(source: Source) -> None:
         raise PatternError("This is not a pattern: it is binary, or its encoding is not UTF-8.")
 
 
-def _by_declaration(source: Source) -> Parser | None:
-    if macrocell.SIGNATURE.search(source.opening):
-        return macrocell.parse
-    if re.search(r"\n[ \t]*+#MCell", source.opening):
-        raise PatternError("MCell files are not supported. Save the pattern as RLE in Golly.")
-    if rle_header.has_header(source):
-        return rle.parse
-    if signature := life105.SIGNATURE.search(source.opening):
-        is_list = "1.06" in signature[0] and not life105.has_rows(source)
-        return life106.parse if is_list or life106.has_pairs(source) else life105.parse
-    return None
-
-
-def _by_shape(source: Source) -> Parser | None:
-    for fits, parse in (
-        (life105.has_blocks, life105.parse),
-        (life106.has_pairs, life106.parse),
-        (rle_header.has_bare_runs, rle.parse),
-        (plaintext.has_drawing, plaintext.parse),
-        (apgcode.has_code, apgcode.parse),
-    ):
-        if fits(source):
-            return parse
-    return None
-
-
-def _why_no_pattern(source: Source) -> str:
+def _why_no_pattern(source: PatternText) -> str:
     if not source.text.strip():
         return "There is no pattern: the text is empty."
     if not source.bare.strip("! \t\n"):

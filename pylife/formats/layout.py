@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from pylife.formats.source import MOST_DIGITS, Source, shown, whole_number
+from pylife.formats.text import MOST_DIGITS, PatternText, quoted, whole_number
 
 _BATCH = 2048
 
 
-class Entry(NamedTuple):
+class Lines(NamedTuple):
     """A comment line from its mark on, or else many lines of data and blanks, each after an LF."""
 
     text: str
@@ -34,7 +34,7 @@ class Layout:
         data_or_blank = rf"\n[ \t]*+(?:(?:{self._line})[ \t]*+)?(?![^\n])"
         return re.compile(rf"(?>(?:{data_or_blank}){{1,{_BATCH}}})|\n[ \t]*+(.*)")
 
-    def entries(self, source: Source, signature: re.Match[str] | None) -> Iterator[Entry]:
+    def entries(self, source: PatternText, signature: re.Match[str] | None) -> Iterator[Lines]:
         """What follows the signature, whose group 1 is the rest of its line.
 
         Chat may stand before or after the data, but not within it.
@@ -47,9 +47,9 @@ class Layout:
             if line is None:
                 has_begun = has_begun or not match[0].isspace()
                 if has_begun:
-                    yield Entry(match[0], match.start(), False)
+                    yield Lines(match[0], match.start(), False)
             elif line[0] in self._comment_marks:
-                yield Entry(line, match.start(1), True)
+                yield Lines(line, match.start(1), True)
             elif not self._is_chat(line[:500]):
                 self._refuse(source, match.start(1))
             elif has_begun:
@@ -64,11 +64,11 @@ class Layout:
         has_words = re.match(r"[^\W\d_]{2}(?<![oxOX]{2})[^.*]*+\W*$|(?:.*?[^\W\d_oxOX]){3}", line)
         return bool(has_words) or not re.search(r"[.*OoXx@+\d]", line)
 
-    def _refuse(self, source: Source, offset: int) -> None:
+    def _refuse(self, source: PatternText, offset: int) -> None:
         line = source.rest_of_line(offset)
-        with source.blaming(offset):
+        with source.errors_at(offset):
             for digits in re.findall(rf"[0-9]{{{MOST_DIGITS}}}+[0-9]*+", line):
                 whole_number(digits)
         is_last = not source.text[offset + len(line) :].strip()
-        cause = f"Expected {self._expected}, but found {shown(line)}."
+        cause = f"Expected {self._expected}, but found {quoted(line)}."
         raise source.refusal(offset, cause + " The file may be cut off." * is_last)

@@ -6,8 +6,8 @@ from pylife.core.errors import PatternError
 from pylife.formats.layout import Layout
 from pylife.formats.listing import check_population, row_bits
 from pylife.formats.notes import Notes
-from pylife.formats.paste import tidied
-from pylife.formats.source import Source, shown, whole_number
+from pylife.formats.rle_header import has_header
+from pylife.formats.text import PatternText, quoted, whole_number
 from pylife.tree import Cell, TreeBuilder
 from pylife.tree.document import Document
 
@@ -18,26 +18,27 @@ _LAYOUT = Layout(rf"[.{_ALIVE}]++", "a row of . and *")
 _BLOCK = r"#P(?![a-zA-Z])"
 
 
-def has_rows(source: Source) -> bool:
+def is_declared(source: PatternText) -> bool:
+    """Some RLE files start with a `#Life` line too."""
+    return bool(SIGNATURE.search(source.opening)) and not has_header(source)
+
+
+def has_rows(source: PatternText) -> bool:
     return bool(_LAYOUT.data_line.search(source.opening))
 
 
-def has_blocks(source: Source) -> bool:
+def has_blocks(source: PatternText) -> bool:
     return bool(re.search(rf"\n[ \t]*+{_BLOCK}", source.opening)) and has_rows(source)
 
 
-def read(text: str) -> Document:
-    return parse(tidied(text))
-
-
-def parse(source: Source) -> Document:
+def parse(source: PatternText) -> Document:
     check_population(sum(map(source.bare.count, _ALIVE)))
     notes, builder = Notes(), TreeBuilder()
     x = y = 0
     empty_block = None
     for text, offset, is_comment in _LAYOUT.entries(source, SIGNATURE.search(source.opening)):
         if is_comment:
-            with source.blaming(offset):
+            with source.errors_at(offset):
                 if re.match(_BLOCK, text):
                     (x, y), empty_block = _corner(text), offset
                 else:
@@ -56,5 +57,5 @@ def parse(source: Source) -> Document:
 def _corner(line: str) -> Cell:
     corner = re.fullmatch(r"#P\s*+(?:([-+]?\d++)[ \t,]++([-+]?\d++))?\s*+", line, re.A)
     if not corner:
-        raise PatternError(f"Expected #P and two whole numbers, but found {shown(line)}.")
+        raise PatternError(f"Expected #P and two whole numbers, but found {quoted(line)}.")
     return whole_number(corner[1] or "0"), whole_number(corner[2] or "0")

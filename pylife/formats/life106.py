@@ -1,11 +1,11 @@
 """Life 1.06: one line `x y` for each live cell."""
 
+from pylife.formats import life105
 from pylife.formats.layout import Layout
 from pylife.formats.life105 import SIGNATURE
 from pylife.formats.listing import check_length, check_population, joined
 from pylife.formats.notes import Notes, labelled_lines
-from pylife.formats.paste import tidied
-from pylife.formats.source import MOST_DIGITS, Source
+from pylife.formats.text import MOST_DIGITS, PatternText
 from pylife.rules import LIFE
 from pylife.tree import TreeBuilder
 from pylife.tree.document import Document
@@ -14,7 +14,19 @@ _NUMBER = rf"[-+]?[0-9]{{1,{MOST_DIGITS}}}+"
 _LAYOUT = Layout(rf"{_NUMBER}[ \t,]++{_NUMBER}", "two whole numbers, x and y")
 
 
-def has_pairs(source: Source) -> bool:
+def is_declared(source: PatternText) -> bool:
+    """The data count for more than the version on the `#Life` line."""
+    signature = SIGNATURE.search(source.opening)
+    if not (signature and life105.is_declared(source)):
+        return False
+    return _has_pairs(source) or ("1.06" in signature[0] and not life105.has_rows(source))
+
+
+def looks_like(source: PatternText) -> bool:
+    return _has_pairs(source) and not life105.has_blocks(source)
+
+
+def _has_pairs(source: PatternText) -> bool:
     """Without the signature, neither a table with commas nor one line amid chat is enough."""
     first = _LAYOUT.data_line.search(source.opening)
     if not first or SIGNATURE.search(source.opening):
@@ -24,16 +36,12 @@ def has_pairs(source: Source) -> bool:
     return "," not in first[0] and (is_alone or has_second)
 
 
-def read(text: str) -> Document:
-    return parse(tidied(text))
-
-
-def parse(source: Source) -> Document:
+def parse(source: PatternText) -> Document:
     notes, builder = Notes(), TreeBuilder()
     listed = 0
     for text, offset, is_comment in _LAYOUT.entries(source, SIGNATURE.search(source.opening)):
         if is_comment:
-            with source.blaming(offset):
+            with source.errors_at(offset):
                 notes.add_life_line(text)
         else:
             numbers = list(map(int, text.replace(",", " ").split()))

@@ -18,13 +18,15 @@ def check_population(population: int) -> None:
         )
 
 
+def check_file_size(size: int, advice: str = "") -> None:
+    """For what we read, once unpacked, and so for what we write."""
+    if size > MAX_FILE_BYTES:
+        limit = f"the limit is {MAX_FILE_BYTES // MEGABYTE} MB, unpacked"
+        raise PatternError(f"The file is too large: {limit}. {advice}".strip())
+
+
 def check_length(length: int) -> None:
-    """We write no list that we would refuse to read."""
-    if length > MAX_FILE_BYTES:
-        raise PatternError(
-            f"The pattern is too large for this format: the limit is {MAX_FILE_BYTES // MEGABYTE} "
-            "MB. Save it as a macrocell (.mc) file."
-        )
+    check_file_size(length, "Save the pattern as a macrocell (.mc) file.")
 
 
 def joined(pieces: Iterable[str]) -> str:

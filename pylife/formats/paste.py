@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pylife.core.errors import PatternError
-from pylife.formats.source import MOST_COMMENTS, Source
+from pylife.formats.text import MOST_COMMENTS, PatternText
 from pylife.rules import LIFE, Rule
 
 RULE_IN_CHAT = r"\b[bB]\d[\w-]{0,99}?/?[sS](?![a-z])(?:[\w-]|[:/,](?=\w))*+"
@@ -33,7 +33,7 @@ _BLOCK_EDGE = r"""(?imx) [\[<`~] (?:
 """
 
 
-def tidied(text: str) -> Source:
+def tidied(text: str) -> PatternText:
     """The text with plain line ends and spaces, and without the `>` of a quoted message."""
     text = "\n" + text.lstrip("\ufeff").rstrip("\x1a\0")
     for odd, plain in _PLAIN_ASCII.items():
@@ -43,7 +43,7 @@ def tidied(text: str) -> Source:
     if ">" in text:
         text = re.sub(_QUOTE_MARKS, "\n", text)
     start = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
-    return Source(text[start:].rstrip(), first_line=text.count("\n", 0, start))
+    return PatternText(text[start:].rstrip(), first_line=text.count("\n", 0, start))
 
 
 def _retyped(text: str) -> str:
@@ -57,7 +57,7 @@ def _retyped(text: str) -> str:
     return "".join(parts)
 
 
-def blocks(source: Source) -> Iterator[Source]:
+def blocks(source: PatternText) -> Iterator[PatternText]:
     """The text cut at each Markdown fence and BBCode tag: code blocks, and the chat round them."""
     start = 0
     for _ in range(_MOST_BLOCKS):
@@ -80,11 +80,11 @@ def _past_comment(text: str, offset: int) -> int:
     return max(text.find("\n", offset), offset) if text.startswith(("#", "!"), offset) else offset
 
 
-def check_rule_in_chat(source: Source, end: int) -> None:
+def check_rule_in_chat(source: PatternText, end: int) -> None:
     """Cells that state no rule, beside the words "in B36/S23", may or may not be meant for it."""
     mentions = re.compile(rf"({RULE_IN_CHAT})|\b(?i:rule)[ \t]*+=[ \t]*+([^\s,]++)")
     if mention := mentions.search(source.bare, 0, end):
-        with source.blaming(mention.start()):
+        with source.errors_at(mention.start()):
             if (rule := Rule.parse(mention[1] or mention[2])) != LIFE:
                 raise PatternError(
                     f"The text mentions the rule {rule}, but the pattern does not state one. "

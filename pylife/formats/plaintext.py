@@ -7,8 +7,7 @@ from pylife.core.errors import PatternError
 from pylife.formats.layout import Layout
 from pylife.formats.listing import check_length, check_population, joined, row_bits, stretches
 from pylife.formats.notes import Notes, labelled_lines
-from pylife.formats.paste import tidied
-from pylife.formats.source import Source, shown
+from pylife.formats.text import PatternText, quoted
 from pylife.rules import LIFE
 from pylife.tree import Tree, TreeBuilder
 from pylife.tree.document import Document
@@ -18,7 +17,7 @@ _LAYOUT = Layout(rf"[.{_ALIVE}][.{_ALIVE} \t]*+", "a row of . and O", comment_ma
 _DRAWN = str.maketrans("01", ".O")
 
 
-def has_drawing(source: Source) -> bool:
+def has_drawing(source: PatternText) -> bool:
     """Amid chat, where a line of stars is decoration, a drawing needs two rows and a dot."""
     if _is_drawn_with_hashes(source.opening):
         return True
@@ -33,13 +32,9 @@ def has_drawing(source: Source) -> bool:
     )
 
 
-def read(text: str) -> Document:
-    return parse(tidied(text))
-
-
-def parse(source: Source) -> Document:
+def parse(source: PatternText) -> Document:
     if _is_drawn_with_hashes(source.opening):
-        source = Source(source.text[1:].replace("#", "O"), source.first_line)
+        source = PatternText(source.text[1:].replace("#", "O"), source.first_line)
     check_population(sum(map(source.bare.count, _ALIVE)))
     notes, builder = Notes(), TreeBuilder()
     indent = None
@@ -52,12 +47,12 @@ def parse(source: Source) -> Document:
     return notes.document(builder.tree().shifted(-indent, 0))
 
 
-def _rows_of(source: Source, notes: Notes) -> Iterator[tuple[int, str]]:
+def _rows_of(source: PatternText, notes: Notes) -> Iterator[tuple[int, str]]:
     """The rows that are not blank, by their y. The comments on the way go into the notes."""
     y, is_spaced = 0, _is_spaced(source)
     for text, offset, is_comment in _LAYOUT.entries(source, None):
         if is_comment:
-            with source.blaming(offset):
+            with source.errors_at(offset):
                 _note(text, notes)
             continue
         if not y:
@@ -76,7 +71,7 @@ def _is_drawn_with_hashes(text: str) -> bool:
     return "#" in text and "." in text and bool(re.fullmatch(r"[.#\s]*+", text))
 
 
-def _is_spaced(source: Source) -> bool:
+def _is_spaced(source: PatternText) -> bool:
     """Whether the drawing is like `. O .`, where dots are the dead cells and spaces are padding."""
     rows = [row.strip() for row in _LAYOUT.data_line.findall(source.opening)]
     return any("." in row for row in rows) and all(
@@ -88,7 +83,7 @@ def _note(line: str, notes: Notes) -> None:
     if line[0] == "!":
         notes.add_labelled(line[1:].removeprefix(" "))
     elif "." in line and not line.strip("#.O* "):
-        raise PatternError(f"Expected a row of . and O, but found {shown(line)}.")
+        raise PatternError(f"Expected a row of . and O, but found {quoted(line)}.")
     else:
         notes.add_life_line(line)
 

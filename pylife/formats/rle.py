@@ -9,7 +9,7 @@ from pylife.formats.listing import check_population, joined
 from pylife.formats.notes import Notes, rule_on, tagged_lines
 from pylife.formats.paste import check_rule_in_chat, tidied
 from pylife.formats.rle_header import Header
-from pylife.formats.source import MOST_DIGITS, Source, generation_of, shown, whole_number
+from pylife.formats.text import MOST_DIGITS, PatternText, generation_of, quoted, whole_number
 from pylife.rules import Rule
 from pylife.tree import Box, Cell, Tree
 from pylife.tree.document import Document
@@ -25,11 +25,11 @@ class _Alphabet(NamedTuple):
     dead: str
     alive: str
 
-    def stranger_in(self, body: str) -> int | None:
+    def first_invalid(self, body: str) -> int | None:
         """Where the first letter is that does not belong."""
         known = runs.DIGITS + self.dead + self.alive + "$ \t\n"
-        strangers = body.translate(dict.fromkeys(map(ord, known)))
-        return body.index(strangers[0]) if strangers else None
+        invalid = body.translate(dict.fromkeys(map(ord, known)))
+        return body.index(invalid[0]) if invalid else None
 
     def plain(self, body: str) -> str:
         letters = "b" * len(self.dead) + "o" * len(self.alive)
@@ -45,15 +45,15 @@ def read(text: str) -> Document:
     return parse(tidied(text))
 
 
-def parse(source: Source) -> Document:
+def parse(source: PatternText) -> Document:
     header = rle_header.find(source)
     bang = source.bare.find("!", header.end)
     end = len(source.bare) if bang < 0 else bang
     notes, (x, y) = _notes(source, header, end)
     body = source.bare[header.end : end]
     alphabet = _alphabet(body, header.rule)
-    if (stranger := alphabet.stranger_in(body)) is not None:
-        end = _start_of_chat(source, header, header.end + stranger, alphabet)
+    if (invalid := alphabet.first_invalid(body)) is not None:
+        end = _start_of_chat(source, header, header.end + invalid, alphabet)
     body = alphabet.plain(body[: end - header.end])
     tree = _cells(source, header, body, x, y)
     if end == bang and body.endswith(tuple(runs.DIGITS)):
@@ -76,12 +76,12 @@ def write(document: Document) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _notes(source: Source, header: Header, end: int) -> tuple[Notes, Cell]:
+def _notes(source: PatternText, header: Header, end: int) -> tuple[Notes, Cell]:
     """What the `#` lines say, and the grid's corner. A header without a rule gets theirs."""
     notes, corner = Notes(), (0, 0)
     for match in _HASH_LINE.finditer(source.text, 0, end):
         line = match[1]
-        with source.blaming(match.start(1)):
+        with source.errors_at(match.start(1)):
             if line.startswith("#CXRLE"):
                 corner = _extension(line, notes) or corner
             elif place := re.fullmatch(rf"#[PR]\s*+{_INTEGER}[\s,]++{_INTEGER}\s*+", line):
@@ -94,7 +94,7 @@ def _notes(source: Source, header: Header, end: int) -> tuple[Notes, Cell]:
         for line in _HASH_LINE.findall(source.text, end):
             notes.add_tagged(line)
     if header.rule:
-        with source.blaming(header.rule_offset):
+        with source.errors_at(header.rule_offset):
             notes.rule = _rule(header.rule)
     else:
         check_rule_in_chat(source, header.end)
@@ -116,7 +116,7 @@ def _extension(line: str, notes: Notes) -> Cell | None:
 def _rule(spelt: str) -> Rule:
     if "$" in spelt or "!" in spelt:
         raise PatternError(
-            f"The rule and the cells run together in {shown(spelt)}. "
+            f"The rule and the cells run together in {quoted(spelt)}. "
             "Put a line break after the rule."
         )
     return Rule.parse(spelt)
@@ -125,13 +125,13 @@ def _rule(spelt: str) -> Rule:
 def _alphabet(body: str, rule: str) -> _Alphabet:
     if rule.lower().endswith("history"):
         return _HISTORY
-    return _CAPITALS if "O" in body and _CAPITALS.stranger_in(body) is None else _TWO_STATES
+    return _CAPITALS if "O" in body and _CAPITALS.first_invalid(body) is None else _TWO_STATES
 
 
-def _start_of_chat(source: Source, header: Header, stranger: int, alphabet: _Alphabet) -> int:
+def _start_of_chat(source: PatternText, header: Header, invalid: int, alphabet: _Alphabet) -> int:
     """Where the runs end, if the stray letter is in a sentence after them. Otherwise a refusal."""
-    start = source.bare.rfind("\n", 0, stranger) + 1
-    line, found = source.rest_of_line(start), source.rest_of_line(stranger)
+    start = source.bare.rfind("\n", 0, invalid) + 1
+    line, found = source.rest_of_line(start), source.rest_of_line(invalid)
     is_chat = re.search("[ac-n]|^--", line) and not re.search(r"\$|\d[bo]", line)
     more_runs = re.compile(r"\n[\dboxy.A-E$ \t]*?[bo.A-E]\d*+[$!]").search(source.bare, start)
     if start > header.end and is_chat and not more_runs:
@@ -141,11 +141,11 @@ def _start_of_chat(source: Source, header: Header, stranger: int, alphabet: _Alp
     elif not is_chat and (state := re.match("[B-X]|[p-y][A-X]", found)):
         cause = f'"{state[0]}" is a cell of a multi-state pattern. Only two states are supported.'
     else:
-        cause = f"Expected runs of b, o and $, but found {shown(found)}."
-    raise source.refusal(stranger, cause)
+        cause = f"Expected runs of b, o and $, but found {quoted(found)}."
+    raise source.refusal(invalid, cause)
 
 
-def _cells(source: Source, header: Header, body: str, x: int, y: int) -> Tree:
+def _cells(source: PatternText, header: Header, body: str, x: int, y: int) -> Tree:
     try:
         return runs.decode(body, x, y)
     except PatternError as error:

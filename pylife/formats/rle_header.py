@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from pylife.core.errors import PatternError
-from pylife.formats.source import MOST_DIGITS, Source
+from pylife.formats.text import MOST_DIGITS, PatternText
 
 _SIZE = re.compile(
     r"""[xX](?<!\w.) [ \t]*+ = [ \t]*+ (-?\d++) \s*+ [,;]? \s*+ [yY] [ \t]*+ = [ \t]*+ (-?\d++)
@@ -44,15 +44,15 @@ class Header:
     rule_offset: int = 0
 
 
-def has_header(source: Source) -> bool:
+def has_header(source: PatternText) -> bool:
     return bool(_SIZE.search(source.bare_opening))
 
 
-def has_bare_runs(source: Source) -> bool:
+def has_bare_runs(source: PatternText) -> bool:
     return _start_of_bare_runs(source.bare_opening) is not None
 
 
-def find(source: Source) -> Header:
+def find(source: PatternText) -> Header:
     size = _SIZE.search(source.bare_opening)
     if not size:
         return _missing(source)
@@ -73,7 +73,7 @@ def find(source: Source) -> Header:
     return header
 
 
-def _missing(source: Source) -> Header:
+def _missing(source: PatternText) -> Header:
     start = _start_of_bare_runs(source.bare_opening)
     if start is None:
         raise PatternError("This is not RLE: it has neither a header nor runs such as bo$2bo$3o!")

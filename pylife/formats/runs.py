@@ -11,12 +11,12 @@ from functools import lru_cache
 from itertools import chain
 
 from pylife.formats.listing import check_population, chunks, stretches
-from pylife.formats.source import whole_number
+from pylife.formats.text import whole_number
 from pylife.tree import Tree, TreeBuilder
 
 DIGITS = "0123456789"
 
-_MOST_REMEMBERED = 1 << 14
+_CACHED_RUNS = 1 << 14
 
 
 def _check_live_cells(body: str) -> None:
@@ -78,7 +78,7 @@ def _final_count(step: str) -> int:
 def encode(tree: Tree, left: int, top: int) -> Iterator[str]:
     """The pieces of the body whose first row starts at (left, top)."""
     x, y = left, top
-    spell = lru_cache(_MOST_REMEMBERED)(_spelt)
+    spell = lru_cache(_CACHED_RUNS)(_spelt)
     for start, row, cells in stretches(tree):
         if row != y:
             yield _run(row - y, "$")

@@ -5,14 +5,16 @@ import zlib
 from typing import NamedTuple
 
 from pylife.core.errors import PatternError
-from pylife.core.limits import MAX_FILE_BYTES, MEGABYTE
 from pylife.engines import thread_pool
-from pylife.formats import life106, macrocell, plaintext, rle
-from pylife.library.files import FilePath
+from pylife.formats import picture
+from pylife.formats.listing import check_file_size
+from pylife.formats.registry import SUFFIXES, TEXT_SUFFIXES
+from pylife.library.disk import FilePath
 from pylife.rules import LIFE
 from pylife.tree.document import Document
 
 _GZIP_HEADER = 16 + zlib.MAX_WBITS
+_CHOICES = f"Choose .{', .'.join(SUFFIXES)}, or a text format and .gz."
 
 
 def _apgcode(document: Document) -> str:
@@ -28,17 +30,6 @@ def _apgcode(document: Document) -> str:
     return f"{identity.apgcode}{rule if document.rule != LIFE else ''}\n"
 
 
-TEXT_WRITERS = {
-    "rle": rle.write,
-    "cells": plaintext.write,
-    "lif": life106.write,
-    "life": life106.write,
-    "mc": macrocell.write,
-    "apg": _apgcode,
-}
-PICTURES = ("gif", "png")
-
-
 class Format(NamedTuple):
     name: str
     gzipped: bool = False
@@ -48,7 +39,7 @@ class Format(NamedTuple):
         """The format with a name such as "rle" or "mc.gz"."""
         tidy = name.lower().removeprefix(".")
         plain = tidy.removesuffix(".gz")
-        if plain in TEXT_WRITERS or tidy in PICTURES:
+        if plain in TEXT_SUFFIXES or tidy in SUFFIXES:
             return cls(plain, plain != tidy)
         raise PatternError(f'There is no format "{name}". {_CHOICES}')
 
@@ -63,37 +54,23 @@ class Format(NamedTuple):
 
     @property
     def is_text(self) -> bool:
-        return self.name in TEXT_WRITERS and not self.gzipped
+        return self.name in TEXT_SUFFIXES and not self.gzipped
 
     def check_scale(self, scale: int) -> None:
-        if scale != 1 and self.name not in PICTURES:
+        if scale != 1 and self.name in TEXT_SUFFIXES:
             raise PatternError("Only a GIF or PNG has a scale.")
 
     def encode(self, document: Document, scale: int = 1) -> bytes:
         self.check_scale(scale)
-        if self.name in PICTURES:
-            from pylife.formats import picture
-
-            return _readable(picture.write(document, self.name, scale))
-        data = _readable(TEXT_WRITERS[self.name](document).encode(errors="replace"))
+        if text_format := TEXT_SUFFIXES.get(self.name):
+            data = (text_format.write or _apgcode)(document).encode(errors="replace")
+        else:
+            data = picture.write(document, self.name, scale)
+        check_file_size(len(data))
         return zlib.compress(data, wbits=_GZIP_HEADER) if self.gzipped else data
-
-
-_CHOICES = (
-    f"Choose {', '.join('.' + name for name in (*TEXT_WRITERS, *PICTURES))}, "
-    "or a text format and .gz."
-)
 
 
 def check_gif_path(path: FilePath) -> None:
     name = os.path.basename(path)
     if not name.lower().endswith(".gif"):
         raise PatternError(f'An animation is a GIF, so "{name}" should end in .gif.')
-
-
-def _readable(data: bytes) -> bytes:
-    if len(data) > MAX_FILE_BYTES:
-        raise PatternError(
-            f"The file would be too large: the limit is {MAX_FILE_BYTES // MEGABYTE} MB."
-        )
-    return data

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from pylife import formats
 from pylife.core.errors import PatternError
 from pylife.formats import apgcode, life105, life106, macrocell, plaintext, rle
+from pylife.formats.paste import tidied
 
 SAMPLES = {
     rle: "#CXRLE Pos=-1,2 Gen=3\n#N A\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
@@ -39,14 +40,14 @@ def test_damaged_files(module, edits):
     text = SAMPLES[module]
     for start, length, piece in edits:
         text = text[:start] + piece + text[start + length :]
-    check(module.read, text)
+    check(lambda text: module.parse(tidied(text)), text)
     check(formats.read, text)
 
 
 @pytest.mark.parametrize("module", SAMPLES, ids=lambda module: module.__name__)
 def test_files_cut_off_anywhere(module):
     for end in range(len(SAMPLES[module])):
-        check(module.read, SAMPLES[module][:end])
+        check(lambda text: module.parse(tidied(text)), SAMPLES[module][:end])
         check(formats.read, SAMPLES[module][:end])
 
 

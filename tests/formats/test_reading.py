@@ -7,6 +7,7 @@ from oracle import GLIDER
 
 from pylife import formats
 from pylife.formats import apgcode, life105, life106, macrocell, plaintext, rle
+from pylife.formats.paste import tidied
 from pylife.tree import tree_of
 
 CLEAN = {
@@ -232,4 +233,4 @@ def test_rows_across_more_leaves_than_the_builder_keeps_open():
     ],
 )
 def test_each_module_reads_its_own_format(module, kind):
-    assert module.read(CLEAN[kind].replace("\n", "\r\n")).tree == tree_of(GLIDER)
+    assert module.parse(tidied(CLEAN[kind].replace("\n", "\r\n"))).tree == tree_of(GLIDER)

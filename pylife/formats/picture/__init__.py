@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pylife.core.errors import PatternError
-from pylife.formats.picture import gif, lattice, png, stamp
+from pylife.formats.picture import gif, lattice, metadata, png
 from pylife.formats.picture import polarity as polarities
 from pylife.formats.picture.codec import use_bridge
 from pylife.formats.picture.drawing import (
@@ -40,7 +40,7 @@ def read(
     if scale is not None:
         check_scale(scale)
     raster, comments = (gif if data.startswith(gif.SIGNATURE) else png).read(data)
-    ours = stamp.find(comments)
+    ours = metadata.find(comments)
     if ours and ours.size == raster[:2] and polarity is None and scale is None:
         cells = lattice.regular(raster, ours.scale).cells(raster)
         tree = cells_of(cells, polarities.stated(ours.alive), *ours.corner)
@@ -58,7 +58,7 @@ def write(document: Document, kind: str, scale: int = 1) -> bytes:
     box = framed(document.tree.bounds)
     raster = drawn(document.tree, box, scale)
     write_file = {"gif": gif.write, "png": png.write}[kind]
-    return write_file(raster, stamp.comment(document, raster, box, scale))
+    return write_file(raster, metadata.comment(document, raster, box, scale))
 
 
 def thumbnail(document: Document, longest_side: int) -> bytes:

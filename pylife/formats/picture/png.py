@@ -53,7 +53,7 @@ def read(data: bytes) -> tuple[Raster, list[bytes]]:
     chunks = _chunks(data)
     packed = b"".join(chunks[b"IDAT"])
     if interlaced:
-        pixels = _woven(header, packed, chunks)
+        pixels = _deinterlaced(header, packed, chunks)
     else:
         for _ in _inflated(packed, header.filtered_size):
             pass  # only to find damage, and excess that a codec would unpack in full
@@ -107,7 +107,7 @@ def _inflated(packed: bytes, size: int) -> Iterator[bytes]:
         raise damaged("PNG", "its pixels do not match its size")
 
 
-def _woven(header: _Header, packed: bytes, chunks: Chunks) -> bytes:
+def _deinterlaced(header: _Header, packed: bytes, chunks: Chunks) -> bytes:
     """An interlaced picture, read as seven plain ones: fast-png garbles it below 8 bits deep."""
     width, height = header.width, header.height
     passes = [
