@@ -66,7 +66,7 @@ def parse(
     if not isinstance(data, str | bytes | bytearray | memoryview):
         hint = " For a file, use pylife.load(path)." if isinstance(data, os.PathLike) else ""
         raise TypeError(f"parse() takes text or bytes, not {type(data).__name__}.{hint}")
-    return Pattern._of(formats.read(data, polarity=polarity, scale=scale))
+    return Pattern._of(formats.examine(data, polarity=polarity, scale=scale).document)
 
 
 def from_catalog(name: str) -> Pattern:

@@ -2,44 +2,77 @@
 
 import io
 import zlib
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_FILE_BYTES
-from pylife.formats import detect
+from pylife.formats import detect, picture
 from pylife.formats.listing import check_file_size
+from pylife.formats.picture import PictureGuess
 from pylife.formats.registry import PICTURE_SIGNATURES
 from pylife.tree.document import Document
-
-if TYPE_CHECKING:
-    from pylife.formats.picture import PictureGuess
 
 _GZIP = b"\x1f\x8b"
 _MOST_GZIP_LAYERS = 3
 
 
-def read(data: bytes | str, *, polarity: str | None = None, scale: int | None = None) -> Document:
-    """The pattern in a file or a paste of any format, which is told by its content.
+class Reading(NamedTuple):
+    """The first pattern in a file, and what its reader should be told."""
 
-    For a picture, `polarity` (the shade that is alive) and `scale` overrule the guesses.
-    """
-    return read_with_guess(data, polarity=polarity, scale=scale)[0]
+    document: Document
+    count: int = 1  # type: ignore[assignment]
+    doubt: str | None = None
+    guess: PictureGuess | None = None
+
+
+def read(data: bytes | str) -> Document:
+    """The first pattern in a file or a paste of any format, which is told by its content."""
+    return examine(data).document
+
+
+def examine(
+    data: bytes | str,
+    *,
+    polarity: str | None = None,
+    scale: float | None = None,
+    crop: Sequence[int] | None = None,
+) -> Reading:
+    """As `read`, with more. For a picture, the options overrule the guesses."""
+    content = _content(data)
+    if isinstance(content, str):
+        return Reading(detect.read(content))
+    document, guess = picture.read(content, polarity=polarity, scale=scale and round(scale))  # type: ignore[arg-type]
+    return Reading(document, guess=guess)
+
+
+def read_each(data: bytes | str) -> list[Document | PatternError]:
+    """Every pattern, or why it is refused. The first is that of `read`."""
+    return [read(data)]
+
+
+class _OldGuess(NamedTuple):
+    polarity: str
+    scale: float
 
 
 def read_with_guess(
     data: bytes | str, *, polarity: str | None = None, scale: int | None = None
-) -> "tuple[Document, PictureGuess | None]":
-    """As `read`, and what was guessed if this is a picture from elsewhere."""
+) -> tuple[Document, _OldGuess | None]:
+    document, _, _, guess = examine(data, polarity=polarity, scale=scale)
+    return document, guess and _OldGuess(*guess[:2])
+
+
+def _content(data: bytes | str) -> bytes | str:
+    """A picture's bytes, or else text."""
     check_file_size(len(data))
     if isinstance(data, str):
-        return detect.read(data), None
+        return data
     data = _unpacked(bytes(data))
     if data.startswith(tuple(PICTURE_SIGNATURES)):
-        from pylife.formats import picture
-
-        return picture.read(data, polarity=polarity, scale=scale)
+        return data
     detect.refuse_other_files(data)
-    return detect.read(data.decode("utf-8-sig", errors="replace")), None
+    return data.decode("utf-8-sig", errors="replace")
 
 
 def _unpacked(data: bytes) -> bytes:

@@ -18,6 +18,8 @@ class TextFormat(NamedTuple):
     """Whether a text that declares no format has this one's shape."""
     suffixes: tuple[str, ...] = ()
     write: Callable[[Document], str] | None = None
+    is_32_bit_in_golly: bool = False
+    """Whether Golly silently wraps its coordinates round."""
 
 
 def _refuse_mcell(_: PatternText) -> NoReturn:
@@ -34,10 +36,22 @@ TEXT_FORMATS = (
     ),
     TextFormat(_refuse_mcell, lambda source: re.search(r"\n[ \t]*+#MCell", source.opening)),
     TextFormat(
-        life106.parse, life106.is_declared, life106.looks_like, ("lif", "life"), life106.write
+        life106.parse,
+        life106.is_declared,
+        life106.looks_like,
+        ("lif", "life"),
+        life106.write,
+        is_32_bit_in_golly=True,
     ),
     TextFormat(life105.parse, life105.is_declared, life105.has_blocks),
-    TextFormat(rle.parse, rle_header.has_header, rle_header.has_bare_runs, ("rle",), rle.write),
+    TextFormat(
+        rle.parse,
+        rle_header.has_header,
+        rle_header.has_bare_runs,
+        ("rle",),
+        rle.write,
+        is_32_bit_in_golly=True,
+    ),
     TextFormat(plaintext.parse, None, plaintext.has_drawing, ("cells",), plaintext.write),
     # Writing a code means identifying the pattern, which library/saving.py does.
     TextFormat(apgcode.parse, None, apgcode.has_code, ("apg",)),

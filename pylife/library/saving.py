@@ -11,9 +11,11 @@ from pylife.formats.listing import check_file_size
 from pylife.formats.registry import SUFFIXES, TEXT_SUFFIXES
 from pylife.library.disk import FilePath
 from pylife.rules import LIFE
+from pylife.tree import Box
 from pylife.tree.document import Document
 
 _GZIP_HEADER = 16 + zlib.MAX_WBITS
+_32_BITS = Box(-(2**31), -(2**31), 2**32, 2**32)
 _CHOICES = f"Choose .{', .'.join(SUFFIXES)}, or a text format and .gz."
 
 
@@ -59,6 +61,21 @@ class Format(NamedTuple):
     def check_scale(self, scale: int) -> None:
         if scale != 1 and self.name in TEXT_SUFFIXES:
             raise PatternError("Only a GIF or PNG has a scale.")
+
+    def warning(self, document: Document) -> str | None:
+        """Why another program would misread the file, if it would."""
+        text_format, box = TEXT_SUFFIXES.get(self.name), document.tree.bounds
+        if (
+            text_format
+            and text_format.is_32_bit_in_golly
+            and box
+            and box.union(_32_BITS) != _32_BITS
+        ):
+            return (
+                f"Golly silently misreads a .{self.name} file with cells beyond ±2^31, as here. "
+                "For Golly, save a macrocell (.mc) file."
+            )
+        return None
 
     def encode(self, document: Document, scale: int = 1) -> bytes:
         self.check_scale(scale)

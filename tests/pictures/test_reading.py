@@ -20,7 +20,7 @@ def shape(cells):
 def test_cells_polarity_and_scale_are_guessed(name):
     file, cells, polarity, scale = samples.readable()[name]
     document, guess = picture.read(file)
-    assert guess == (polarity, scale)
+    assert guess[:2] == (polarity, scale)
     assert document.tree.at_origin() == shape(cells)
     assert picture.read(file, polarity=polarity, scale=scale) == (document, guess)
 
@@ -46,7 +46,7 @@ def test_the_first_pixel_is_the_origin():
 
 def test_the_polarity_can_be_overruled():
     document, guess = picture.read(saved(painted(samples.BLOCK, margin=1)), polarity="light")
-    assert (document.tree.population, guess) == (12, ("light", 1))
+    assert (document.tree.population, guess[:2]) == (12, ("light", 1))
 
 
 @pytest.mark.parametrize(("drawn", "asked", "population"), [(2, 2, 1), (4, 1, 16), (6, 3, 4)])
@@ -88,5 +88,5 @@ def test_any_plaid_is_read_within_its_bounds(widths, heights, colours, polarity,
     pixels = bytes.fromhex("".join(colours[(x + 3 * y) % len(colours)] for y in ys for x in xs))
     file = saved(Image.frombytes("RGBA", (len(xs), len(ys)), pixels))
     document, guess = picture.read(file, polarity=polarity, scale=scale)
-    assert guess == (polarity or guess.polarity, scale or guess.scale)
+    assert guess[:2] == (polarity or guess.polarity, scale or guess.scale)
     assert all(0 <= x < len(xs) and 0 <= y < len(ys) for x, y in document.tree)

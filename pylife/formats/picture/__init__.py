@@ -18,7 +18,7 @@ from pylife.formats.picture.drawing import (
     zoomed_out,
 )
 from pylife.formats.picture.raster import cells_of
-from pylife.tree import EMPTY_TREE
+from pylife.tree import EMPTY_TREE, Box
 from pylife.tree.document import Document
 
 __all__ = ["MARGIN", "PictureGuess", "read", "thumbnail", "use_bridge", "write"]
@@ -27,8 +27,12 @@ __all__ = ["MARGIN", "PictureGuess", "read", "thumbnail", "use_bridge", "write"]
 class PictureGuess(NamedTuple):
     polarity: str
     """Which shade is alive: "dark" or "light"."""
-    scale: int
+    scale: float
     """Pixels from one cell to the next."""
+    crop: Box
+    """The pixels that were read."""
+    size: tuple[int, int]
+    unsure: bool
 
 
 def read(
@@ -49,7 +53,8 @@ def read(
     cells = grid.cells(raster)
     alive, polarity = polarities.guessed(cells, polarity, grid.line_shade)
     about, corner = (ours.about, ours.corner) if ours else (Document(EMPTY_TREE), (0, 0))
-    return replace(about, tree=cells_of(cells, alive, *corner)), PictureGuess(polarity, grid.pitch)
+    guess = PictureGuess(polarity, grid.pitch, Box(0, 0, *raster[:2]), raster[:2], False)
+    return replace(about, tree=cells_of(cells, alive, *corner)), guess
 
 
 def write(document: Document, kind: str, scale: int = 1) -> bytes:
