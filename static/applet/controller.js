@@ -8,6 +8,7 @@ import { Poster } from "./poster.js";
 import { handled, startPython, stopped, wasStopped } from "./runtime.js";
 import { frameStyles } from "./styles.js";
 
+/** @import { NoticeOptions } from "./notices.js" */
 /** @import { Player } from "./player.js" */
 /** @typedef {(player: Player, play: boolean) => Promise<unknown>} Opener */
 
@@ -73,7 +74,7 @@ export class Controller {
     this.#player?.close();
     this.#player = this.#starting = this.#opening = undefined;
     this.#isOpening = this.isInSight = false;
-    this.notices.clear();
+    this.notices.clear({ lasting: true });
     this.poster.invite();
   }
 
@@ -145,14 +146,18 @@ export class Controller {
   /**
    * Shows a failure to the user and tells the page, once.
    * @param {unknown} error
+   * @param {NoticeOptions} options
+   * @returns {HTMLElement | undefined} the notice; remove it to withdraw it
    */
-  report(error) {
+  report(error, options = {}) {
     if (wasStopped(error) || !(error instanceof Error) || "reported" in error) return;
     Object.assign(error, { reported: true });
     const retry = { label: "Try again", action: () => this.#open() };
-    this.notices.show(error.message, { error: true, actions: this.status ? [] : [retry] });
+    const actions = this.status ? [] : [retry];
+    const notice = this.notices.show(error.message, { error: true, actions, ...options });
     // It does not bubble, or the window would take it for a script's error.
     this.element.dispatchEvent(new CustomEvent("error", { detail: { message: error.message } }));
+    return notice;
   }
 
   /** @param {boolean} atOnce else the user is asked first */

@@ -66,6 +66,7 @@ export class Player extends EventTarget {
     controller.stage.prepend(this.canvas, this.painter.palette);
     this.gestures = new Gestures(this);
     this.controls = new Controls(this);
+    this.controls.element.append(controller.notices.briefElement);
     this.keys = new Keys(this);
     this.#watchSize();
   }
@@ -246,7 +247,7 @@ export class Player extends EventTarget {
     if (hasChanged || picture || status.engine !== before.engine) this.keeper.note(status);
     const wentBack = before && BigInt(status.generation) < BigInt(before.generation);
     if (before && (wentBack || status.revision !== before.revision))
-      this.controller.notices.clearOutdated();
+      this.controller.notices.clear();
     this.dispatchEvent(new Event("frame"));
     if (hasChanged) this.controller.element.dispatchEvent(new Event("change", { bubbles: true }));
   }
@@ -267,7 +268,7 @@ export class Player extends EventTarget {
 
   #watchSize() {
     const observer = new ResizeObserver(() => this.status && this.sendSize());
-    observer.observe(this.controller.stage);
+    observer.observe(this.canvas);
     this.signal.addEventListener("abort", () => observer.disconnect());
     // The window may move to a screen of another density, and keep its size.
     const watchDensity = () => {

@@ -55,7 +55,12 @@ button:disabled { opacity: 0.4; cursor: default; }
 }
 progress { accent-color: var(--accent); width: 100%; height: 10px; }
 
-.stage { position: relative; flex: 1; min-width: 0; min-height: 0; border-radius: inherit; }
+/* The first row is the board's, and all that is placed absolutely stays within it. */
+.stage {
+  position: relative; flex: 1; min-width: 0; min-height: 0; border-radius: inherit;
+  display: grid; grid-template: minmax(0, 1fr) fit-content(55%) / minmax(0, 1fr);
+}
+.stage > * { grid-area: 1 / 1 / 2 / 2; }
 .poster { position: absolute; inset: 0; display: grid; place-items: center; border-radius: inherit; background: var(--background); }
 .poster img { position: absolute; width: 90%; height: 90%; object-fit: contain; mix-blend-mode: multiply; opacity: 0.85; }
 :host([theme="dark"]) .poster img { filter: invert(1); mix-blend-mode: screen; }
@@ -71,18 +76,20 @@ progress { accent-color: var(--accent); width: 100%; height: 10px; }
   background: var(--accent); color: var(--surface); font-weight: 600;
 }
 .start .icon, .primary .icon { fill: currentColor; }
-.loading, .notice {
+.loading {
+  position: absolute; bottom: 12px; width: min(220px, 90%); padding: 8px 14px; color: var(--muted);
   background: var(--surface); border: 1px solid var(--border); border-radius: 10px;
-  box-shadow: 0 2px 12px #0002;
 }
-.loading { position: absolute; bottom: 12px; width: min(220px, 90%); padding: 8px 14px; color: var(--muted); }
 
-.notices { position: absolute; inset: 8px; z-index: 2; display: grid; place-content: start center; pointer-events: none; }
-.notices > * { min-width: 0; }
-.notice { display: flex; align-items: start; max-width: 600px; max-height: 60cqh; overflow: auto; pointer-events: auto; }
-.notice-body { display: flex; flex-wrap: wrap; align-items: center; gap: 0 8px; min-width: 0; padding: 0 0 0 14px; }
-.notice-body p { padding: 12px 0; overflow-wrap: anywhere; }
-.notice-body > :not(p) { margin: 4px 0; }
-.notice.error { border-color: var(--danger); border-left-width: 4px; }
-.spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+.stage > .notices { grid-area: 2 / 1; overflow: auto; }
+.notice { display: flex; align-items: start; background: var(--surface); border-top: 1px solid var(--border); }
+.notice > button { position: sticky; top: 0; }
+.notice-body { flex: 1; align-self: center; display: flex; flex-wrap: wrap; align-items: center; gap: 0 8px; min-width: 0; padding-left: 12px; }
+.notice-body > * { margin: 4px 0; overflow-wrap: anywhere; }
+.notice.error { box-shadow: inset 4px 0 var(--danger); }
+@container applet (width < 320px) { .notice { font-size: 12px; line-height: 1.2; } }
+.controls { position: relative; }
+.brief-notices { position: absolute; inset: 0 0 auto; pointer-events: none; }
+.brief-notices .notice { padding: 3px 12px; border: 0; background: var(--tint); }
+.spoken { position: absolute; top: 0; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 `;
