@@ -3,7 +3,8 @@
 
 python3 build.py                   write the site to dist/
 python3 build.py serve [--port N]  build it, then serve it on loopback
-python3 build.py test [ARGS]       lint, check types, then run pytest with ARGS
+python3 build.py test [ARGS]       lint, check types and run pytest with ARGS
+python3 build.py test --all        also the slower and wider tests
 python3 build.py bench [ARGS]      time the shipped code against Golly
 """
 
@@ -16,6 +17,7 @@ import signal
 import subprocess
 import sys
 from importlib import invalidate_caches, metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -68,8 +70,20 @@ def build(then_serve: bool, port: int | None) -> int:
 
 
 def create_environment() -> None:
-    if not PYTHON.exists() and subprocess.call([sys.executable, "-m", "venv", VENV]):
-        shutil.rmtree(VENV, ignore_errors=True)
+    if PYTHON.exists():
+        return
+    if not (find_spec("venv") and find_spec("ensurepip")):
+        sys.exit(
+            "build.py: this Python lacks its venv module, with which pylife installs its tools.\n"
+            "On Debian or Ubuntu, run: sudo apt install python3-venv"
+        )
+    is_whole = False
+    try:
+        is_whole = subprocess.call([sys.executable, "-m", "venv", VENV]) == 0
+    finally:
+        if not is_whole:  # The next run would take one without pip for finished.
+            shutil.rmtree(VENV, ignore_errors=True)
+    if not is_whole:
         sys.exit(f"build.py: could not create {VENV}.")
 
 
@@ -87,7 +101,8 @@ def install(*groups: str) -> None:
     missing = {pin: line for pin, line in wanted.items() if pin not in present}
     if missing:
         print(f"Installing {', '.join(missing)} into {VENV}", file=sys.stderr)
-        if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", *missing.values()]):
+        options = ["--quiet", "--disable-pip-version-check", "--no-compile"]
+        if subprocess.call([PYTHON, "-m", "pip", "install", *options, *missing.values()]):
             sys.exit("build.py: pip could not install the tools.")
         invalidate_caches()
 

@@ -1,8 +1,5 @@
-"""What `python3 build.py test` runs: the linters and type checkers, then pytest."""
+"""What `python3 build.py test` runs: linters, type checkers and pytest, side by side."""
 
-import os
-import platform
-import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -10,71 +7,77 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from pylife.site import npm
+from pylife.site import micropip
+from pylife.site.errors import BuildError
 from pylife.site.node import find_node
+from tests import debian, node_modules, programs
 from tests.chromium import ensure_chromium
 
 ROOT = Path(__file__).parent.parent
-NODE_MODULES = ROOT / "node_modules"
 PYTHON = [sys.executable, "-m"]
-BIOME = [find_node(), NODE_MODULES / "@biomejs/biome/bin/biome"]
-TSC = [find_node(), NODE_MODULES / "typescript/bin/tsc", "--project"]
-LINTERS = {
-    "mypy": [*PYTHON, "mypy"],
-    "ruff check": [*PYTHON, "ruff", "check"],
-    "ruff format": [*PYTHON, "ruff", "format", "--check"],
-    "biome": [*BIOME, "check", "--error-on-warnings"],
-    "tsc (pages)": [*TSC, "tsconfig.json"],
-    "tsc (workers)": [*TSC, "tsconfig.worker.json"],
-}
+PYTEST = [*PYTHON, "pytest", "--numprocesses=2", "--dist=worksteal"]
 
 
 def main(pytest_arguments):
-    install_node_modules()
-    with sync_playwright() as playwright:
-        ensure_chromium(playwright)
-    with ThreadPoolExecutor(2) as pool:
-        failed = [name for name in pool.map(failure_of, LINTERS, LINTERS.values()) if name]
-    pytest = [*PYTHON, "pytest", "-n", "2", "--dist", "loadfile", *pytest_arguments]
-    if subprocess.call(pytest, cwd=ROOT):
-        failed.append("pytest")
-    print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
+    if "--all" in pytest_arguments and (missing := programs.missing_packages()):
+        debian.install(missing)
+    with ThreadPoolExecutor() as pool:
+        python_checks = pool.submit(failures_of, python_linters())
+        for download in [pool.submit(fetch) for fetch in FETCHES]:
+            download.result()
+        script_checks = pool.submit(failures_of, script_linters())
+        tests_failed = subprocess.call([*PYTEST, *pytest_arguments], cwd=ROOT)
+    failures = python_checks.result() | script_checks.result()
+    for name, output in failures.items():
+        print(f"== {name}\n{output}")
+    failed = [*failures, *(["pytest"] if tests_failed else [])]
+    everything = [*python_linters(), *script_linters(), "pytest"]
+    print(f"Failed: {', '.join(failed)}" if failed else f"Passed: {', '.join(everything)}")
     return 1 if failed else 0
 
 
-def failure_of(name, command):
-    """Runs a check and prints what it says in one piece. Gives its name if it fails."""
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
-    print(f"== {name}\n{result.stdout}{result.stderr}", end="", flush=True)
-    return name if result.returncode else None
-
-
-def install_node_modules():
-    """Do what `npm ci` would, so that the machine needs no npm."""
-    for name, entry in npm.locked().items():
-        if suits_this_machine(entry):
-            source, target = npm.package(name), NODE_MODULES / name
-            manifest = target / "package.json"
-            if (
-                not manifest.exists()
-                or manifest.read_bytes() != (source / manifest.name).read_bytes()
-            ):
-                shutil.rmtree(target, ignore_errors=True)
-                shutil.copytree(source, target)
-
-
-def suits_this_machine(entry):
-    processor = platform.machine().lower()
-    machine = {
-        "os": sys.platform.rstrip("0123456789") if os.name != "nt" else "win32",
-        "cpu": {"x86_64": "x64", "amd64": "x64", "aarch64": "arm64"}.get(processor, processor),
-        "libc": "glibc" if platform.libc_ver()[0] == "glibc" else "musl",
+def python_linters():
+    return {
+        "ruff check": [*PYTHON, "ruff", "check"],
+        "ruff format": [*PYTHON, "ruff", "format", "--check"],
+        "mypy": [*PYTHON, "mypy"],
     }
-    return all(value in entry.get(key, [value]) for key, value in machine.items())
 
+
+def script_linters():
+    node = find_node()
+    biome = [node, node_modules.FOLDER / "@biomejs/biome/bin/biome", "check", "--error-on-warnings"]
+    if b"\r\n" in (ROOT / "static/life-applet.js").read_bytes():
+        biome.append("--line-ending=crlf")
+    tsc = [node, node_modules.FOLDER / "typescript/bin/tsc", "--project"]
+    return {
+        "biome": biome,
+        "tsc (pages)": [*tsc, "tsconfig.json"],
+        "tsc (workers)": [*tsc, "tsconfig.worker.json"],
+    }
+
+
+def failures_of(checks):
+    """Runs checks in turn, and gives what each that failed said."""
+    failures = {}
+    for name, command in checks.items():
+        result = subprocess.run(command, cwd=ROOT, capture_output=True)
+        if result.returncode:
+            failures[name] = (result.stdout + result.stderr).decode(errors="replace")
+    return failures
+
+
+def fetch_chromium():
+    with sync_playwright() as playwright:
+        ensure_chromium(playwright)
+
+
+FETCHES = [fetch_chromium, node_modules.install, micropip.wheel]
 
 if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
+    except BuildError as error:
+        sys.exit(f"build.py: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

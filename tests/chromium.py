@@ -1,10 +1,13 @@
-"""Finding Chromium or Chrome, and installing one on a machine that has neither."""
+"""Finding Chromium or Chrome, and fetching one on a machine that has neither."""
 
 import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
+
+from pylife.site.cache import cached
+from pylife.site.errors import BuildError
+from tests import debian
 
 SETTING = "PYLIFE_BROWSER"
 # The headless shell draws no browser window round each page, which saves a second a test.
@@ -14,26 +17,37 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 # Left alone, V8 spends more time optimising Python than a short test spends running it.
 THRIFTY = ["--disable-gpu", "--js-flags=--wasm-tiering-budget=1000000000"]
 
-
-def find_chromium(playwright):
-    """The browser that PYLIFE_BROWSER names, one on PATH, or Playwright's own; else None."""
-    if chosen := os.environ.get(SETTING):
-        if not shutil.which(chosen):
-            raise RuntimeError(f"{SETTING} is {chosen}, which is not a program")
-        return shutil.which(chosen)
-    candidates = [*NAMES, playwright.chromium.executable_path]
-    return next(filter(None, map(shutil.which, candidates)), None)
+_LAUNCHER = f"""#!/bin/sh
+here=$(dirname "$0")
+for folder in "$here"/lib/*-linux-* "$here"/usr/lib/*-linux-* "$here"/usr/lib/*/pulseaudio; do
+    LD_LIBRARY_PATH="$folder${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"
+done
+export LD_LIBRARY_PATH FONTCONFIG_FILE="$here/fonts.conf"
+exec "$here/usr/lib/chromium/{SHELL}" "$@"
+"""
+_FONTS = """<fontconfig>
+  <dir>/usr/share/fonts</dir>
+  <dir prefix="relative">usr/share/fonts</dir>
+  <cachedir prefix="xdg">fontconfig</cachedir>
+  <alias><family>sans-serif</family><prefer><family>DejaVu Sans</family></prefer></alias>
+  <alias><family>system-ui</family><prefer><family>DejaVu Sans</family></prefer></alias>
+  <alias><family>serif</family><prefer><family>DejaVu Serif</family></prefer></alias>
+  <alias><family>monospace</family><prefer><family>DejaVu Sans Mono</family></prefer></alias>
+</fontconfig>
+"""
 
 
 def ensure_chromium(playwright):
-    """The path of a browser, which is installed first if there is none."""
-    for install in (_download, _install_debian_package):
-        if find_chromium(playwright):
-            break
-        install()
-    if path := find_chromium(playwright):
+    """The browser that PYLIFE_BROWSER names, or one on PATH, or one fetched for the tests."""
+    if chosen := os.environ.get(SETTING):
+        if not shutil.which(chosen):
+            raise BuildError(f"{SETTING} is {chosen}, which is not a program")
+        return shutil.which(chosen)
+    playwrights = playwright.chromium.executable_path
+    found = next(filter(None, map(shutil.which, [*NAMES, playwrights])), None)
+    if path := found or _from_debian() or _from_playwright(playwrights):
         return path
-    raise RuntimeError(f"no Chromium or Chrome: put one on PATH, or its path in {SETTING}")
+    raise BuildError(f"no Chromium or Chrome: put one on PATH, or its path in {SETTING}")
 
 
 def launch_chromium(playwright, *arguments):
@@ -45,15 +59,25 @@ def launch_chromium(playwright, *arguments):
     )
 
 
-def _download():
-    print("No Chromium or Chrome was found: downloading Playwright's.", file=sys.stderr)
+def _from_debian():
+    if not debian.is_this_system():
+        return None
+    try:
+        return str(cached(f"debian/{SHELL}-{debian.release()}", _unpack_shell) / SHELL)
+    except BuildError as error:
+        print(error, file=sys.stderr)
+        return None
+
+
+def _unpack_shell(folder):
+    print(f"No Chromium or Chrome was found: fetching Debian's {SHELL}", file=sys.stderr)
+    debian.unpack([SHELL, "fonts-dejavu-core"], folder)
+    (folder / "fonts.conf").write_text(_FONTS)
+    (folder / SHELL).write_text(_LAUNCHER)
+    (folder / SHELL).chmod(0o755)
+
+
+def _from_playwright(path):
+    print("No Chromium or Chrome was found: downloading Playwright's", file=sys.stderr)
     subprocess.call([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
-
-
-def _install_debian_package():
-    if Path("/etc/debian_version").exists() and os.geteuid() == 0:
-        print(f"The download failed: installing Debian's package {SHELL}.", file=sys.stderr)
-        unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.call(["apt-get", "update", "-qq"])
-        install = ["apt-get", "install", "-qqy", "--no-install-recommends", SHELL]
-        subprocess.call(install, env=unattended)
+    return shutil.which(path)

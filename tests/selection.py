@@ -1,4 +1,4 @@
-"""Leaves out the tests marked `wide` or `shared` when they are not to run, and says so."""
+"""Orders the tests. Leaves out those marked `wide` or `shared` where need be, and says so."""
 
 from collections import Counter
 
@@ -17,6 +17,9 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(config, items):
     reasons = {item: reason for item in items if (reason := _reason_to_leave_out(item))}
     items[:] = [item for item in items if item not in reasons]
+    # One worker starts on the site and the browser while the other has the rest to get on with.
+    with_site = {item.path for item in items if "built_site" in item.fixturenames}
+    items.sort(key=lambda item: item.path not in with_site)
     config.hook.pytest_deselected(items=list(reasons))
     config.stash[LEFT_OUT] = dict(Counter(reasons.values()))
     if hasattr(config, "workeroutput"):

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import zipfile
@@ -14,11 +13,14 @@ from pathlib import Path
 import pytest
 
 from pylife.site import micropip, npm
+from pylife.site.node import find_node
 from pylife.site.runtime import NO_NODE
 from tests.hosts import Host
+from tests.processes import interrupt, interruptible
 
 ROOT = Path(__file__).parent.parent
 PIP = [sys.executable, "-m", "pip", "--quiet"]
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 # Nothing of the checkout may leak in.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
@@ -30,21 +32,19 @@ def run(*command, cwd=None):
 
 
 @pytest.fixture(scope="module")
-def repository(tmp_path_factory):
-    """A repository of the files as they are now, committed or not."""
-    folder = tmp_path_factory.mktemp("repository")
-    ignored = shutil.ignore_patterns(".git", *re.split("/?\n", (ROOT / ".gitignore").read_text()))
+def checkout(tmp_path_factory):
+    """A copy of the files as they are now, committed or not."""
+    folder = tmp_path_factory.mktemp("checkout")
+    patterns = [Path(line).name for line in (ROOT / ".gitignore").read_text().splitlines()]
+    ignored = shutil.ignore_patterns(".git", *patterns)
     shutil.copytree(ROOT, folder, ignore=ignored, dirs_exist_ok=True)
-    git = ["git", "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
-    for arguments in (["init"], ["add", "."], ["commit", "-m", "Everything"]):
-        run(*git, *arguments, cwd=folder)
     return folder
 
 
 @pytest.fixture(scope="module")
-def wheel(repository, tmp_path_factory):
+def wheel(checkout, tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    run(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, repository)
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=checkout)
     [path] = folder.iterdir()
     return path
 
@@ -52,8 +52,8 @@ def wheel(repository, tmp_path_factory):
 def install(requirement, folder):
     """The `pylife` command of a new, empty environment into which this was installed."""
     run(sys.executable, "-m", "venv", "--without-pip", folder)
-    run(*PIP, "--python", folder / "bin/python", "install", requirement)
-    return folder / "bin/pylife"
+    run(*PIP, "--python", folder, "install", "--no-compile", requirement)
+    return Path(shutil.which("pylife", path=folder / SCRIPTS))
 
 
 @contextmanager
@@ -66,8 +66,7 @@ def serving(pylife, folder, **environment):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
-        # A test run in the background ignores Ctrl-C, and its children would too.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **interruptible(),
     ) as server:
         try:
             said = ""
@@ -76,7 +75,7 @@ def serving(pylife, folder, **environment):
                 assert line, said
                 said += line
             yield url[0], said
-            server.send_signal(signal.SIGINT)
+            interrupt(server)
             assert "Traceback" not in server.communicate(timeout=30)[0]
         finally:
             server.kill()
@@ -103,14 +102,19 @@ def check_installation(pylife, folder, page, **environment):
 # `built_site` comes first so that the installed package finds the catalog's facts in the cache.
 def test_the_wheel_installs_and_serves_the_applet(built_site, wheel, tmp_path, page):
     assert "pylife/py.typed" in zipfile.ZipFile(wheel).namelist()
-    said = check_installation(install(wheel, tmp_path / "venv"), tmp_path, page)
+    with_node = os.pathsep.join([str(Path(find_node()).parent), os.environ["PATH"]])
+    said = check_installation(install(wheel, tmp_path / "venv"), tmp_path, page, PATH=with_node)
     assert NO_NODE not in said
 
 
+@pytest.mark.wide
 def test_a_git_url_installs_and_serves_the_applet_even_without_node(
-    built_site, repository, tmp_path, page
+    built_site, checkout, tmp_path, page
 ):
-    pylife = install(f"git+{repository.as_uri()}", tmp_path / "venv")
+    git = ["git", "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"]
+    for arguments in (["init"], ["add", "."], ["commit", "-m", "Everything"]):
+        run(*git, *arguments, cwd=checkout)
+    pylife = install(f"git+{checkout.as_uri()}", tmp_path / "venv")
     assert NO_NODE in check_installation(pylife, tmp_path, page, PATH=str(pylife.parent))
 
 

@@ -24,7 +24,7 @@ jobs:
         with:
           python-version: "3.13"
       # With the last site in dist/, the new one keeps its scripts for pages that still use them.
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/pylife
@@ -32,7 +32,7 @@ jobs:
           key: site-${{ github.run_id }}
           restore-keys: site-
       - run: python3 build.py
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -47,4 +47,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,44 +1,44 @@
-"""Fetching a file that is pinned by its hash."""
+"""Fetching pinned files by the user's own tools, which know the certificates, proxy and login."""
 
+import ast
 import base64
 import hashlib
-import http.client
+import os
+import re
 import subprocess
-import urllib.parse
-import urllib.request
+import sys
+from pathlib import Path
 
 from pylife.site.errors import BuildError
 
-
-def download(url: str) -> bytes:
-    parts = urllib.parse.urlsplit(url)
-    public_url = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
-    request = urllib.request.Request(public_url)
-    if parts.username:
-        login = urllib.parse.unquote(f"{parts.username}:{parts.password or ''}").encode()
-        request.add_unredirected_header("Authorization", f"Basic {_base64(login)}")
-    try:
-        with urllib.request.urlopen(request, timeout=60) as response:
-            return bytes(response.read())
-    except (OSError, http.client.HTTPException) as error:
-        cause = getattr(error, "reason", error)
-        raise BuildError(f"could not download {public_url}: {cause}") from error
+_PIP = (sys.executable, "-m", "pip")
 
 
-def download_pinned(url: str, integrity: str) -> bytes:
-    """The file at a URL, given its hash in npm's notation, such as "sha512-<base64>"."""
+def check_integrity(name: str, data: bytes, integrity: str) -> None:
+    """Refuse a download that lacks this hash, which is in npm's notation: "sha512-<base64>"."""
     algorithm, _, expected = integrity.partition("-")
-    data = download(url)
-    if _base64(hashlib.new(algorithm, data).digest()) != expected:
-        raise BuildError(f"the download of {url.rpartition('/')[2]} does not have its pinned hash")
-    return data
+    if base64.b64encode(hashlib.new(algorithm, data).digest()).decode() != expected:
+        raise BuildError(f"the download of {name} does not have its pinned hash")
 
 
-def ask(*command: str) -> str:
+def pip_download(requirement: str, python_version: str, folder: Path) -> None:
+    """Have pip put one wheel in a folder. It has the terminal, where it may ask for a login."""
+    options = ["--quiet", "--disable-pip-version-check", "--no-deps", "--only-binary=:all:"]
+    options += ["--python-version", python_version, "--dest", str(folder)]
+    if not os.isatty(0):
+        options.append("--no-input")
+    command = [*_PIP, "download", *options, requirement]
+    if subprocess.call(command, env=_pip_install_settings() | os.environ):
+        raise BuildError(f"pip could not download {requirement}; its reason is above")
+
+
+def _pip_install_settings() -> dict[str, str]:
+    """The [install] section of pip's configuration, which `pip download` would not read."""
+    listed = re.findall(r"^install\.([\w-]+)=(.*)$", output_of(*_PIP, "config", "list"), re.M)
+    return {f"PIP_{key.upper().replace('-', '_')}": ast.literal_eval(text) for key, text in listed}
+
+
+def output_of(*command: str) -> str:
     """What a tool prints, or nothing if it fails."""
     answer = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
     return answer.stdout.strip() if answer.returncode == 0 else ""
-
-
-def _base64(data: bytes) -> str:
-    return base64.b64encode(data).decode()

@@ -5,7 +5,7 @@ import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
-from pylife.site.downloads import ask
+from pylife.site.downloads import output_of
 
 OLDEST = 18
 
@@ -25,5 +25,5 @@ def _playwrights_node() -> str | None:
 
 
 def _is_recent(node: str) -> bool:
-    major = ask(node, "--version").removeprefix("v").partition(".")[0]
+    major = output_of(node, "--version").removeprefix("v").partition(".")[0]
     return major.isdigit() and int(major) >= OLDEST

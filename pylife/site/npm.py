@@ -1,9 +1,7 @@
-"""The packages that package-lock.json pins, fetched without needing npm."""
+"""The packages that package-lock.json pins, unpacked in the cache."""
 
 import io
 import json
-import os
-import shutil
 import sys
 import tarfile
 from functools import cache
@@ -11,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from pylife.core.resources import STATIC
+from pylife.site import npm_registry
 from pylife.site.cache import cached
-from pylife.site.downloads import ask, download_pinned
+from pylife.site.downloads import check_integrity
 from pylife.site.files import digest
 
 LOCK_FILE = STATIC.parent / "package-lock.json"
@@ -36,20 +35,11 @@ def package(name: str) -> Path:
 
     def fetch(folder: Path) -> None:
         print(f"Downloading {name} {version(name)}", file=sys.stderr)
-        _unpack(download_pinned(f"{registry()}/{name}/-/{stem}.tgz", integrity), folder)
+        tarball = npm_registry.tarball(name, version(name), project=LOCK_FILE.parent)
+        check_integrity(f"{stem}.tgz", tarball, integrity)
+        _unpack(tarball, folder)
 
     return cached(f"npm/{stem}-{digest({name: integrity.encode()})}", fetch)
-
-
-def registry() -> str:
-    chosen = os.environ.get("npm_config_registry") or os.environ.get("NPM_CONFIG_REGISTRY")  # noqa: SIM112
-    return (chosen or _configured_registry() or "https://registry.npmjs.org").rstrip("/")
-
-
-@cache
-def _configured_registry() -> str:
-    npm = shutil.which("npm")
-    return ask(npm, "config", "get", "registry") if npm else ""
 
 
 def _unpack(tarball: bytes, folder: Path) -> None:

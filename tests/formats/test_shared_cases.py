@@ -2,8 +2,6 @@
 
 import hashlib
 import json
-import os
-from pathlib import Path
 
 import pytest
 
@@ -13,15 +11,7 @@ from pylife.core.tasks import finish
 from pylife.engines import Pool
 from pylife.formats import apgcode
 from pylife.tree import tree_of
-
-SHARED = Path(__file__).resolve().parents[3] / "shared"
-
-# The long runs of all 174 files take about two minutes, so as a rule they take every sixth.
-LONG_RUN_STRIDE = 1 if os.environ.get("PYLIFE_WHOLE_ARCHIVE") else 6
-
-pytestmark = pytest.mark.skipif(
-    not SHARED.is_dir(), reason="the reference files in ../shared are no part of the repository"
-)
+from tests.shared import SHARED
 
 
 def reference(path):
@@ -51,6 +41,7 @@ def outcome(data, wanted):
     return {key: found.get(key, value) for key, value in wanted.items()}
 
 
+@pytest.mark.shared("formats/cases")
 def test_every_text_case_gives_its_result():
     cases = reference("formats/cases/expected.json")
     texts = {name: case for name, case in cases.items() if not name.startswith("pic_")}
@@ -59,6 +50,7 @@ def test_every_text_case_gives_its_result():
     assert len(texts) == 76
 
 
+@pytest.mark.shared("formats/apgcodes.json")
 def test_apgcodes_spell_their_cells():
     objects = reference("formats/apgcodes.json")
     for known in objects:
@@ -77,19 +69,34 @@ def summary(tree):
     return {"population": tree.population, "width": width, "height": height, "digest": digest}
 
 
+def every_file(index):
+    return True
+
+
+def every_sixth(index):
+    return index % 6 == 0
+
+
+def the_rest(index):
+    return not every_sixth(index)
+
+
+@pytest.mark.shared("archive")
 @pytest.mark.parametrize(
-    ("engine_name", "generations", "stride"),
+    ("engine_name", "generations", "is_chosen"),
     [
-        ("hashlife", (0, 1, 100), 1),
-        ("sparse", (1,), 1),
-        ("hashlife", (2500,), LONG_RUN_STRIDE),
-        ("sparse", (100,), LONG_RUN_STRIDE),
+        ("hashlife", (0, 1, 100), every_file),
+        ("sparse", (1,), every_file),
+        ("hashlife", (2500,), every_sixth),
+        ("sparse", (100,), every_sixth),
+        pytest.param("hashlife", (2500,), the_rest, marks=pytest.mark.wide),
+        pytest.param("sparse", (100,), the_rest, marks=pytest.mark.wide),
     ],
 )
-def test_the_archive_runs_as_in_golly(engine_name, generations, stride):
+def test_the_archive_runs_as_in_golly(engine_name, generations, is_chosen):
     archive = reference("archive/expected.json")
     assert len(archive) == 174
-    for name in list(archive)[::stride]:
+    for name in (name for index, name in enumerate(archive) if is_chosen(index)):
         document = formats.read((SHARED / "archive" / name).read_bytes())
         engine = Pool().engine(document.rule, engine_name)
         tree, now = document.tree, 0

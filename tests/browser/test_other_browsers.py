@@ -1,7 +1,8 @@
-"""The main path in Firefox. Playwright cannot drive Debian's, so the page reports by itself."""
+"""The main path in Firefox and WebKit. Playwright cannot drive Debian's, so the page reports."""
 
 import json
-import shutil
+import os
+import signal
 import subprocess
 import time
 from urllib.parse import unquote
@@ -9,6 +10,10 @@ from urllib.parse import unquote
 import pytest
 
 import pylife
+from tests import programs
+from tests.hosts import Host
+
+pytestmark = pytest.mark.wide
 
 SELF_TEST = """
 const report = (verdict) => fetch(`verdict/${encodeURIComponent(JSON.stringify(verdict))}`);
@@ -28,7 +33,11 @@ try {
   const pixels = new Uint32Array(data.buffer);
   const painted = pixels.includes(0xff2f3016) && pixels.includes(0xfff9fcfd);
 
-  document.querySelector('#catalog a[href="#pattern=breeder"]').click();
+  const link = document.querySelector('#catalog a[href="#pattern=breeder"]');
+  const picture = document.querySelector("#catalog img");
+  picture.scrollIntoView();
+  await until(() => picture.naturalWidth > 0 && picture.checkVisibility());
+  link.click();
   await until(() => el.population > 1000n);
   await el.goTo(2 ** 20);
   const breeder = String(el.population);
@@ -42,13 +51,10 @@ try {
   report({ errors: [String(error)] });
 }
 """
-QUIET = {
-    # Every host but loopback goes to a proxy that is not there.
+QUIET_FIREFOX = {
     "network.proxy.type": 1,
     "network.proxy.http": "127.0.0.1",
-    "network.proxy.http_port": 9,
     "network.proxy.ssl": "127.0.0.1",
-    "network.proxy.ssl_port": 9,
     "network.proxy.failover_direct": False,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
@@ -59,37 +65,67 @@ QUIET = {
 }
 
 
+@pytest.fixture
+def dead_end(tmp_path):
+    """A proxy for every host but loopback, which forwards nothing."""
+    with Host(tmp_path) as host:
+        host.down = True
+        yield host
+
+
 @pytest.mark.parametrize("resisting", [False, True], ids=["usual", "resistFingerprinting"])
-def test_the_main_path(site, tmp_path, resisting):
-    firefox = shutil.which("firefox-esr") or shutil.which("firefox")
-    assert firefox, "this test needs Firefox: put firefox-esr or firefox on PATH"
+def test_the_main_path_in_firefox(site, dead_end, tmp_path, resisting):
+    preferences = QUIET_FIREFOX | {
+        "network.proxy.http_port": dead_end.server_port,
+        "network.proxy.ssl_port": dead_end.server_port,
+        "privacy.resistFingerprinting": resisting,
+    }
+    lines = [f'user_pref("{name}", {json.dumps(value)});' for name, value in preferences.items()]
+    (tmp_path / "user.js").write_text("\n".join(lines))
+    command = [programs.firefox(), "--headless", "--no-remote", "--profile", tmp_path]
+    # Resisting scrambles what a script reads from a canvas, which proves that the setting is on.
+    assert check_the_main_path(site, command, tmp_path)["painted"] != resisting
+
+
+def test_the_main_path_in_webkit(site, dead_end, tmp_path):
+    command = ["xvfb-run", "--auto-servernum", programs.webkit(), "--geometry=1280x800"]
+    command += [f"--proxy={dead_end.origin}", "--ignore-host=127.0.0.1"]
+    assert check_the_main_path(site, command, tmp_path)["painted"]
+
+
+def check_the_main_path(site, command, folder):
     home = (site.folder / "index.html").read_text("utf-8")
     script = '<script type="module" src="self-test.js"></script></body>'
     site.override("index.html", body=home.replace("</body>", script))
     site.override("self-test.js", body=SELF_TEST, type="text/javascript")
-    preferences = QUIET | {"privacy.resistFingerprinting": resisting}
-    lines = [f'user_pref("{name}", {json.dumps(value)});' for name, value in preferences.items()]
-    (tmp_path / "user.js").write_text("\n".join(lines))
-
-    command = [firefox, "--headless", "--no-remote", "--profile", tmp_path, f"{site.url}index.html"]
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
+    with subprocess.Popen(
+        [*command, f"{site.url}index.html"],
+        env=os.environ | dict.fromkeys(["XDG_CACHE_HOME", "XDG_DATA_HOME", "TMPDIR"], str(folder)),
+        start_new_session=True,
+    ) as browser:
         try:
-            verdict = wait_for_verdict(site)
+            verdict = wait_for_verdict(site, browser)
         finally:
-            browser.terminate()
-
+            stop(browser)
     assert verdict["errors"] == []
     assert pylife.parse(verdict["rle"]) == pylife.from_catalog("wickstretcher")
     assert (verdict["breeder"], verdict["name"]) == ("1432547841", "Glider")
-    # Resisting scrambles what a script reads from a canvas, which proves that the setting is on.
-    assert verdict["painted"] != resisting
+    return verdict
 
 
-def wait_for_verdict(site):
+def stop(browser):
+    """Ends its children too where there are process groups: xvfb-run would leave them running."""
+    if hasattr(os, "killpg") and browser.poll() is None:
+        os.killpg(browser.pid, signal.SIGTERM)
+    else:
+        browser.terminate()
+
+
+def wait_for_verdict(site, browser):
     deadline = time.monotonic() + 120
-    while time.monotonic() < deadline:
+    while time.monotonic() < deadline and browser.poll() is None:
         for path in site.requests:
             if path.startswith("verdict/"):
                 return json.loads(unquote(path.removeprefix("verdict/")))
         time.sleep(0.1)
-    raise AssertionError(f"Firefox gave no verdict; it last asked for {site.requests[-3:]}")
+    raise AssertionError(f"No verdict came; the browser last asked for {site.requests[-3:]}")
