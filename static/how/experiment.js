@@ -2,7 +2,7 @@
 
 import { h } from "../applet/dom.js";
 import { Channel, wasStopped } from "../applet/runtime.js";
-import { DEAF } from "./python.js";
+import { IGNORE_EVENTS } from "./python.js";
 
 const REPORT_MS = 200;
 
@@ -15,7 +15,7 @@ const REPORT_MS = 200;
 
 export class Experiment {
   // A channel of its own is a line of jobs of its own, so cancelling it stops nothing else.
-  #channel = new Channel(DEAF);
+  #channel = new Channel(IGNORE_EVENTS);
   #form;
   #design;
   #isRunning = false;

@@ -4,7 +4,7 @@ import { button, h } from "../applet/dom.js";
 import { Channel, wasStopped } from "../applet/runtime.js";
 
 /** A listener for a channel that has no frames to paint. */
-export const DEAF = { onFrame() {}, onLoading() {}, onCrash() {}, onSilence() {} };
+export const IGNORE_EVENTS = { onFrame() {}, onLoading() {}, onCrash() {}, onSilence() {} };
 
 export class PythonNotice {
   #place;
@@ -19,7 +19,7 @@ export class PythonNotice {
     this.#place = place;
     this.#retry = retry;
     this.channel = new Channel({
-      ...DEAF,
+      ...IGNORE_EVENTS,
       onLoading: (fraction) => this.#progress.setAttribute("value", String(fraction)),
       onCrash: (restarting) =>
         restarting ? this.#tryAgain() : this.fail(new Error("Python keeps stopping.")),

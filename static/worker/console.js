@@ -1,17 +1,17 @@
-// The worker's part of the Python console: a pulse for running code, and a way to learn of Stop.
+// The worker's part of the Python console: a periodic signal, and a way to learn of Stop.
 // pylife/applet/console/stop.py tells what they are for.
 
 import { completePython } from "./boot.js";
 
 /** @import { PyodideAPI } from "pyodide" */
 
-const PULSE_MS = 30;
+const SIGNAL_MS = 30;
 const TURN_MS = 50;
 
 export class ConsoleDriver {
   #pyodide;
   #console;
-  #pulse;
+  #interruptBuffer;
   #turnTimer = 0;
 
   /**
@@ -32,15 +32,15 @@ export class ConsoleDriver {
   constructor(pyodide, host, requestTurn) {
     this.#pyodide = pyodide;
     // A security policy may forbid reading blobs. Then only waiting code hears of Stop.
-    const canReadPermits = isReadable(URL.createObjectURL(new Blob()));
+    const canReadTokens = isReadable(URL.createObjectURL(new Blob()));
     const { Console } = pyodide.pyimport("pylife.applet.console.console");
     this.#console = Console(host, pyodide.pyimport("pyodide.console"), pyodide.globals, {
-      wake: () => {
+      start_turns: () => {
         this.#turnTimer ||= setInterval(requestTurn, TURN_MS);
       },
-      is_revoked: (/** @type {string} */ permit) => canReadPermits && !isReadable(permit),
+      is_revoked: (/** @type {string} */ token) => canReadTokens && !isReadable(token),
     });
-    this.#pulse = pulse(this.#console.signal);
+    this.#interruptBuffer = periodicSignal(this.#console.signal);
   }
 
   /** @param {string} text */
@@ -48,16 +48,19 @@ export class ConsoleDriver {
     this.#console.receive(text);
   }
 
-  /** Before the applets' turn, which has no pulse: that would slow the engines. */
-  giveWay() {
+  /** Before the applets' turn, which gets no signals: they would slow the engines. */
+  beforeTurn() {
     if (!this.#turnTimer) return;
     this.#pyodide.setInterruptBuffer(/** @type {any} */ (undefined));
-    this.#console.give_way();
+    this.#console.before_turn();
   }
 
-  resume() {
+  giveWay = this.beforeTurn;
+  resume = this.afterTurn;
+
+  afterTurn() {
     if (!this.#turnTimer) return;
-    if (this.#console.resume()) this.#pyodide.setInterruptBuffer(this.#pulse);
+    if (this.#console.after_turn()) this.#pyodide.setInterruptBuffer(this.#interruptBuffer);
     else {
       clearInterval(this.#turnTimer);
       this.#turnTimer = 0;
@@ -70,12 +73,12 @@ export class ConsoleDriver {
  * @param {number} signal
  * @returns {any}
  */
-function pulse(signal) {
+function periodicSignal(signal) {
   let last = 0;
   return {
     get 0() {
       const now = Date.now();
-      if (Math.abs(now - last) < PULSE_MS) return 0;
+      if (Math.abs(now - last) < SIGNAL_MS) return 0;
       last = now;
       return signal;
     },
@@ -84,13 +87,13 @@ function pulse(signal) {
 }
 
 /**
- * A permit is a blob's URL. That the page has revoked one can be seen without waiting for a message.
- * @param {string} permit
+ * A cancellation token is a blob's URL, so a busy worker can see that the page has revoked it.
+ * @param {string} token
  */
-function isReadable(permit) {
+function isReadable(token) {
   try {
     const request = new XMLHttpRequest();
-    request.open("GET", permit, false);
+    request.open("GET", token, false);
     request.send();
     return request.status === 200;
   } catch {

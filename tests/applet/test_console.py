@@ -8,8 +8,8 @@ import pylife
 from pylife.applet.console import output as console_output
 from pylife.applet.console.board import BoardVariable
 from pylife.applet.console.output import LEFT_OUT, Output
-from pylife.applet.console.shell import as_script, explain
-from pylife.applet.console.stop import Brake
+from pylife.applet.console.shell import as_script, format_error
+from pylife.applet.console.stop import Interrupter
 from pylife.engines import Pool, use_pool
 from tests.applet.driver import Driver
 
@@ -21,25 +21,25 @@ def typed(source, namespace):
     exec(compile(source, "<console-1>", "exec"), namespace)
 
 
-class Typist(Driver):
+class ConsoleApplet(Driver):
     @property
     def session(self):
         return self.host.sessions[self.number]
 
     def enter(self, source):
-        """Runs a command in which `beat()` stands for a moment at which the board is shown."""
+        """Runs a command in which `show()` stands for a moment at which the board is shown."""
         self.names = {"pylife": pylife, "BLOCK": BLOCK}
         variable = BoardVariable(self.names, self.session)
-        self.names["beat"] = variable.commit
+        self.names["show"] = variable.commit
         typed(source, self.names)
-        complaint = variable.settle()
+        problem = variable.settle()
         self.do("file.view")
-        return complaint
+        return problem
 
 
 @pytest.fixture
 def applet():
-    return Typist()
+    return ConsoleApplet()
 
 
 def test_an_assignment_brings_its_generation_and_rule(applet):
@@ -60,7 +60,7 @@ def test_a_pattern_of_an_earlier_generation_starts_the_timeline_afresh(applet):
 
 def test_each_command_is_one_undo_however_often_it_assigns(applet):
     applet.enter("board |= BLOCK(5, 5)")
-    applet.enter("for i in range(3):\n  board |= BLOCK(-4 * i, -6)\n  beat()")
+    applet.enter("for i in range(3):\n  board |= BLOCK(-4 * i, -6)\n  show()")
     assert applet.status["population"] == "21"
     applet.do("time.undo")
     assert applet.cells == set(GLIDER | BLOCK(5, 5))
@@ -89,9 +89,9 @@ def test_a_board_that_runs_on_during_a_command_is_not_rewound(applet):
 
 @pytest.mark.parametrize(("value", "advice"), [("'3o!'", "parse"), ("None", "Pattern(cells)")])
 def test_only_a_pattern_can_be_assigned(applet, value, advice):
-    complaint = applet.enter(f"board = {value}\nbeat()")
-    assert "board must be a Pattern" in complaint
-    assert advice in complaint
+    problem = applet.enter(f"board = {value}\nshow()")
+    assert "board must be a Pattern" in problem
+    assert advice in problem
     assert applet.names["board"] == GLIDER
     assert applet.cells == set(GLIDER)
 
@@ -130,26 +130,26 @@ def test_patterns_use_the_pages_engines_and_give_their_budget_back(applet):
 
 
 def test_a_signal_interrupts_typed_code_once():
-    brake = Brake(on_beat=lambda: brake.pull())
-    names = {"signal": lambda: brake.on_signal(0, sys._getframe())}
+    interrupter = Interrupter(on_poll=lambda: interrupter.request_stop())
+    names = {"signal": lambda: interrupter.on_signal(0, sys._getframe())}
     with pytest.raises(KeyboardInterrupt):
         typed("signal()", names)
-    assert not brake.strikes()
-    brake.release()
-    assert not brake.is_pulled
+    assert not interrupter.should_interrupt()
+    interrupter.reset()
+    assert not interrupter.is_stopping
 
 
 def test_a_signal_never_interrupts_the_applet(applet):
-    brake, signals = Brake(on_beat=lambda: pytest.fail("a beat")), []
-    brake.pull()
+    interrupter, signals = Interrupter(on_poll=lambda: pytest.fail("a poll")), []
+    interrupter.request_stop()
 
     def hear(text, data):
-        signals.append(brake.on_signal(0, sys._getframe()))
+        signals.append(interrupter.on_signal(0, sys._getframe()))
 
     applet.host._send = hear
     typed("host.announce(1, {})", {"host": applet.host})
-    brake.on_signal(0, sys._getframe())
-    brake.checkpoint()
+    interrupter.on_signal(0, sys._getframe())
+    interrupter.checkpoint()
     assert signals
 
 
@@ -165,11 +165,11 @@ def test_of_a_flood_the_end_is_kept():
     output = Output()
     for number in range(100_000):
         output.write("output", f"{number}\n")
-    lines = range(100_000 - console_output.MOST_LINES, 100_000)
+    lines = range(100_000 - console_output.MAX_LINES, 100_000)
     assert output.take() == [("note", LEFT_OUT), ("output", "".join(f"{n}\n" for n in lines))]
     output.write("output", "x" * 10**6 + "end")
     [note, (_, text)] = output.take()
-    assert (note[1], len(text), text[-3:]) == (LEFT_OUT, console_output.MOST_CHARACTERS, "end")
+    assert (note[1], len(text), text[-3:]) == (LEFT_OUT, console_output.MAX_CHARACTERS, "end")
 
 
 @pytest.mark.parametrize(
@@ -189,6 +189,6 @@ def test_a_traceback_shows_only_typed_code():
     source = "def f(): pylife.soup(-1)\ntry: f()\nexcept Exception as e: raise KeyError from e"
     with pytest.raises(KeyError) as caught:
         typed(source, {"pylife": pylife})
-    text = explain(caught.value)
+    text = format_error(caught.value)
     assert text.count('File "') == text.count('File "<console-1>"') == 3
     assert "PatternError" in text

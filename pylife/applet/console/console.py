@@ -14,14 +14,14 @@ from typing import Any, Protocol, TypedDict
 
 from pylife.applet.console.board import BoardVariable
 from pylife.applet.console.output import Kind, Output
-from pylife.applet.console.shell import Shell, explain
-from pylife.applet.console.stop import Brake
+from pylife.applet.console.shell import Shell, format_error
+from pylife.applet.console.stop import Interrupter
 from pylife.applet.host import Host
 from pylife.applet.protocol import COMMANDS, Json, Request, command
 from pylife.engines import use_pool
 
 _STOPS = KeyboardInterrupt, asyncio.CancelledError
-_NAP_SECONDS = 0.05
+_SLEEP_PIECE_SECONDS = 0.05
 
 
 class Completions(TypedDict):
@@ -29,34 +29,36 @@ class Completions(TypedDict):
     found: list[str]
 
 
-class Worker(Protocol):
+class ConsoleDriver(Protocol):
     """What static/worker/console.js does for the console."""
 
-    def wake(self) -> None:
-        """Calls `give_way` and `resume` round each turn of the applets, until `resume` is false."""
+    def start_turns(self) -> None:
+        """Calls `before_turn` and `after_turn` round the applets' turns, until the code ends."""
 
-    def is_revoked(self, permit: str) -> bool:
-        """Whether the page has withdrawn a command's permit to run."""
+    def is_revoked(self, token: str) -> bool:
+        """Whether the page has revoked a command's cancellation token, as Stop does."""
 
 
 class Console:
-    def __init__(self, host: Host, toolkit: Any, namespace: dict[str, Any], worker: Worker) -> None:
-        self._host, self._namespace, self._worker = host, namespace, worker
-        self._session, self._permit = 0, ""
+    def __init__(
+        self, host: Host, pyodide_console: Any, namespace: dict[str, Any], driver: ConsoleDriver
+    ) -> None:
+        self._host, self._namespace, self._driver = host, namespace, driver
+        self._session, self._token = 0, ""
         self.signal = int(signal.SIGUSR1)
         self._board: BoardVariable | None = None
-        self._is_awake = False
-        self._sleepers = 0
+        self._is_busy = False
+        self._sleeping_calls = 0
         self._output = Output()
-        self._brake = Brake(self._beat)
-        signal.signal(self.signal, self._brake.on_signal)
-        self._shell = Shell(toolkit, namespace, self._write)
+        self._interrupter = Interrupter(self._poll)
+        signal.signal(self.signal, self._interrupter.on_signal)
+        self._shell = Shell(pyodide_console, namespace, self._write)
         self._loop = asyncio.get_event_loop()
-        self._loop.set_exception_handler(self._report_stray)
+        self._loop.set_exception_handler(self._report_unhandled)
         # Without these, Pyodide's loop hands both to JavaScript, where they would end the worker.
         vars(self._loop).update(_keyboard_interrupt_handler=bool, _system_exit_handler=bool)
         use_pool(host.memory.pool)
-        host.memory.pool.between_slices = lambda _: self._brake.checkpoint()
+        host.memory.pool.between_slices = lambda _: self._interrupter.checkpoint()
         self._real_sleep, time.sleep = time.sleep, self._sleep  # type: ignore[assignment]
 
     def receive(self, message: str) -> None:
@@ -73,39 +75,39 @@ class Console:
 
     @command("console.stop")
     def _stop(self, request: Request) -> None:
-        if self._is_awake:
-            self._brake.pull()
+        if self._is_busy:
+            self._interrupter.request_stop()
 
-    def give_way(self) -> None:
-        """The applets are about to have a turn."""
+    def before_turn(self) -> None:
+        """Puts what the code has assigned on the board, before the applets' commands run."""
         gc.disable()
         if self._board:
             self._board.commit()
 
-    def resume(self) -> bool:
-        """The applets have had their turn. Tells whether any console code has yet to end."""
+    def after_turn(self) -> bool:
+        """Brings `board` up to date, and returns whether any console code is still running."""
         tasks = asyncio.all_tasks(self._loop)
         if self._session not in self._host.sessions:
-            self._brake.pull()
-        # A sleeper is about to interrupt itself, which is cleaner than having its nap cancelled.
-        if not self._sleepers and self._brake.strikes():
+            self._interrupter.request_stop()
+        # Code in time.sleep is about to raise KeyboardInterrupt, which is cleaner than cancelling.
+        if not self._sleeping_calls and self._interrupter.should_interrupt():
             for task in tasks:
                 task.cancel()
         if self._board:
             self._board.refresh()
         if tasks:
             gc.enable()  # unlike the applets, typed code makes cycles
-            self._brake.wait_a_beat()
+            self._interrupter.postpone_poll()
         else:
-            self._fall_asleep()
-        self._tell()
-        return self._is_awake
+            self._become_idle()
+        self._send_news()
+        return self._is_busy
 
     @command("console.run")
-    def _start(self, request: Request, source: str, permit: str) -> asyncio.Task[None]:
-        self._session, self._permit = request.session, permit
+    def _start(self, request: Request, source: str, token: str) -> asyncio.Task[None]:
+        self._session, self._token = request.session, token
         self._board = board = BoardVariable(self._namespace, self._host.sessions[request.session])
-        self._wake()
+        self._become_busy()
         task = self._loop.create_task(self._run(source))
         task.add_done_callback(lambda _: self._finish(request, board))
         return task
@@ -114,18 +116,18 @@ class Console:
         try:
             if (value := await self._shell.run(source)) is not None:
                 self._output.write("value", f"{value}\n")
-        except SystemExit as leaving:
-            reason = f"{leaving.code}\n" if isinstance(leaving.code, str) else ""
+        except SystemExit as exiting:
+            reason = f"{exiting.code}\n" if isinstance(exiting.code, str) else ""
             self._output.write("note", f"{reason}The code has exited. The console stays open.\n")
         except BaseException as error:
             self._report(error)
 
     def _finish(self, request: Request, board: BoardVariable) -> None:
-        if complaint := board.settle():
-            self._output.write("error", f"{complaint}\n")
+        if problem := board.settle():
+            self._output.write("error", f"{problem}\n")
         if not asyncio.all_tasks(self._loop):
-            self._fall_asleep()
-        self._tell()
+            self._become_idle()
+        self._send_news()
         self._reply(request, None)
 
     def _reply(self, request: Request, result: object) -> None:
@@ -133,7 +135,7 @@ class Console:
 
     @command("console.complete")
     def _complete(self, request: Request, line: str) -> Completions:
-        if not self._is_awake:
+        if not self._is_busy:
             BoardVariable(self._namespace, self._host.sessions[request.session])
         try:
             word, found = self._shell.complete(line)
@@ -141,55 +143,55 @@ class Console:
             word, found = "", []
         return {"word": word, "found": found}
 
-    def _wake(self) -> None:
-        self._is_awake = True
-        self._worker.wake()
+    def _become_busy(self) -> None:
+        self._is_busy = True
+        self._driver.start_turns()
 
-    def _fall_asleep(self) -> None:
-        if self._brake.is_pulled:
+    def _become_idle(self) -> None:
+        if self._interrupter.is_stopping:
             self._output.write("note", "Stopped. Your variables and the undo history are kept.\n")
-        self._is_awake, self._board = False, None
-        self._brake.release()
+        self._is_busy, self._board = False, None
+        self._interrupter.reset()
         self._host.share_memory()  # the engines of rules that only typed code used can go
         gc.disable()
 
-    def _beat(self) -> None:
+    def _poll(self) -> None:
         if self._board:
             self._board.commit()
-        self._tell()
-        if not self._brake.is_pulled and self._worker.is_revoked(self._permit):
-            self._brake.pull()
+        self._send_news()
+        if not self._interrupter.is_stopping and self._driver.is_revoked(self._token):
+            self._interrupter.request_stop()
 
-    def _tell(self) -> None:
-        """Even without output this is a sign of life, so the page does not think Python stuck."""
-        news = {"output": self._output.take(), "busy": self._is_awake}
+    def _send_news(self) -> None:
+        """Sent even without output, so that the page knows that Python has not hung."""
+        news = {"output": self._output.take(), "busy": self._is_busy}
         self._host.announce(self._session, {"news": news})
 
     def _write(self, kind: Kind, text: str) -> None:
         self._output.write(kind, text)
-        if not self._is_awake:
-            self._wake()
-        self._brake.checkpoint()
+        if not self._is_busy:
+            self._become_busy()
+        self._interrupter.checkpoint()
 
     def _report(self, error: BaseException) -> None:
-        if not (self._brake.is_pulled and isinstance(error, _STOPS)):
-            self._write("error", explain(error))
+        if not (self._interrupter.is_stopping and isinstance(error, _STOPS)):
+            self._write("error", format_error(error))
 
-    def _report_stray(self, _loop: object, context: Json) -> None:
+    def _report_unhandled(self, _loop: object, context: Json) -> None:
         """An error in a task or a callback that nothing waits for."""
         error = context.get("exception")
         if isinstance(error, Exception):
             self._report(error)
 
     def _sleep(self, seconds: float) -> None:
-        """time.sleep in naps, since in some browsers nothing can wake it."""
+        """time.sleep in short pieces, since in some browsers it cannot be interrupted."""
         end = time.monotonic() + seconds
-        self._sleepers += 1
+        self._sleeping_calls += 1
         try:
             while True:
-                self._real_sleep(min(seconds, _NAP_SECONDS))
-                self._brake.checkpoint()
+                self._real_sleep(min(seconds, _SLEEP_PIECE_SECONDS))
+                self._interrupter.checkpoint()
                 if (seconds := end - time.monotonic()) <= 0:
                     return
         finally:
-            self._sleepers -= 1
+            self._sleeping_calls -= 1

@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias
 
 Kind: TypeAlias = Literal["output", "value", "error", "note"]
 
-MOST_CHARACTERS = 100_000
-MOST_LINES = 2000
+MAX_CHARACTERS = 100_000
+MAX_LINES = 2000
 LEFT_OUT = "Some output is left out here.\n"
 
 
@@ -20,7 +20,7 @@ class Output:
             self._runs.append((kind, []))
         self._runs[-1][1].append(text)
         self._size += len(text) or 1
-        if self._size > 4 * MOST_CHARACTERS:
+        if self._size > 4 * MAX_CHARACTERS:
             self._trim()
 
     def take(self) -> list[tuple[Kind, str]]:
@@ -33,7 +33,7 @@ class Output:
 
     def _trim(self) -> None:
         kept: list[tuple[Kind, list[str]]] = []
-        characters, lines = MOST_CHARACTERS, MOST_LINES
+        characters, lines = MAX_CHARACTERS, MAX_LINES
         for kind, pieces in reversed(self._runs):
             text = "".join(pieces)
             end = "".join(text[-characters:].splitlines(keepends=True)[-lines:])
@@ -42,4 +42,4 @@ class Output:
             if end != text or characters <= 0 or lines <= 0:
                 self._has_gap |= end != text or len(kept) < len(self._runs)
                 break
-        self._runs, self._size = kept[::-1], MOST_CHARACTERS - characters
+        self._runs, self._size = kept[::-1], MAX_CHARACTERS - characters

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 import pylife
-from pylife.applet.console.output import MOST_CHARACTERS, Kind
+from pylife.applet.console.output import MAX_CHARACTERS, Kind
 from pylife.applet.console.stop import TYPED_FILE_PREFIX, is_typed
 
 GUIDE = """\
@@ -30,24 +30,24 @@ pylife.soup(32)
 For more, enter help(pylife.Pattern)."""
 
 _PACKAGE_FOLDER = os.path.dirname(pylife.__file__)
-_MOST_SUGGESTIONS = 60
-_LONGEST_VALUE = MOST_CHARACTERS // 10
+_MAX_SUGGESTIONS = 60
+_MAX_VALUE_CHARACTERS = MAX_CHARACTERS // 10
 _STRING_OR_COMMENT = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|["'#]""")
 
 
 class Shell:
-    """`toolkit` is the module `pyodide.console`. A shell takes over the standard streams."""
+    """Compiles, runs and completes typed code. It takes over the standard streams."""
 
     def __init__(
-        self, toolkit: Any, namespace: dict[str, Any], write: Callable[[Kind, str], None]
+        self, pyodide_console: Any, namespace: dict[str, Any], write: Callable[[Kind, str], None]
     ) -> None:
-        self._toolkit = toolkit
+        self._pyodide_console = pyodide_console
         self._commands = 0
         namespace["pylife"] = pylife
         # The usual exit() closes the standard input, and the usual help() reads from it.
         vars(builtins).update(help=_Help(), exit=sys.exit, quit=sys.exit)
         os.environ["NO_COLOR"] = "1"
-        self._console = toolkit.Console(
+        self._console = pyodide_console.Console(
             namespace,
             stdin_callback=_refuse_input,
             stdout_callback=lambda text: write("output", text),
@@ -60,14 +60,16 @@ class Shell:
         self._commands += 1
         filename, source = f"{TYPED_FILE_PREFIX}{self._commands}>", as_script(source)
         linecache.cache[filename] = len(source), None, source.splitlines(keepends=True), filename
-        runner = self._toolkit.CodeRunner(
+        runner = self._pyodide_console.CodeRunner(
             source, filename=filename, flags=ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
         )
         value = await self._console.runcode(source, runner.compile())
         if value is None:
             return None
         vars(builtins)["_"] = value
-        return str(self._toolkit.repr_shorten(value, _LONGEST_VALUE, separator=" … "))
+        return str(
+            self._pyodide_console.repr_shorten(value, _MAX_VALUE_CHARACTERS, separator=" … ")
+        )
 
     def complete(self, line: str) -> tuple[str, list[str]]:
         """The word at the end of a line, and what it might become."""
@@ -78,11 +80,11 @@ class Shell:
         else:
             found, start = self._console.complete(line)
             word = line[start:]
-            found = sorted(self._tidied(found), key=str.lower) if word else []
-        return word, [each for each in found if each.rstrip() != word][:_MOST_SUGGESTIONS]
+            found = sorted(self._filtered(found), key=str.lower) if word else []
+        return word, [each for each in found if each.rstrip() != word][:_MAX_SUGGESTIONS]
 
-    def _tidied(self, found: list[str]) -> Iterator[str]:
-        """A pattern can be called, but seldom is; and pylife's modules are private."""
+    def _filtered(self, found: list[str]) -> Iterator[str]:
+        """Drops the ( after a pattern, which is seldom called, and pylife's private modules."""
         for each in found:
             name = each.rstrip("()")
             owner, _, attribute = name.rpartition(".")
@@ -100,20 +102,20 @@ def as_script(source: str) -> str:
     return "\n".join(re.findall(r"(?m)^(?:>>>|\.\.\.)(?:[ \xa0]|$)(.*)", source))
 
 
-def explain(error: BaseException) -> str:
-    """A traceback that begins in typed code, and leaves out the insides of pylife."""
+def format_error(error: BaseException) -> str:
+    """A traceback that begins in typed code, and leaves out pylife's own frames."""
     report = traceback.TracebackException.from_exception(error)
     waiting = [report]
     while waiting:
         each = waiting.pop()
         typed = [is_typed(frame.filename) for frame in each.stack]
         frames = each.stack[typed.index(True) :] if any(typed) else []
-        each.stack[:] = [f for f in frames if not _is_plumbing(f.filename)]
+        each.stack[:] = [f for f in frames if not _is_internal(f.filename)]
         waiting += filter(None, [each.__cause__, each.__context__, *(each.exceptions or [])])
     return "".join(report.format())
 
 
-def _is_plumbing(filename: str) -> bool:
+def _is_internal(filename: str) -> bool:
     return filename.startswith(_PACKAGE_FOLDER) or "/pyodide/" in filename
 
 

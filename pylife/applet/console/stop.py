@@ -1,9 +1,9 @@
-"""Getting a word in while console code runs, and stopping it.
+"""Interrupting console code, to show its progress and to stop it.
 
-A worker hears no messages while Python is busy. So, for as long as console code runs,
+A worker receives no messages while Python is busy. So, for as long as console code runs,
 static/worker/console.js sends Python a signal many times a second. Each is a chance to show
 progress, to ask whether Stop was pressed, and to raise KeyboardInterrupt. A signal that arrives
-inside the applet's own code is ignored; what lingers there calls `checkpoint` where it is safe.
+inside the applet's own code is ignored; slow code there calls `checkpoint` at safe points.
 """
 
 import os
@@ -15,10 +15,10 @@ from typing import Any
 
 TYPED_FILE_PREFIX = "<console-"
 GRACE_SECONDS = 0.7
-"""How long interrupted code has for tidying up, before it counts as refusing to stop."""
+"""How long interrupted code has for cleaning up, before every line of it is interrupted."""
 
-_BEAT_SECONDS = 0.06
-_HEADROOM = 1000
+_POLL_SECONDS = 0.06
+_EXTRA_RECURSION = 1000
 _APPLET_FOLDER = os.path.dirname(os.path.dirname(__file__))
 _MONITORING_TOOL = 4
 
@@ -27,39 +27,40 @@ def is_typed(filename: str) -> bool:
     return filename.startswith(TYPED_FILE_PREFIX)
 
 
-class Brake:
-    """`on_beat` is called now and then from within typed code. It may `pull`."""
+class Interrupter:
+    """Calls `on_poll` now and then from within typed code, and raises KeyboardInterrupt there
+    after `request_stop`."""
 
-    def __init__(self, on_beat: Callable[[], None]) -> None:
-        self._on_beat = on_beat
-        self._next_beat = 0.0
-        self._is_beating = False
-        self.is_pulled = False
-        self._first_strike: float | None = None
-        self._is_insisting = False
+    def __init__(self, on_poll: Callable[[], None]) -> None:
+        self._on_poll = on_poll
+        self._next_poll = 0.0
+        self._is_polling = False
+        self.is_stopping = False
+        self._first_interrupt: float | None = None
+        self._is_forcing = False
 
-    def pull(self) -> None:
-        self.is_pulled = True
+    def request_stop(self) -> None:
+        self.is_stopping = True
 
-    def release(self) -> None:
-        if self._is_insisting:
+    def reset(self) -> None:
+        if self._is_forcing:
             _on_each_line(None)
-        self.is_pulled, self._first_strike, self._is_insisting = False, None, False
+        self.is_stopping, self._first_interrupt, self._is_forcing = False, None, False
 
-    def wait_a_beat(self) -> None:
-        self._next_beat = perf_counter() + _BEAT_SECONDS
+    def postpone_poll(self) -> None:
+        self._next_poll = perf_counter() + _POLL_SECONDS
 
-    def strikes(self) -> bool:
-        """Whether to interrupt now: once, and after the grace, at every line of typed code."""
-        if not self.is_pulled:
+    def should_interrupt(self) -> bool:
+        """True once after a request to stop, and then always once the grace period is over."""
+        if not self.is_stopping:
             return False
-        if self._first_strike is None:
-            self._first_strike = perf_counter()
+        if self._first_interrupt is None:
+            self._first_interrupt = perf_counter()
             return True
-        if not self._is_insisting and perf_counter() > self._first_strike + GRACE_SECONDS:
-            self._is_insisting = True
+        if not self._is_forcing and perf_counter() > self._first_interrupt + GRACE_SECONDS:
+            self._is_forcing = True
             _on_each_line(_interrupt_typed_line)
-        return self._is_insisting
+        return self._is_forcing
 
     def on_signal(self, _number: int, frame: FrameType | None) -> None:
         while frame and not frame.f_code.co_filename.startswith(_APPLET_FOLDER):
@@ -69,24 +70,24 @@ class Brake:
             frame = frame.f_back
 
     def checkpoint(self) -> None:
-        is_due = perf_counter() >= self._next_beat
-        if (is_due or self.is_pulled) and not self._is_beating and _is_within_typed_code():
+        is_due = perf_counter() >= self._next_poll
+        if (is_due or self.is_stopping) and not self._is_polling and _is_within_typed_code():
             if is_due:
-                self._beat()
-            if self.strikes():
+                self._poll()
+            if self.should_interrupt():
                 raise KeyboardInterrupt
 
-    def _beat(self) -> None:
+    def _poll(self) -> None:
         limit = sys.getrecursionlimit()
-        sys.setrecursionlimit(limit + _HEADROOM)  # typed code may have used it all up
-        self._is_beating = True
+        sys.setrecursionlimit(limit + _EXTRA_RECURSION)  # typed code may have used it all up
+        self._is_polling = True
         began = perf_counter()
         try:
-            self._on_beat()
+            self._on_poll()
         finally:
-            self._is_beating = False
+            self._is_polling = False
             # Drawing a huge board takes long, and the code should still get most of the time.
-            self._next_beat = perf_counter() + max(_BEAT_SECONDS, 3 * (perf_counter() - began))
+            self._next_poll = perf_counter() + max(_POLL_SECONDS, 3 * (perf_counter() - began))
             sys.setrecursionlimit(limit)
 
 

@@ -4,9 +4,9 @@ import { preference } from "../storage.js";
 
 const NAME = "console-history";
 const VERSION = 1;
-const MOST_COMMANDS = 200;
+const MAX_COMMANDS = 200;
 /** The storage is small, and saved work needs it more. */
-const MOST_CHARACTERS = 50_000;
+const MAX_CHARACTERS = 50_000;
 
 export class History {
   #commands = stored() ?? [];
@@ -18,9 +18,9 @@ export class History {
     this.#commands = withLast(this.#commands, command);
     this.rewind();
     const others = stored(); // read afresh, since another tab may have added some
-    if (!others || command.length > MOST_CHARACTERS) return;
+    if (!others || command.length > MAX_CHARACTERS) return;
     const commands = withLast(others, command);
-    while (commands.join("").length > MOST_CHARACTERS) commands.shift();
+    while (commands.join("").length > MAX_CHARACTERS) commands.shift();
     preference(NAME, JSON.stringify({ version: VERSION, commands }));
   }
 
@@ -47,7 +47,7 @@ export class History {
  * @param {string} command
  */
 function withLast(commands, command) {
-  return [...commands.filter((each) => each !== command), command].slice(-MOST_COMMANDS);
+  return [...commands.filter((each) => each !== command), command].slice(-MAX_COMMANDS);
 }
 
 /** @returns {string[] | undefined} nothing if a newer pylife wrote them, so as to leave them be */

@@ -5,12 +5,12 @@ import { h } from "../../applet/dom.js";
 /** @typedef {[kind: "command" | "output" | "value" | "error" | "note", text: string]} Run */
 
 // A little more than Python sends at once, so that the command stays in sight above it.
-const MOST = { characters: 120_000, lines: 2400 };
-const MOST_SPOKEN = 400;
-const NEAR_THE_END = 24;
+const MAX = { characters: 120_000, lines: 2400 };
+const MAX_SPOKEN = 400;
+const NEAR_END_PX = 24;
 
 export class Log {
-  // A flood of output would drown a screen reader, so it hears the end of it once, from `spoken`.
+  // Long output is too much for a screen reader, which reads only its end, from `spoken`.
   element = h("div", {
     class: "log",
     role: "log",
@@ -50,9 +50,9 @@ export class Log {
     const { scrollHeight, scrollTop, clientHeight } = this.element;
     for (const [kind, text] of runs) {
       this.#add(kind, text);
-      this.#unspoken = (this.#unspoken + text).slice(-MOST_SPOKEN);
+      this.#unspoken = (this.#unspoken + text).slice(-MAX_SPOKEN);
     }
-    if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) this.scrollToEnd();
+    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) this.scrollToEnd();
   }
 
   finish() {
@@ -76,8 +76,8 @@ export class Log {
    */
   #add(kind, text) {
     const last = this.element.lastElementChild;
-    const goesOn = kind !== "command" && last?.className === kind;
-    const block = goesOn ? last : this.element.appendChild(h("pre", { class: kind }));
+    const continues = kind !== "command" && last?.className === kind;
+    const block = continues ? last : this.element.appendChild(h("pre", { class: kind }));
     const piece = {
       node: block.appendChild(new Text(text)),
       characters: text.length,
@@ -90,7 +90,7 @@ export class Log {
   }
 
   get #isOverfull() {
-    return this.#held.characters > MOST.characters || this.#held.lines > MOST.lines;
+    return this.#held.characters > MAX.characters || this.#held.lines > MAX.lines;
   }
 
   #dropOldest() {

@@ -101,15 +101,18 @@ export class Prompt {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (!event.isComposing && !event.altKey && this.#obey(event)) event.preventDefault();
+    if (!event.isComposing && !event.altKey && this.#handleKey(event)) event.preventDefault();
   }
 
-  /** @param {KeyboardEvent} event */
-  #obey({ key, shiftKey, ctrlKey, metaKey }) {
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} whether the key was used
+   */
+  #handleKey({ key, shiftKey, ctrlKey, metaKey }) {
     if (key === "Enter") {
       const isInside = this.field.value.includes("\n") && this.#after.trim() !== "";
-      const goesOn = shiftKey || isInside || isUnfinished(this.field.value);
-      if (goesOn && !ctrlKey && !metaKey) this.insert(`\n${indentAfter(this.line)}`);
+      const continues = shiftKey || isInside || isUnfinished(this.field.value);
+      if (continues && !ctrlKey && !metaKey) this.insert(`\n${indentAfter(this.line)}`);
       else this.submit();
       return true;
     }

@@ -7,7 +7,7 @@ import { restartPython, wasStopped } from "../../applet/runtime.js";
 /** @import { Log, Run } from "./log.js" */
 
 /** After Stop, Python is restarted if it is silent for so long, or has not stopped in so long. */
-const PATIENCE_MS = { silent: 4000, inAll: 12_000 };
+const STOP_TIMEOUT_MS = { silent: 4000, total: 12_000 };
 const LOST = "The board is kept, but variables and the undo history are gone.\n";
 const FORCED = `The code could not be interrupted, so Python was restarted. ${LOST}`;
 const CRASHED = `Python stopped, as very deep recursion can make it, and was restarted. ${LOST}`;
@@ -23,8 +23,8 @@ export class Runner {
   /** @type {Promise<void> | undefined} */
   #opening;
   #isOpen = false;
-  /** Code may run for as long as this URL can be read, which even a busy worker can check. */
-  #permit = newPermit();
+  /** A cancellation token: a blob's URL, which Stop revokes and even a busy worker can check. */
+  #token = newToken();
   #stopTimer = 0;
   #stopDeadline = 0;
   #wasForced = false;
@@ -41,7 +41,7 @@ export class Runner {
     this.#player = player;
     this.#log = log;
     this.#onChange = onChange;
-    player.channel.onNews = (news) => this.#hear(news);
+    player.channel.onNews = (news) => this.#onNews(news);
     player.addEventListener("restarted", () => this.#afterRestart(), { signal });
     signal.addEventListener("abort", () => this.stop());
   }
@@ -95,12 +95,12 @@ export class Runner {
   stop() {
     if (!this.isBusy || this.#stopTimer) return;
     this.#queue.splice(1);
-    URL.revokeObjectURL(this.#permit);
-    this.#permit = newPermit();
+    URL.revokeObjectURL(this.#token);
+    this.#token = newToken();
     if (this.#isOpen) {
       this.#player.ask("console.stop").catch(() => {});
-      this.#stopDeadline = performance.now() + PATIENCE_MS.inAll;
-      this.#postponeForce();
+      this.#stopDeadline = performance.now() + STOP_TIMEOUT_MS.total;
+      this.#scheduleRestart();
     }
     this.#onChange();
   }
@@ -110,22 +110,22 @@ export class Runner {
       await this.#send(this.#queue[0]);
       this.#queue.shift();
       this.#log.finish();
-      if (!this.#hasTasks) this.#callOffForce();
+      if (!this.#hasTasks) this.#cancelRestart();
       this.#onChange();
     }
   }
 
   /** @param {string} source */
   async #send(source) {
-    const permit = this.#permit;
+    const token = this.#token;
     this.#log.begin(source);
     await this.prepare();
     await this.#player.keeper.flush(); // the copy that a restart would bring back
     this.#before = { copy: this.#player.keeper.latest, status: this.#player.status };
-    if (permit !== this.#permit) this.#log.write([["note", "Stopped before it began.\n"]]);
-    if (permit !== this.#permit || !this.#isOpen) return;
+    if (token !== this.#token) this.#log.write([["note", "Stopped before it began.\n"]]);
+    if (token !== this.#token || !this.#isOpen) return;
     try {
-      await this.#player.ask("console.run", { source, permit });
+      await this.#player.ask("console.run", { source, token });
     } catch {
       this.#queue.splice(1);
       this.#notePythonLost();
@@ -133,28 +133,28 @@ export class Runner {
   }
 
   /** @param {{ output: Run[], busy: boolean }} news */
-  #hear({ output, busy }) {
+  #onNews({ output, busy }) {
     this.#log.write(output);
-    if (this.#stopTimer) this.#postponeForce();
+    if (this.#stopTimer) this.#scheduleRestart();
     if (busy === this.#hasTasks) return;
     this.#hasTasks = busy;
-    if (!busy) this.#callOffForce();
+    if (!busy) this.#cancelRestart();
     if (!this.isBusy) this.#log.finish();
     this.#onChange();
   }
 
-  #postponeForce() {
+  #scheduleRestart() {
     clearTimeout(this.#stopTimer);
-    const wait = Math.min(PATIENCE_MS.silent, this.#stopDeadline - performance.now());
-    this.#stopTimer = setTimeout(() => this.#force(), wait);
+    const wait = Math.min(STOP_TIMEOUT_MS.silent, this.#stopDeadline - performance.now());
+    this.#stopTimer = setTimeout(() => this.#forceRestart(), wait);
   }
 
-  #callOffForce() {
+  #cancelRestart() {
     clearTimeout(this.#stopTimer);
     this.#stopTimer = 0;
   }
 
-  #force() {
+  #forceRestart() {
     const [player, { copy, status }] = [this.#player, this.#before];
     // Recovery runs the copy to the generation on the screen, which may be another pattern's now.
     if (copy === player.keeper.latest && status?.revision !== player.status?.revision) {
@@ -169,7 +169,7 @@ export class Runner {
     if (this.#isOpen) this.#log.write([["note", this.#wasForced ? FORCED : CRASHED]]);
     this.#isOpen = this.#hasTasks = false;
     this.#opening = undefined;
-    this.#callOffForce();
+    this.#cancelRestart();
     this.#onChange();
     if (this.#wasForced) this.#player.controller.notices.show("Restarting Python…");
   }
@@ -183,6 +183,6 @@ export class Runner {
   }
 }
 
-function newPermit() {
+function newToken() {
   return URL.createObjectURL(new Blob());
 }
