@@ -52,6 +52,7 @@ def script_linters():
     tsc = [node, node_modules.FOLDER / "typescript/bin/tsc", "--project"]
     return {
         "biome": biome,
+        "protocol types": [*PYTHON, "tests.protocol_types"],  # It writes what tsc reads.
         "tsc (pages)": [*tsc, "tsconfig.json"],
         "tsc (workers)": [*tsc, "tsconfig.worker.json"],
     }

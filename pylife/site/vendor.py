@@ -6,6 +6,10 @@ from pylife.site import npm
 from pylife.site.files import Files, read_folder, under
 
 _GIF_EXPORTS = b"export { GifReader, GifReaderLZWOutputIndexStream, GifWriter };\n"
+_PNG_EXPORTS = b"""import PngDecoder from "./fast-png/png_decoder.js";
+export const decode = (data, options) => new PngDecoder(data, options).decode();
+"""
+_NOT_FOR_DECODING = ("index.js", "png_encoder.js", "convert_indexed_to_rgb.js", "types.js")
 _BARE_IMPORTS = {b"'fflate'": b"'../fflate.js'", b"'iobuffer'": b"'../iobuffer/iobuffer.js'"}
 
 
@@ -13,7 +17,7 @@ def vendor_files() -> Files:
     omggif = (npm.package("omggif") / "omggif.js").read_bytes()
     return {
         "gif.js": omggif.partition(b"// CommonJS.")[0] + _GIF_EXPORTS,
-        "png.js": b'export { decode, encode } from "./fast-png/index.js";\n',
+        "png.js": _PNG_EXPORTS,
         "fflate.js": (npm.package("fflate") / "esm/browser.js").read_bytes(),
         **under("fast-png", _modules("fast-png")),
         **under("iobuffer", _modules("iobuffer")),
@@ -22,7 +26,8 @@ def vendor_files() -> Files:
 
 def _modules(package: str) -> Files:
     files = read_folder(npm.package(package) / "lib")
-    return {name: _for_browsers(code) for name, code in files.items() if name.endswith(".js")}
+    needed = (name for name in files if name.endswith(".js") and name not in _NOT_FOR_DECODING)
+    return {name: _for_browsers(files[name]) for name in needed}
 
 
 def _for_browsers(code: bytes) -> bytes:

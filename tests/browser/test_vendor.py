@@ -1,21 +1,28 @@
 """The codecs from npm load and work as plain ES modules."""
 
-ROUND_TRIPS = """async (vendor) => {
+import io
+
+from PIL import Image
+
+DECODE_BOTH = """async ([vendor, file]) => {
   const { GifReader, GifReaderLZWOutputIndexStream, GifWriter } = await import(`${vendor}/gif.js`);
-  const { decode, encode } = await import(`${vendor}/png.js`);
+  const { decode } = await import(`${vendor}/png.js`);
   const pixels = Uint8Array.of(0, 1, 1, 0), gif = new Uint8Array(100), indices = new Uint8Array(4);
   const writer = new GifWriter(gif, 2, 2, { palette: [0xffffff, 0] });
   writer.addFrame(0, 0, 2, 2, pixels);
   writer.end();
   GifReaderLZWOutputIndexStream(gif, new GifReader(gif).frameInfo(0).data_offset, indices, 4);
-  const png = decode(encode({ width: 2, height: 2, channels: 1, data: pixels }));
+  const png = decode(Uint8Array.from(file));
   return [[...indices], [...png.data]];
 }"""
 
 
 def test_pictures_round_trip(page, site):
     page.goto(f"{site.url}licenses/")
-    assert page.evaluate(ROUND_TRIPS, f"{site.url}{site.assets}/vendor") == [[0, 1, 1, 0]] * 2
+    png = io.BytesIO()
+    Image.frombytes("L", (2, 2), bytes([0, 1, 1, 0])).save(png, "PNG")
+    vendor = f"{site.url}{site.assets}/vendor"
+    assert page.evaluate(DECODE_BOTH, [vendor, list(png.getvalue())]) == [[0, 1, 1, 0]] * 2
 
 
 def test_the_page_of_licences_is_accessible(page, site, axe):
