@@ -1,5 +1,6 @@
-"""Orders the tests. Leaves out those marked `wide` or `shared` where need be, and says so."""
+"""Orders the tests. Leaves out those that their markers rule out, and says so."""
 
+import os
 from collections import Counter
 
 import pytest
@@ -32,6 +33,8 @@ def _reason_to_leave_out(item):
             if not (SHARED / path).exists():
                 absent = f"../shared/{path}" if SHARED.is_dir() else "../shared"
                 return f"{absent} is absent; it holds reference files that are not ours to ship"
+    if item.get_closest_marker("posix") and os.name != "posix":
+        return "of signals, links or file modes that this system lacks"
     if item.get_closest_marker("wide") and not item.config.getoption("all"):
         return "slower and wider; `python3 build.py test --all` runs them"
     return None

@@ -4,6 +4,8 @@ import gzip
 import marshal
 import re
 
+import pytest
+
 from pylife.site import node, npm, runtime
 
 
@@ -30,9 +32,14 @@ def test_a_module_that_cannot_run_in_pyodide_is_reported(built_site, monkeypatch
     assert problem.startswith("pylife/native.py: does not import in Pyodide: ModuleNotFoundError")
 
 
-def test_playwrights_node_stands_in_for_a_missing_or_old_one(tmp_path, monkeypatch):
+def test_playwrights_node_stands_in_for_a_missing_one(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert "playwright" in node.find_node()
+
+
+@pytest.mark.posix
+def test_playwrights_node_stands_in_for_an_old_one(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
     (tmp_path / "node").write_text("#!/bin/sh\necho v12.22.9")
     (tmp_path / "node").chmod(0o755)
     assert "playwright" in node.find_node()
