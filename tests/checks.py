@@ -1,5 +1,6 @@
 """What `python3 build.py test` runs: linters, type checkers and pytest, side by side."""
 
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -8,8 +9,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from pylife.site import micropip
+from pylife.site.downloads import output_of
 from pylife.site.errors import BuildError
-from pylife.site.node import find_node
+from pylife.site.node import find_node, playwrights_node
 from tests import debian, node_modules, programs
 from tests.chromium import ensure_chromium
 
@@ -21,6 +23,7 @@ PYTEST = [*PYTHON, "pytest", "--numprocesses=2", "--dist=worksteal"]
 def main(pytest_arguments):
     if "--all" in pytest_arguments and (missing := programs.missing_packages()):
         debian.install(missing)
+    supply_nodes_libraries()
     with ThreadPoolExecutor() as pool:
         python_checks = pool.submit(failures_of, python_linters())
         for download in [pool.submit(fetch) for fetch in FETCHES]:
@@ -66,6 +69,14 @@ def failures_of(checks):
         if result.returncode:
             failures[name] = (result.stdout + result.stderr).decode(errors="replace")
     return failures
+
+
+def supply_nodes_libraries():
+    """Playwright's Node needs libraries that a minimal Debian lacks."""
+    if debian.is_this_system() and not output_of(playwrights_node(), "--version"):
+        folder = debian.unpacked("libatomic1", "libstdc++6")
+        paths = [*map(str, folder.glob("usr/lib/*-linux-*")), os.getenv("LD_LIBRARY_PATH")]
+        os.environ["LD_LIBRARY_PATH"] = os.pathsep.join(filter(None, paths))
 
 
 def fetch_chromium():

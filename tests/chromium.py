@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 
-from pylife.site.cache import cached
 from pylife.site.errors import BuildError
 from tests import debian
 
@@ -63,18 +62,15 @@ def _from_debian():
     if not debian.is_this_system():
         return None
     try:
-        return str(cached(f"debian/{SHELL}-{debian.release()}", _unpack_shell) / SHELL)
+        folder = debian.unpacked(SHELL, "fonts-dejavu-core")
     except BuildError as error:
         print(error, file=sys.stderr)
         return None
-
-
-def _unpack_shell(folder):
-    print(f"No Chromium or Chrome was found: fetching Debian's {SHELL}", file=sys.stderr)
-    debian.unpack([SHELL, "fonts-dejavu-core"], folder)
-    (folder / "fonts.conf").write_text(_FONTS)
-    (folder / SHELL).write_text(_LAUNCHER)
-    (folder / SHELL).chmod(0o755)
+    if not os.access(folder / SHELL, os.X_OK):
+        (folder / "fonts.conf").write_text(_FONTS)
+        (folder / SHELL).write_text(_LAUNCHER)
+        (folder / SHELL).chmod(0o755)
+    return str(folder / SHELL)
 
 
 def _from_playwright(path):

@@ -9,6 +9,7 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from pylife.site.cache import cached
 from pylife.site.errors import BuildError
 
 _INSTALL = ["install", "--yes", "--no-install-recommends"]
@@ -18,13 +19,18 @@ def is_this_system():
     return Path("/etc/debian_version").exists() and bool(shutil.which("apt-get"))
 
 
-def release():
-    name = platform.freedesktop_os_release().get("VERSION_CODENAME", "unstable")
-    return f"{name}-{platform.machine()}"
+def unpacked(*packages):
+    """A folder of the cache with these packages and what the system lacks for them.
+
+    It needs no root, and leaves the system as it is.
+    """
+    release = platform.freedesktop_os_release().get("VERSION_CODENAME", "unstable")
+    name = f"debian/{release}-{platform.machine()}/{packages[0]}"
+    return cached(name, lambda folder: _unpack(packages, folder))
 
 
-def unpack(packages, folder):
-    """Unpack packages, and what the system lacks for them, into a folder. It needs no root."""
+def _unpack(packages, folder):
+    print(f"Downloading Debian's {' '.join(packages)}", file=sys.stderr)
     with tempfile.TemporaryDirectory() as scratch:
         for name in ("lists", "archives"):
             Path(scratch, name, "partial").mkdir(parents=True)

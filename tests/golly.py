@@ -67,7 +67,11 @@ def live(case):
         ours.write_bytes(case.text.encode())
         populations = bgolly("-m", case.until, ours).splitlines()[-2:]
         bgolly("-m", case.until, "-o", theirs, ours)
-        return {"input": case.digest, "populations": populations, "saved": theirs.read_text()}
+        return {
+            "input": case.digest,
+            "populations": populations,
+            "saved": theirs.read_text("utf-8"),
+        }
 
 
 def recorded(name):

@@ -12,11 +12,11 @@ OLDEST = 18
 
 def find_node() -> str | None:
     """The Node on PATH, else the one inside Playwright, else None."""
-    candidates = filter(None, [shutil.which("node"), _playwrights_node()])
+    candidates = filter(None, [shutil.which("node"), playwrights_node()])
     return next(filter(_is_recent, candidates), None)
 
 
-def _playwrights_node() -> str | None:
+def playwrights_node() -> str | None:
     spec = find_spec("playwright")
     if spec is None or spec.origin is None:
         return None
