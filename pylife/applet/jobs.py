@@ -2,8 +2,8 @@
 
 import traceback
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeAlias, TypedDict, TypeVar
 
 from pylife.applet.protocol import Json
@@ -19,6 +19,10 @@ OUT_OF_MEMORY = "The browser ran out of memory. The board is as it was, and the 
 JobKind: TypeAlias = Literal[
     "tick", "step", "jump", "replay", "settle", "identify", "census", "animate"
 ]
+
+MOVES: tuple[JobKind, ...] = ("step", "jump", "replay")
+QUESTIONS: tuple[JobKind, ...] = ("identify", "census")
+TICKS: tuple[JobKind, ...] = ("tick", "settle")
 
 _LABELS: dict[JobKind, str] = {
     "tick": "Running",
@@ -39,7 +43,7 @@ class Progress(TypedDict):
     fraction: float | None
 
 
-@dataclass
+@dataclass(eq=False)
 class Job(Generic[T]):
     """What a command returns in place of its result, when that has still to be worked out."""
 
@@ -50,6 +54,8 @@ class Job(Generic[T]):
     """The generations at which it begins and ends, where they are known."""
     request: int = 0
     reached: int = 0
+    waiting: list[tuple[int, Callable[[], object]]] = field(default_factory=list)
+    """Requests and their commands, to be run when this job ends, however it does."""
 
     def progress(self) -> Progress | None:
         if not self.kind:
@@ -66,22 +72,22 @@ class Job(Generic[T]):
 
 
 class Jobs:
-    """One client's line of jobs, and the replies that it has yet to be sent."""
+    """A queue of jobs, and the replies that it has yet to be sent."""
 
     def __init__(self, on_memory_error: Callable[[], None]) -> None:
-        self._line: deque[Job[Any]] = deque()
+        self._queue: deque[Job[Any]] = deque()
         self._replies: list[Reply] = []
         self._on_memory_error = on_memory_error
 
     @property
     def current(self) -> Job[Any] | None:
-        return self._line[0] if self._line else None
+        return self._queue[0] if self._queue else None
 
     def is_idle(self) -> bool:
-        return not (self._line or self._replies)
+        return not (self._queue or self._replies)
 
     def answer(self, request: int, command: Callable[[], object]) -> None:
-        """Runs a command, and replies with its result or its failure, or lines up its job."""
+        """Runs a command, and replies with its result or its failure, or queues its job."""
         try:
             result = command()
         except Exception as error:
@@ -89,31 +95,45 @@ class Jobs:
             return
         if isinstance(result, Job):
             result.request = request
-            self._line.append(result)
+            self._queue.append(result)
         else:
             self._succeed(request, result)
 
+    def answer_after_moves(self, request: int, command: Callable[[], object]) -> None:
+        """The same, once the steps and jumps that were asked for before it are over."""
+        if moves := [job for job in self._queue if job.kind in MOVES]:
+            moves[-1].waiting.append((request, command))
+        else:
+            self.answer(request, command)
+
     def work(self) -> None:
-        """Gives the first job in line one slice of time."""
-        if not self._line:
+        """Gives the first job in the queue one slice of time."""
+        if not self._queue:
             return
-        job = self._line[0]
+        job = self._queue[0]
         try:
             job.reached = next(job.task)
         except StopIteration as end:
-            self._line.popleft()
             self._succeed(job.request, end.value)
+            self._remove(job)
         except Exception as error:
-            self._line.popleft()
             self._fail(job.request, error)
+            self._remove(job)
 
-    def cancel(self) -> None:
-        while self._line:
-            self._replies.append(({"request": self._line.popleft().request, "stopped": True}, None))
+    def cancel(self, kinds: Collection[JobKind] | None = None) -> None:
+        """Stops the jobs of these kinds, or all."""
+        while job := next((job for job in self._queue if kinds is None or job.kind in kinds), None):
+            self._replies.append(({"request": job.request, "stopped": True}, None))
+            self._remove(job)
 
     def take_replies(self) -> list[Reply]:
         replies, self._replies = self._replies, []
         return replies
+
+    def _remove(self, job: Job[Any]) -> None:
+        self._queue.remove(job)
+        for request, command in job.waiting:
+            self.answer(request, command)
 
     def _succeed(self, request: int, result: object) -> None:
         if isinstance(result, bytes):

@@ -15,9 +15,12 @@ from pylife.applet.model.memory import Memory
 from pylife.applet.protocol import COMMANDS, Json
 from pylife.applet.view.camera import Camera
 from pylife.applet.view.viewport import Layout, Viewport
+from pylife.core.errors import PatternError
 from pylife.tree import Box
 
 _PROGRESS_SECONDS = 0.1
+_WAIT_FOR_MOVES = {"file.text", "file.link", "file.export", "file.animate"}
+"""They write the board out, so they come after the steps and jumps that were sent before them."""
 
 
 class Outline(TypedDict):
@@ -57,27 +60,29 @@ class Status(TypedDict):
 
 
 class Session:
-    """A command is a public method of one of its parts, named like "time.step"."""
+    """Passes each command to the part that it names: "time.step" goes to the `Playback`."""
 
     def __init__(self, memory: Memory) -> None:
-        # The graph and the saving have lines of their own, so that neither holds up the board.
+        # The graph and the saving have queues of their own, so that neither holds up the board.
         self._jobs, graphing, saving = (Jobs(memory.back_off) for _ in range(3))
-        self._lines = self._jobs, graphing, saving
+        self._queues = self._jobs, graphing, saving
+        self._own_queues = {"graph": graphing, "store": saving}
         self.board = board = Board(memory)
         self.viewport = viewport = Viewport()
         self.camera = camera = Camera(board, viewport)
         self.playback = playback = Playback(board, camera, self._jobs)
         self.editor = editor = Editor(board, viewport, camera, playback)
         files = Files(board, viewport, camera, playback, editor)
-        self.parts: dict[str, tuple[object, Jobs]] = {
-            "view": (camera, self._jobs),
-            "time": (playback, self._jobs),
-            "edit": (editor, self._jobs),
-            "file": (files, self._jobs),
-            "ask": (Insight(board, editor, playback), self._jobs),
-            "graph": (Graph(board, graphing), graphing),
-            "store": (files, saving),
-            "memory": (memory, self._jobs),
+        self._graph = Graph(board, graphing)
+        self._parts: dict[str, object] = {
+            "view": camera,
+            "time": playback,
+            "edit": editor,
+            "file": files,
+            "store": files,
+            "ask": Insight(board, editor, self._jobs),
+            "graph": self._graph,
+            "memory": memory,
         }
         self._sent_status: Status | None = None
         self._sent_picture: tuple[Layout | None, object, object] = (None, None, None)
@@ -86,29 +91,35 @@ class Session:
 
     @property
     def needs_a_turn(self) -> bool:
-        return not all(map(Jobs.is_idle, self._lines))
+        return not all(map(Jobs.is_idle, self._queues))
 
     def receive(self, request: int, command: str, arguments: Json) -> None:
-        part_name = command.partition(".")[0]
-        if part_name == "lesson" and part_name not in self.parts:
+        part = command.partition(".")[0]
+        if part == "lesson" and part not in self._parts:
             from pylife.applet.lessons import Lesson  # only "How it works" pays for the import
 
-            self.parts[part_name] = Lesson(self._jobs), self._jobs
-        part, line = self.parts.get(part_name, (None, self._jobs))
-        line.answer(request, lambda: COMMANDS[command](part, **arguments))
+            self._parts[part] = Lesson(self._jobs)
+
+        def run() -> object:
+            if command not in COMMANDS or part not in self._parts:
+                raise PatternError(f'There is no command "{command}".')
+            return COMMANDS[command](self._parts[part], **arguments)
+
+        queue = self._own_queues.get(part, self._jobs)
+        (queue.answer_after_moves if command in _WAIT_FOR_MOVES else queue.answer)(request, run)
         self._progress_due = 0.0
 
     def work(self) -> None:
-        for line in self._lines:
-            line.work()
+        for queue in self._queues:
+            queue.work()
 
     def close(self) -> None:
-        for line in self._lines:
-            line.cancel()  # a job and its line refer to each other
+        for queue in self._queues:
+            queue.cancel()  # a job and its queue refer to each other
 
     def messages(self, at_once: bool = False) -> Iterator[Reply]:
         """What the page has yet to hear. A frame goes ahead of the replies that it shows."""
-        replies = [reply for line in self._lines for reply in line.take_replies()]
+        replies = [reply for queue in self._queues for reply in queue.take_replies()]
         if replies or at_once or perf_counter() > self._progress_due:
             self._progress_due = perf_counter() + _PROGRESS_SECONDS
             if self.board.revision:

@@ -1,8 +1,11 @@
-// The buttons and the readout round the canvas.
+// The buttons round the canvas.
 
-import { button, form, h, icon, iconButton, setText } from "./dom.js";
-import { brief, counted, grouped } from "./numbers.js";
+import { button, form, h, icon, iconButton } from "./dom.js";
+import { CLOSE_ICON } from "./notices.js";
+import { brief, counted } from "./numbers.js";
 import { PLAY_ICON } from "./poster.js";
+import { Readout } from "./readout.js";
+import { wasStopped } from "./runtime.js";
 import { SPEEDS, speedLabel } from "./speed.js";
 
 /** @import { Player } from "./player.js" */
@@ -18,6 +21,7 @@ const ICONS = {
   zoomOut: "M6 12h12",
   fit: "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
 };
+const RUN_ICONS = { Run: PLAY_ICON, Pause: ICONS.pause, Cancel: CLOSE_ICON };
 const JOB_SHOWS_AFTER_MS = 250;
 const SUMMARY_AFTER_MS = 600;
 
@@ -26,13 +30,13 @@ export class Controls {
   #run = h("button", {
     type: "button",
     class: "run primary",
-    onclick: () => this.#player.toggle(),
+    onclick: () => this.runOrStop(),
   });
   #speed = h("select", { class: "speed", "aria-label": "Speed", title: "Speed (+ and -)" });
   #target = h("input", {
     "aria-label": "Go to generation",
     placeholder: "Go to generation",
-    title: "A number such as 1,000,000, 10^12 or 2^40 (G)",
+    title: "1,000,000, 10^12 or 2^40; +30 is 30 more (G)",
     autocomplete: "off",
     enterkeyhint: "go",
     required: true,
@@ -44,13 +48,12 @@ export class Controls {
     h("option", { value: "sparse" }, "Sparse"),
   );
   #more = iconButton("More controls", ICONS.more, () => this.#showMore(), { class: "more" });
-  #generation = h("b");
-  #population = h("b");
-  #rate = h("span", { class: "rate" });
-  #aside = h("span", { class: "aside" });
-  #jobText = h("p");
-  #jobBar = h("progress", { max: 1, "aria-label": "Progress" });
+  #exit;
+  #readout = new Readout();
   #jobTimer = 0;
+  #showsJob = false;
+  /** @type {keyof typeof RUN_ICONS | undefined} */
+  #runAction;
   #summaryTimer = 0;
   /** @type {Status | undefined} */
   #shown;
@@ -59,15 +62,7 @@ export class Controls {
   constructor(player) {
     this.#player = player;
     this.bar = this.#buildBar();
-    const readout = h(
-      "div",
-      { class: "readout" },
-      h("span", {}, abbreviated("Generation ", "Gen "), this.#generation),
-      h("span", {}, abbreviated("Population ", "Pop "), this.#population),
-      this.#rate,
-      this.#aside,
-    );
-    this.element = h("div", { class: "controls", inert: true }, readout, this.bar);
+    this.element = h("div", { class: "controls", inert: true }, this.#readout.element, this.bar);
     this.corner = h(
       "div",
       { class: "corner", hidden: true },
@@ -81,17 +76,13 @@ export class Controls {
       }),
       iconButton("Fit", ICONS.fit, () => player.send("view.fit"), { key: "F" }),
     );
-    const cancel = button("Cancel", () => player.pause());
-    this.job = h(
-      "div",
-      { class: "job", hidden: true },
-      h("div", {}, this.#jobText, this.#jobBar),
-      cancel,
-    );
-    player.controller.stage.append(this.corner, this.job);
+    this.#exit = button("Leave board (Esc)", () => player.canvas.blur(), "exit");
+    // It shows only while the board has the focus, so a press on it must leave the focus there.
+    Object.assign(this.#exit, { tabIndex: -1, onmousedown: () => false });
+    player.controller.stage.append(this.corner, this.#exit, this.#readout.progress);
     player.controller.frame.append(this.element);
     player.addEventListener("frame", () => player.status && this.#show(player.status));
-    this.#showPlaying(false);
+    this.#showState();
     this.showSpeed(player.clock.speed);
   }
 
@@ -102,6 +93,18 @@ export class Controls {
       ...speeds.map((value) => h("option", { value }, speedLabel(value))),
     );
     this.#speed.value = speed;
+  }
+
+  /** What the main button says: Run, Pause, or Cancel while something takes long. */
+  runOrStop() {
+    return this.#runAction === "Cancel" ? this.#player.pause() : this.#player.toggle();
+  }
+
+  /** Unlike the board, the main button leaves the wheel and the arrow keys to the page. */
+  takeFocus() {
+    const { canvas, controller } = this.#player;
+    const isOnBoard = controller.frame.matches(".greedy, [data-controls=none]");
+    (isOnBoard ? canvas : this.#run).focus({ preventScroll: true });
   }
 
   askForGeneration() {
@@ -122,21 +125,22 @@ export class Controls {
 
   remove() {
     clearTimeout(this.#summaryTimer);
-    for (const part of [this.element, this.corner, this.job]) part.remove();
+    clearTimeout(this.#jobTimer);
+    for (const part of [this.element, this.corner, this.#exit, this.#readout.progress])
+      part.remove();
   }
 
   #buildBar() {
     const player = this.#player;
     this.#more.ariaExpanded = "false";
     this.#speed.onchange = () => player.setSpeed(this.#speed.value);
-    this.#engine.onchange = () =>
+    this.#engine.onchange = () => {
+      player.controller.notices.clear(); // the last engine's complaints
       player.send("time.use_engine", { name: this.#engine.value }).catch(() => {
         this.#engine.value = player.status?.engine ?? "hashlife";
       });
-    const go = () => {
-      player.controller.notices.clear();
-      player.goTo(this.#target.value);
     };
+    for (const menu of [this.#speed, this.#engine]) this.#returnFocusAfterPicking(menu);
     return h(
       "div",
       { class: "bar" },
@@ -146,14 +150,38 @@ export class Controls {
       iconButton("Reset", ICONS.reset, () => player.reset(), { key: "R" }),
       this.#speed,
       this.#more,
-      form(go, "go", this.#target, h("button", {}, "Go")),
+      form(() => this.#go(), "go", this.#target, h("button", {}, "Go")),
       this.#engine,
     );
   }
 
+  #go() {
+    const player = this.#player;
+    player.controller.notices.clear();
+    this.#showMore(false);
+    this.takeFocus();
+    player
+      .send("time.go_to", { generation: this.#target.value, shown: player.status?.generation })
+      .catch((error) => wasStopped(error) || this.askForGeneration());
+  }
+
+  /**
+   * A menu that kept the focus would take the applet's keys. One used by keyboard needs them.
+   * @param {HTMLSelectElement} menu
+   */
+  #returnFocusAfterPicking(menu) {
+    let isByPointer = false;
+    for (const type of ["pointerdown", "keydown"]) {
+      menu.addEventListener(type, () => {
+        isByPointer = type === "pointerdown";
+      });
+    }
+    menu.addEventListener("change", () => isByPointer && this.takeFocus());
+  }
+
   #showMore(isOpen = this.#more.ariaExpanded !== "true") {
     this.#more.ariaExpanded = String(isOpen);
-    this.bar.classList.toggle("open", isOpen);
+    this.element.classList.toggle("open", isOpen);
   }
 
   /** @param {Status} status */
@@ -165,51 +193,38 @@ export class Controls {
       this.element.inert = this.corner.hidden = false;
       canvas.tabIndex = 0;
     }
-    showNumber(this.#generation, status.generation);
-    showNumber(this.#population, status.population);
-    const rate = status.playing && BigInt(Math.round(clock.rate));
-    setText(this.#rate, rate ? `${brief(rate, 9)} gen/s` : "");
-    const place = status.cursor?.box.slice(0, 2).map((at) => brief(at, 9));
-    const rule = status.rule === "B3/S23" ? "" : status.rule;
-    setText(
-      this.#aside,
-      [place && `x ${place[0]}, y ${place[1]}`, status.name, rule].filter(Boolean).join(" · "),
-    );
+    this.#readout.show(status, before, clock.rate);
     if (status.name !== before?.name) canvas.ariaLabel = status.name ?? "Pattern";
     if (status.engine !== before?.engine) this.#engine.value = status.engine;
-    if (status.playing !== before?.playing) this.#showPlaying(status.playing);
-    this.#showJob(status.job);
-    const isNews = ["playing", "key"].some(
-      (fact) => Reflect.get(status, fact) !== Reflect.get(before ?? {}, fact),
-    );
-    if (isNews || (!status.playing && status.generation !== before?.generation)) this.#speakSoon();
+    this.#noteJob(status.job);
+    this.#showState();
+    const isNews = status.playing !== before?.playing || status.key !== before.key;
+    if (isNews || (!status.playing && status.generation !== before.generation)) this.#speakSoon();
   }
 
-  /** @param {boolean} playing */
-  #showPlaying(playing) {
-    const label = playing ? "Pause" : "Run";
-    this.#run.replaceChildren(icon(playing ? ICONS.pause : PLAY_ICON), h("span", {}, label));
-    Object.assign(this.#run, { ariaLabel: label, title: `${label} (Enter)` });
-  }
-
-  /** @param {Status["job"]} job */
-  #showJob(job) {
-    if (!job) {
+  /** @param {Status["job"]} job which shows only once it has lasted a moment */
+  #noteJob(job) {
+    if (job) {
+      this.#jobTimer ||= setTimeout(() => {
+        this.#showsJob = true;
+        this.#showState();
+      }, JOB_SHOWS_AFTER_MS);
+    } else if (this.#jobTimer) {
       clearTimeout(this.#jobTimer);
       this.#jobTimer = 0;
-      if (this.job.matches(":focus-within")) this.#player.canvas.focus({ preventScroll: true });
-      this.job.hidden = true;
-      return;
+      this.#showsJob = false;
     }
-    setText(
-      this.#jobText,
-      `${job.label}…${job.generation === "0" ? "" : ` ${brief(job.generation, 12)}`}`,
-    );
-    if (job.fraction) this.#jobBar.value = job.fraction;
-    else this.#jobBar.removeAttribute("value");
-    this.#jobTimer ||= setTimeout(() => {
-      this.job.hidden = false;
-    }, JOB_SHOWS_AFTER_MS);
+  }
+
+  #showState() {
+    const job = (this.#showsJob && this.#shown?.job) || null;
+    this.#readout.showJob(job);
+    const action = job && job.kind !== "tick" ? "Cancel" : this.#shown?.playing ? "Pause" : "Run";
+    if (action === this.#runAction) return;
+    this.#runAction = action;
+    this.#run.replaceChildren(icon(RUN_ICONS[action]), h("span", {}, action));
+    const key = action === "Cancel" ? "Esc" : "Enter";
+    Object.assign(this.#run, { ariaLabel: action, title: `${action} (${key})` });
   }
 
   /** Only for the applet in use, and once the user has stopped pressing keys. */
@@ -219,22 +234,4 @@ export class Controls {
       this.#summaryTimer = setTimeout(() => this.speakSummary(), SUMMARY_AFTER_MS);
     }
   }
-}
-
-/**
- * @param {string} long
- * @param {string} short
- */
-function abbreviated(long, short) {
-  return h("span", {}, h("span", { class: "long" }, long), h("span", { class: "short" }, short));
-}
-
-/**
- * @param {HTMLElement} element
- * @param {string} number
- */
-function showNumber(element, number) {
-  setText(element, brief(number));
-  if (number.length > 15) element.title = grouped(number);
-  else element.removeAttribute("title");
 }

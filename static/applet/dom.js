@@ -88,7 +88,23 @@ export function form(onSubmit, className, ...children) {
  * @param {string} text
  */
 export function setText(node, text) {
-  if (node.textContent !== text) node.textContent = text;
+  const { firstChild, lastChild } = node;
+  // Changing a text node costs less than replacing it, which restyles its parent.
+  if (text && firstChild instanceof Text && firstChild === lastChild) {
+    if (firstChild.data !== text) firstChild.data = text;
+  } else if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Sets the properties that differ, since writing even the same value can cost a layout.
+ * @template {object} T
+ * @param {T} target
+ * @param {Partial<T>} properties
+ */
+export function update(target, properties) {
+  for (const [name, value] of Object.entries(properties)) {
+    if (Reflect.get(target, name) !== value) Reflect.set(target, name, value);
+  }
 }
 
 /**

@@ -24,6 +24,8 @@ export class Gestures {
   /** @type {Tool | undefined} */
   #pressed;
   #hasDragged = false;
+  /** Whether the browser may yet take the one finger for scrolling, as it does an upright swipe. */
+  #mayScroll = false;
 
   /** @param {Player} player */
   constructor(player) {
@@ -55,23 +57,25 @@ export class Gestures {
     return this.#pointers.size > 0;
   }
 
-  /** Until it has the focus, an applet leaves scrolling to the page. */
-  get #isActive() {
-    const { frame } = this.#player.controller;
-    return frame.matches(":focus-within, .greedy");
+  /** An embedded board leaves scrolling to the page, until it is clicked or tabbed to. */
+  get takesScrolling() {
+    return this.#player.canvas.matches(":focus, .greedy .board");
   }
 
   #click() {
-    const { canvas, controller } = this.#player;
+    const { canvas, controller, controls } = this.#player;
     canvas.focus({ preventScroll: true });
     // With no buttons, the board itself is the way to make it stand still.
-    if (controller.frame.dataset.controls === "none" && !this.#hasDragged) this.#player.toggle();
+    if (controller.frame.dataset.controls === "none" && !this.#hasDragged) controls.runOrStop();
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
     this.#hasDragged = false;
-    if (event.pointerType === "touch" && !this.#isActive) return;
+    this.#mayScroll =
+      event.pointerType === "touch" &&
+      !this.isPressed &&
+      getComputedStyle(this.#player.canvas).touchAction !== "none";
     if (event.button === 2 && !this.currentTool()) return;
     const point = this.pointOf(event);
     this.#player.canvas.setPointerCapture(event.pointerId);
@@ -87,6 +91,8 @@ export class Gestures {
     if (!this.#pointers.has(event.pointerId)) return;
     const point = this.pointOf(event);
     const before = spread([...this.#pointers.values()]);
+    this.#mayScroll &&= Math.abs(point.x - before.x) <= Math.abs(point.y - before.y);
+    if (this.#mayScroll) return;
     this.#pointers.set(event.pointerId, point);
     if (this.#pressed) {
       this.#pressed.drag(point);
@@ -109,7 +115,7 @@ export class Gestures {
 
   /** @param {WheelEvent} event */
   #wheel(event) {
-    if (!this.#isActive) return;
+    if (!this.takesScrolling && !event.ctrlKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? PIXELS_A_LINE : 1);
     const by = -pixels / (event.ctrlKey ? PINCH_PIXELS_A_DOUBLING : WHEEL_PIXELS_A_DOUBLING);

@@ -32,6 +32,10 @@ export class Keys {
   handle(event) {
     if (event.defaultPrevented || !this.#player.status || belongsToTarget(event)) return;
     const key = nameOf(event);
+    if (key === "Escape" && isTextField(event.composedPath()[0]) && !this.#player.status.job) {
+      this.#player.controls.takeFocus();
+      return;
+    }
     const binding = [...this.extra, ...this.basic].find(
       ({ keys, when }) => keys.includes(key) && (when?.() ?? true),
     );
@@ -53,6 +57,8 @@ function basicBindings(player) {
     const [dx, dy] = ARROWS[key].map((sign) => -sign * player.canvas.height * PAN_SHARE);
     player.send("view.pan", { dx, dy });
   };
+  const isBusy = () => player.playing || Boolean(player.status?.job);
+  const holdsPage = () => player.canvas.matches(".frame:not(.greedy) :focus");
   return [
     { keys: ["Enter"], label: "Run or pause", action: () => player.toggle() },
     { keys: [" "], shown: "Space", label: "One generation on", action: () => player.step("1") },
@@ -66,8 +72,11 @@ function basicBindings(player) {
     {
       keys: ["Escape"],
       label: "Stop",
-      when: () => player.playing || !!player.status?.job,
-      action: () => player.pause(),
+      when: () => isBusy() || holdsPage(),
+      action: () => {
+        if (isBusy()) player.pause();
+        if (holdsPage()) player.canvas.blur();
+      },
     },
     { keys: ["+", "="], shown: "+", label: "Faster", action: () => changeSpeed(1) },
     { keys: ["-", "_"], shown: "-", label: "Slower", action: () => changeSpeed(-1) },
@@ -79,7 +88,13 @@ function basicBindings(player) {
       action: (key) => player.send("view.set_zoom", { zoom: ZOOM_KEYS.indexOf(key) }),
     },
     { keys: ["f"], label: "Fit the pattern", action: () => player.send("view.fit") },
-    { keys: Object.keys(ARROWS), shown: "Arrows", label: "Pan", action: pan },
+    {
+      keys: Object.keys(ARROWS),
+      shown: "Arrows",
+      label: "Pan",
+      when: () => player.gestures.takesScrolling,
+      action: pan,
+    },
     {
       keys: ["s"],
       label: "Say what is on the board",

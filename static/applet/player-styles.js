@@ -7,7 +7,10 @@ export const playerStyles = css`
 .board { cursor: grab; user-select: none; -webkit-user-select: none; }
 .board { object-fit: contain; object-position: 0 0; image-rendering: pixelated; }
 .board:active { cursor: grabbing; }
-.frame:focus-within .board, .frame.greedy .board { touch-action: none; }
+.board { touch-action: var(--life-touch-action, pan-y); }
+.board:focus, .frame.greedy .board { touch-action: none; }
+.exit { position: absolute; bottom: 8px; left: 8px; font-size: 12px; }
+.board:not(:focus) ~ .exit, .greedy .exit { display: none; }
 .palette {
   position: absolute; visibility: hidden; transition: all 1ms;
   color: color-mix(in srgb, var(--cell), var(--cell));
@@ -21,28 +24,28 @@ export const playerStyles = css`
   background: var(--surface); box-shadow: 0 0 0 1px var(--border);
 }
 .corner button { border-radius: 10px; }
-.job {
-  position: absolute; z-index: 1; bottom: 10px; left: 50%; translate: -50%; width: min(380px, 94%);
-  display: flex; align-items: center; gap: 10px; padding: 4px 4px 4px 14px;
-  background: var(--surface); border: 1px solid var(--border); border-radius: 10px; box-shadow: 0 2px 12px #0002;
-}
-.job > div { flex: 1; min-width: 0; }
-.job p { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; font-variant-numeric: tabular-nums; }
-.job progress { display: block; }
+.job-progress { position: absolute; left: 0; bottom: 0; height: 6px; }
 
 .controls {
   flex: none; max-height: 85%; overflow: auto; border-top: 1px solid var(--border); background: var(--surface);
   border-radius: inherit; border-top-left-radius: 0; border-top-right-radius: 0;
 }
 .readout {
-  display: flex; gap: 0 16px; height: 26px; padding: 6px 12px 0; overflow: hidden; white-space: nowrap;
-  font-size: 13px; color: var(--muted); font-variant-numeric: tabular-nums; contain: strict;
+  display: flex; flex-wrap: wrap; gap: 0 16px; padding: 6px 12px 0; white-space: nowrap;
+  font-size: 13px; line-height: 20px; color: var(--muted); font-variant-numeric: tabular-nums; contain: content;
 }
-.readout b { color: var(--text); font-weight: 600; }
-.readout .aside { margin-left: auto; min-width: 0; overflow: hidden; text-overflow: ellipsis; }
+.readout b { display: inline-block; color: var(--text); font-weight: 600; }
+.readout .rule { white-space: normal; overflow-wrap: anywhere; }
+/* These give way: they get what room is left, and never make a new line. */
+.readout .extras { flex: 1 1 0; display: flex; gap: 16px; height: 20px; margin-left: -16px; contain: strict; }
+.readout .extras > * { overflow: hidden; text-overflow: ellipsis; }
+.readout :is(.job, .rate) { flex: none; max-width: 100%; padding-left: 16px; }
+.readout .job { color: var(--text); }
+.readout .job:not([hidden]) ~ .rate { display: none; }
+.readout .aside { margin-left: auto; }
 .readout .short { display: none; }
 .bar { display: flex; flex-wrap: wrap; align-items: center; gap: 4px; padding: 4px 6px 6px; }
-.bar .run { width: 92px; padding: 0 6px 0 0; }
+.bar .run { width: 96px; padding: 0 6px 0 0; }
 .bar .go { display: flex; gap: 4px; margin-left: auto; }
 .bar .go input { width: 150px; min-width: 0; flex: 1; }
 .bar .more { display: none; margin-left: auto; }
@@ -51,7 +54,7 @@ export const playerStyles = css`
 
 @container applet (width < 720px) {
   .bar .more { display: inline-flex; }
-  .bar:not(.open) :is(.go, .engine) { display: none; }
+  .controls:not(.open) :is(.go, .engine) { display: none; }
   .bar .go { flex: 1 1 55%; margin: 0; }
   .bar .go input { width: 0; }
 }
@@ -60,20 +63,29 @@ export const playerStyles = css`
   .bar .run { width: var(--target); padding: 0; }
   .bar .speed { width: 0; flex: 1 1 90px; padding: 0 2px; }
   .bar .engine { margin-left: 4px; }
-  .bar .run span, .readout :is(.long, .aside), .frame:not(.greedy) .zoom { display: none; }
-  .readout { gap: 0 12px; padding-inline: 8px; }
+  .bar .run span, .readout :is(.long, .aside) { display: none; }
+  .readout { gap: 0 10px; padding-inline: 8px; }
+  .readout .extras { margin-left: -10px; }
+  .readout :is(.job, .rate) { padding-left: 10px; }
   .readout .short { display: inline; }
 }
 @container applet (width < 320px) {
-  .bar:not(.open) :is(.back, .speed), .readout .rate { display: none; }
+  .controls:not(.open) :is(.back, .speed), .readout .rate, .frame:not(.greedy) .zoom { display: none; }
+  /* More trades the usual buttons for the others, so that it needs only one more row. */
+  .open .bar > button:not(.back, .more), .open .go button { display: none; }
+  .open .bar { display: grid; grid-template-columns: var(--target) 1fr 1fr var(--target); }
+  .open .bar :is(.speed, .go, .engine) { grid-column: span 2; width: auto; min-width: 0; }
+  .open .bar .engine { padding: 0 2px; }
 }
-@container applet (height < 200px) { .corner { display: none; } .bar { padding-block: 0; } }
+@container applet (height < 240px) { .open .readout { display: none; } }
+@container applet (height < 200px) { .corner { display: none; } .frame .bar { padding-block: 0; row-gap: 0; } }
 
 .frame[data-controls="minimal"] :is(.back, .speed, .go, .engine, .more, .corner, .rate, .aside),
 .frame[data-controls="none"] :is(.controls, .corner) { display: none; }
 @container applet (width >= 320px) {
   .frame[data-controls="minimal"] .controls { display: flex; flex-direction: row-reverse; align-items: center; }
-  .frame[data-controls="minimal"] .readout { flex: 1; padding-top: 3px; justify-content: end; }
+  .frame[data-controls="minimal"] .readout { flex: 1; padding-top: 0; justify-content: end; }
+  .frame[data-controls="minimal"] .extras { display: none; }
   .frame[data-controls="minimal"] .bar { padding: 4px; flex-wrap: nowrap; }
 }
 .guess { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }

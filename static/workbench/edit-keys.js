@@ -17,6 +17,8 @@ export function editKeys(workbench) {
   const { player, tools, clipboard } = workbench;
   const hasStamp = () => tools.hasStamp;
   const hasTarget = () => Boolean(player.status?.selection);
+  // Other panels keep the selection to look at, and a stray key there must not move its cells.
+  const canMove = () => hasTarget() && workbench.opened === "Edit";
   const isEditing = () => tools.current !== "pan";
   const noTextIsSelected = () => !String(getSelection());
   /** @param {string} name */
@@ -65,7 +67,7 @@ export function editKeys(workbench) {
       keys: ARROW_KEYS,
       shown: "Arrows",
       label: "Move the stamp or the selected cells",
-      when: hasTarget,
+      when: canMove,
       action: (key) => player.send("edit.nudge", direction(key)),
     },
     {
@@ -84,18 +86,18 @@ export function editKeys(workbench) {
         atCursor(player.send("edit.move_cursor", { ...direction(key), select: true })),
     },
     { keys: ["d"], label: "Draw or erase the cell at the cursor", action: toggle },
-    { keys: [">"], label: "Turn right", when: hasTarget, action: () => transform("rcw") },
-    { keys: ["<"], label: "Turn left", when: hasTarget, action: () => transform("rccw") },
+    { keys: [">"], label: "Turn right", when: canMove, action: () => transform("rcw") },
+    { keys: ["<"], label: "Turn left", when: canMove, action: () => transform("rccw") },
     {
       keys: ["x"],
       label: "Flip left to right",
-      when: hasTarget,
+      when: canMove,
       action: () => transform("flip_x"),
     },
     {
       keys: ["y"],
       label: "Flip top to bottom",
-      when: hasTarget,
+      when: canMove,
       action: () => transform("flip_y"),
     },
     {

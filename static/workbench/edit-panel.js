@@ -1,6 +1,6 @@
 // Edit: the tools, what can be done to a selection or a stamp, the catalog's parts, and the rule.
 
-import { button, form, h, icon, iconButton, setText } from "../applet/dom.js";
+import { button, form, h, icon, iconButton, setText, update } from "../applet/dom.js";
 import { ARROWS } from "../applet/keys.js";
 import { brief } from "../applet/numbers.js";
 import { catalog } from "../applet/sources.js";
@@ -8,6 +8,7 @@ import { ICONS } from "./icons.js";
 import { group, hint, ignore, panel, row } from "./parts.js";
 
 /** @import { Player } from "../applet/player.js" */
+/** @import { CatalogEntry } from "../applet/types.js" */
 /** @import { Panel, Workbench } from "./workbench.js" */
 
 const ADVICE = {
@@ -24,6 +25,7 @@ const TURNS = {
   "Flip top to bottom": "flip_y",
 };
 const FILL_DENSITY = 0.375;
+const MOST_SUGGESTIONS = 5;
 
 /**
  * @param {Workbench} workbench
@@ -68,6 +70,15 @@ export function editPanel(workbench) {
     selectAll,
   );
   const target = group("", forStamp, moves(player), forCells);
+  // Place and Paste swap the rows, so the second click of a double click would hit another button.
+  /** @type {EventTarget | null} */
+  let firstClicked = null;
+  /** @param {MouseEvent} event */
+  const dropStrayClick = (event) => {
+    const clicked = event.target instanceof Element ? event.target.closest("button") : null;
+    if (event.detail <= 1) firstClicked = clicked;
+    else if (clicked !== firstClicked) event.stopPropagation();
+  };
   const rule = ruleChooser(player);
   const element = panel(
     h("div", { class: "toolbox", role: "group", "aria-label": "Tool" }, ...toolButtons),
@@ -76,6 +87,7 @@ export function editPanel(workbench) {
     group("Stamp a pattern from the catalog", stampChooser(workbench)),
     group("Rule", rule.element),
   );
+  element.addEventListener("click", dropStrayClick, { capture: true });
 
   return {
     element,
@@ -97,8 +109,8 @@ export function editPanel(workbench) {
       if (hasStamp && forStamp.hidden) target.scrollIntoView({ block: "nearest" });
       if ((hasStamp ? forCells : forStamp).matches(":focus-within"))
         player.canvas.focus({ preventScroll: true });
-      forStamp.hidden = !hasStamp;
-      forCells.hidden = hasStamp;
+      update(forStamp, { hidden: !hasStamp });
+      update(forCells, { hidden: hasStamp });
       rule.show(current);
     },
   };
@@ -130,20 +142,40 @@ function stampChooser({ player, tools }) {
     ignore,
   );
   const pickUp = async () => {
-    const wanted = name.value.trim().toLowerCase();
-    const entries = await catalog().catch(() => []);
-    const spellings = entries.map((entry) =>
-      [entry.slug, entry.name, ...entry.aliases].map((text) => text.toLowerCase()),
-    );
-    const exact = spellings.findIndex((texts) => texts.includes(wanted));
-    const found =
-      exact >= 0
-        ? exact
-        : spellings.findIndex((texts) => texts.some((text) => text.startsWith(wanted)));
-    player.controller.notices.clear();
-    await tools.stampFromCatalog(entries[found]?.slug ?? name.value);
+    const found = entriesCalled(name.value, await catalog().catch(() => []));
+    const { notices } = player.controller;
+    notices.clear();
+    if (found.length < 2) return tools.stampFromCatalog(found[0]?.slug ?? name.value);
+    const actions = found
+      .slice(0, MOST_SUGGESTIONS)
+      .map((entry) => ({ label: entry.name, action: () => tools.stampFromCatalog(entry.slug) }));
+    notices.show(`${found.length} patterns begin with "${name.value.trim()}".`, { actions });
   };
   return form(pickUp, "row", name, names, h("button", {}, "Stamp"));
+}
+
+/**
+ * The entries with that name; failing that, with that alias; failing that, those that begin so.
+ * Case, spaces and punctuation do not count.
+ * @param {string} typed
+ * @param {CatalogEntry[]} entries
+ */
+function entriesCalled(typed, entries) {
+  /** @param {string} text */
+  const plain = (text) =>
+    text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/^\s*the\s|[^\p{L}\p{N}]/gu, "");
+  const wanted = plain(typed);
+  if (!wanted) return [];
+  /** @param {CatalogEntry} entry */
+  const spellings = ({ name, slug, aliases }) => [name, slug, ...aliases].map(plain);
+  const exact =
+    entries.find(({ name, slug }) => plain(name) === wanted || plain(slug) === wanted) ??
+    entries.find((entry) => spellings(entry).includes(wanted));
+  if (exact) return [exact];
+  return entries.filter((entry) => spellings(entry).some((text) => text.startsWith(wanted)));
 }
 
 /** @param {Player} player */
@@ -168,7 +200,10 @@ function ruleChooser(player) {
   };
   /** @param {string} rule */
   const set = (rule) =>
-    player.send("edit.set_rule", { rule }).then(() => player.controller.notices.clear(), ignore);
+    player.send("edit.set_rule", { rule }).then(() => {
+      player.controller.notices.clear();
+      if (text.matches(":focus")) player.controls.takeFocus();
+    }, ignore);
   presets.onchange = () => set(presets.value);
   player.send("edit.named_rules").then((rules) => {
     presets.prepend(...Object.entries(rules).map(([name, value]) => h("option", { value }, name)));

@@ -1,7 +1,7 @@
 // Identify: what the pattern or the selection is, and a census of what it leaves.
 
-import { button, h, svg } from "../applet/dom.js";
-import { counted, grouped } from "../applet/numbers.js";
+import { button, h, setText, svg, update } from "../applet/dom.js";
+import { brief, counted, grouped } from "../applet/numbers.js";
 import { wasStopped } from "../applet/runtime.js";
 import { catalog } from "../applet/sources.js";
 import { siteRoot } from "../build.js";
@@ -16,9 +16,14 @@ import { hint, ignore, panel, row } from "./parts.js";
  * @returns {Panel}
  */
 export function identifyPanel({ player }) {
+  const subjectLine = hint();
   const answer = h("div", { class: "stack", "aria-live": "polite" });
   const census = h("div", { class: "stack" });
-  let asked = "";
+  const element = panel(h("div", { class: "stack" }, subjectLine, answer), census);
+  /** The latest question. `original` means the board as it was loaded or last edited. */
+  let asked = { board: "", generation: "", original: false };
+  /** @type {string | undefined} the generation that the verdict on show is about */
+  let answeredFor;
 
   /**
    * @template {"ask.identify" | "ask.census"} Name
@@ -28,48 +33,71 @@ export function identifyPanel({ player }) {
    */
   const ask = async (place, command, present) => {
     const working = hint("Running it to find out…");
+    if (place.matches(":focus-within")) player.canvas.focus({ preventScroll: true });
     place.replaceChildren(working);
     /** @type {Child[]} */
-    const parts = await player
-      .ask(command, {})
-      .then(present, (error) => [
+    const parts = await player.ask(command, { original: asked.original }).then(
+      (result) => (working.parentNode ? present(result) : []),
+      (error) => [
         wasStopped(error) ? hint("Stopped.") : h("p", {}, error.message),
         row(button("Try again", () => ask(place, command, present))),
-      ]);
+      ],
+    );
     if (working.parentNode) place.replaceChildren(h("div", { class: "stack" }, ...parts));
   };
 
+  const takeCensus = () => ask(census, "ask.census", presentCensus);
+
+  /** @param {boolean} original */
+  const identify = (original) => {
+    asked = { ...asked, original };
+    answeredFor = undefined;
+    showSubject();
+    census.replaceChildren();
+    ask(answer, "ask.identify", presentVerdict);
+  };
+
   /** @param {Verdict} verdict */
-  const presentIdentity = ({ text, kind, apgcode, name, slug, start, end }) => {
-    if (kind === "settles") ask(census, "ask.census", presentCensus);
+  const presentVerdict = ({ text, kind, apgcode, name, slug, start, end, original }) => {
+    answeredFor = start;
+    showSubject();
+    if (kind === "settles") takeCensus();
+    const hasRunOn = start !== original && !player.status?.selection;
     return [
       h("p", { class: "verdict" }, text),
-      player.status?.selection && hint("That is the selection alone."),
-      start !== "0" && end && hint(`Counted from generation ${grouped(start)}.`),
       apgcode && h("p", {}, "apgcode ", h("code", {}, apgcode)),
       slug && h("p", {}, entryLink(slug, `${name} in the catalog`)),
-      end && row(button(`Go to generation ${grouped(end)}`, () => player.goTo(end))),
+      end && row(button(`Go to generation ${brief(end)}`, () => player.goTo(end))),
       ["still life", "oscillator", "spaceship", "unknown"].includes(kind) &&
-        row(button("Take a census", () => ask(census, "ask.census", presentCensus))),
+        row(button("Take a census", takeCensus)),
+      hasRunOn && row(button(`Identify generation ${brief(original)}`, () => identify(true))),
     ];
   };
 
-  /** @param {Status} status */
-  const onFrame = ({ revision, selection }) => {
-    const subject = JSON.stringify([revision, selection?.box]);
-    if (subject === asked || player.gestures.isPressed) return;
-    asked = subject;
-    census.replaceChildren();
-    ask(answer, "ask.identify", presentIdentity);
+  const showSubject = () => {
+    const { selection, generation } = player.status ?? {};
+    const subject = selection ? "The selection alone," : "The board";
+    const when = answeredFor === generation ? "at" : "as it was at";
+    update(subjectLine, { hidden: !answeredFor });
+    if (answeredFor) setText(subjectLine, `${subject} ${when} generation ${brief(answeredFor)}:`);
+  };
+
+  /** A running board has moved on before any answer, so it is asked about once, as it began. */
+  const onFrame = (/** @type {Status} */ { key, revision, selection, generation, playing }) => {
+    const board = JSON.stringify([key, revision, selection?.box]);
+    const isOutdated = board !== asked.board || (!playing && generation !== asked.generation);
+    // A last tick may land after the question, and Cancel must not then ask again.
+    if (isOutdated || !answeredFor) asked = { ...asked, board, generation };
+    if (isOutdated) identify(playing);
+    else showSubject();
   };
 
   const onClose = () => {
-    if (!["identify", "census"].includes(player.status?.job?.kind ?? "")) return;
-    asked = "";
-    player.send("time.interrupt");
+    if (!answeredFor || player.status?.job?.kind === "census") asked.board = "";
+    player.send("ask.stop");
   };
 
-  return { element: panel(answer, census), onFrame, onClose };
+  return { element, onFrame, onClose };
 }
 
 /** @param {CensusTable} census */

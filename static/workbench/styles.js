@@ -12,7 +12,6 @@ export const workbenchStyles = css`
 .board[data-tool]:not([data-tool="pan"]) { cursor: crosshair; }
 .corner.history { right: auto; left: 8px; }
 [aria-disabled="true"] { opacity: 0.35; cursor: default; }
-.greedy .notices { top: 60px; }
 
 .tabs {
   grid-area: tabs; display: flex; padding: 2px 4px; overflow-x: auto; border-bottom: 1px solid var(--border); background: var(--surface);

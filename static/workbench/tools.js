@@ -6,6 +6,8 @@ import { ignore } from "./parts.js";
 /** @import { Tool } from "../applet/gestures.js" */
 /** @import { Workbench } from "./workbench.js" */
 
+const DOUBLE_CLICK = { ms: 500, pixels: 6 };
+
 export class Tools extends EventTarget {
   current = "pan";
   /** What will become of the cell under the cursor, while the tool is "why". */
@@ -13,6 +15,8 @@ export class Tools extends EventTarget {
   #workbench;
   #player;
   #explained = "";
+  /** @type {PointerEvent | undefined} the click that last placed a stamp */
+  #placing;
 
   /** @param {Workbench} workbench */
   constructor(workbench) {
@@ -71,13 +75,20 @@ export class Tools extends EventTarget {
     const { hasStamp } = this;
     if (this.current === "pan" && !hasStamp) return undefined;
     const player = this.#player;
+    let isIgnored = false;
     return {
-      press: (point) => player.send("edit.press", { tool: this.current, ...point }),
+      press: (point, event) => {
+        isIgnored = isDoubleClick(this.#placing, event);
+        if (!isIgnored) player.send("edit.press", { tool: this.current, ...point });
+      },
       drag: (point) => player.send("edit.point", point),
-      // A finger only carries a stamp, since it had no way to aim before it came down.
-      release: (retract, { pointerType }) => {
-        if (hasStamp && !retract && pointerType === "mouse") player.send("edit.land");
-        else player.send("edit.release", { retract });
+      release: (retract, event) => {
+        if (isIgnored) return;
+        player.send("edit.release", { retract });
+        // A finger only carries a stamp, since it had no way to aim before it came down.
+        if (!hasStamp || retract || event.pointerType !== "mouse") return;
+        this.#placing = event;
+        player.send("edit.land");
       },
     };
   }
@@ -109,4 +120,14 @@ export class Tools extends EventTarget {
       this.dispatchEvent(new Event("change"));
     }, ignore);
   }
+}
+
+/**
+ * Pointer events, unlike clicks, do not count themselves.
+ * @param {PointerEvent | undefined} first
+ * @param {PointerEvent} second
+ */
+function isDoubleClick(first, second) {
+  if (!first || second.timeStamp - first.timeStamp > DOUBLE_CLICK.ms) return false;
+  return Math.hypot(second.x - first.x, second.y - first.y) <= DOUBLE_CLICK.pixels;
 }

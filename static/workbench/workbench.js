@@ -1,6 +1,6 @@
 // The tools round an applet: a row of tabs, each of which opens one panel beside the board.
 
-import { h, icon, iconButton } from "../applet/dom.js";
+import { h, icon, iconButton, update } from "../applet/dom.js";
 import { Clipboard } from "./clipboard.js";
 import { editKeys } from "./edit-keys.js";
 import { editPanel } from "./edit-panel.js";
@@ -43,6 +43,8 @@ export class Workbench {
   #panels = new Map();
   /** @type {Panel | undefined} */
   #panel;
+  /** Stands above the open panel. The console says here when its code keeps the tools waiting. */
+  note = h("p", { class: "drawer-note", role: "status", hidden: true });
   #drawer = h("section", { class: "drawer", hidden: true });
   #tabs = Object.keys(PANELS).map((name) =>
     tab(name, {
@@ -102,8 +104,6 @@ export class Workbench {
   revisit(direction) {
     this.player.keeper.flush();
     this.player.send(`time.${direction}`);
-    // The cells may no longer be where the selection is.
-    if (!this.tools.hasStamp) this.player.send("edit.deselect");
   }
 
   close() {
@@ -122,7 +122,7 @@ export class Workbench {
       const panel = await this.#panels.get(name);
       if (name !== this.opened || !panel || this.#panel) return;
       this.#panel = panel;
-      this.#drawer.replaceChildren(panel.element);
+      this.#drawer.replaceChildren(this.note, panel.element);
       panel.onOpen?.();
       this.#show();
     } catch (error) {
@@ -134,11 +134,11 @@ export class Workbench {
   #show() {
     const { status } = this.player;
     if (!status) return;
-    this.toolbar.inert = false;
-    this.#history.hidden = !status.canUndo && !status.canRedo;
+    update(this.toolbar, { inert: false });
+    update(this.#history, { hidden: !status.canUndo && !status.canRedo });
     // Not `disabled`, which would throw the keyboard's focus out of the applet.
-    this.#undo.ariaDisabled = String(!status.canUndo);
-    this.#redo.ariaDisabled = String(!status.canRedo);
+    update(this.#undo, { ariaDisabled: String(!status.canUndo) });
+    update(this.#redo, { ariaDisabled: String(!status.canRedo) });
     this.#panel?.onFrame?.(status);
   }
 }

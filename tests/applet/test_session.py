@@ -152,7 +152,7 @@ def test_snapshots_are_thinned_to_their_budget(monkeypatch):
         ("time.pause", {}),
         ("edit.toggle", {}),
         ("edit.set_rule", {"rule": "HighLife"}),
-        ("time.use_engine", {"name": "sparse"}),
+        ("time.play", {}),
         ("file.blank", {"key": "new"}),
     ],
 )

@@ -231,7 +231,7 @@ def test_every_panel_is_accessible(new_page, site, axe, phone):
     page.evaluate("document.getElementById('shelves').remove()")  # the catalog has its own test
     for name in PANELS:
         applet.click(name)
-        expect(applet.element.locator(".drawer > *, dialog").first).to_be_visible()
+        expect(applet.element.locator(".drawer > :not(.drawer-note), dialog").first).to_be_visible()
         if name == "Identify":
             expect(applet.element.locator(".census li")).to_have_count(7)
         assert (name, axe(page)) == (name, [])

@@ -31,11 +31,10 @@ class Stamp(NamedTuple):
     grip: Cell
 
 
-class _Afloat(NamedTuple):
+class _MovedCells(NamedTuple):
     """Selected cells that were moved. They take nothing along from the places that they pass."""
 
     board: Tree
-    box: Box
     cells: Tree
     beneath: Tree
 
@@ -45,11 +44,21 @@ class Editor:
         self._board, self._viewport = board, viewport
         self._camera, self._playback = camera, playback
         self.cursor: Cell | None = None
-        self.selection: Box | None = None
         self.stamp: Stamp | None = None
-        self._afloat: _Afloat | None = None
+        self._selection: Box | None = None
+        self._selected_at_revision = 0
+        self._moved: _MovedCells | None = None
         self._on_drag: Callable[[Cell], None] | None = None
         self._gesture_has_edited = False
+
+    @property
+    def selection(self) -> Box | None:
+        """It lapses when anything but the editor changes the board: undo, a file, the console."""
+        return self._selection if self._selected_at_revision == self._board.revision else None
+
+    @selection.setter
+    def selection(self, box: Box | None) -> None:
+        self._selection, self._selected_at_revision, self._moved = box, self._board.revision, None
 
     # The pointer
 
@@ -101,7 +110,7 @@ class Editor:
         return draw_to
 
     def _selecting(self, corner: Cell) -> Callable[[Cell], None]:
-        self.selection = self._afloat = None
+        self.selection = None
 
         def select_to(cell: Cell) -> None:
             if self.selection or cell != corner:
@@ -110,13 +119,12 @@ class Editor:
         return select_to
 
     def _carrying(self, grip: Cell) -> Callable[[Cell], None] | None:
-        box = self.selection
-        if not box or not (0 <= grip[0] - box.x < box.width and 0 <= grip[1] - box.y < box.height):
+        if not (self.selection and self.selection.intersection(Box(*grip, 1, 1))):
             return None
 
         def carry_to(cell: Cell) -> None:
             nonlocal grip
-            if self.selection:
+            if self.selection and cell != grip:
                 self.nudge(cell[0] - grip[0], cell[1] - grip[1])
             grip = cell
 
@@ -149,8 +157,7 @@ class Editor:
         if self.stamp:
             self._move_stamp(dx, dy)
         elif box := self._target():
-            moved = box._replace(x=box.x + dx, y=box.y + dy)
-            self._move(box, moved, lambda cells: cells.shifted(dx, dy))
+            self._move(box, box.shifted(dx, dy), lambda cells: cells.shifted(dx, dy))
 
     @command("edit.transform")
     def transform(self, name: str) -> None:
@@ -172,12 +179,15 @@ class Editor:
         elif self._cells or self._board.now.generation:
             self._camera.hold()
             self.replace_board(Document(EMPTY_TREE, self._board.now.rule))
+            self.selection = None
 
     @command("edit.copy")
     def copy(self, cut: bool = False) -> str:
         text = rle.write(Document(self.chosen_cells().at_origin(), self._board.now.rule))
-        if cut:
-            self.clear()
+        if cut and self.stamp:
+            self.stamp = None
+        elif cut and (box := self._target()):
+            self._overwrite(box, EMPTY_TREE)
         return text
 
     def chosen_cells(self) -> Tree:
@@ -189,12 +199,12 @@ class Editor:
 
     @command("edit.select_all")
     def select_all(self) -> None:
-        self.selection, self._afloat = self._cells.bounds, None
+        self.selection = self._cells.bounds
 
     @command("edit.deselect")
     def deselect(self) -> None:
         self.release()
-        self.selection = self.stamp = self._afloat = None
+        self.selection = self.stamp = None
 
     @command("edit.fill")
     def fill(self, density: float) -> None:
@@ -260,7 +270,9 @@ class Editor:
 
     def replace_board(self, document: Document) -> None:
         self._playback.interrupt()
+        selection = self.selection
         self._board.edit(document, amend=self._gesture_has_edited)
+        self.selection = selection
         self._gesture_has_edited = self._on_drag is not None
 
     @property
@@ -279,17 +291,17 @@ class Editor:
         self._set_cells(self._cells - self._cells.cropped(box) | cells)
 
     def _move(self, box: Box, new_box: Box, move: Callable[[Tree], Tree]) -> None:
-        afloat = self._afloat
-        if afloat and afloat.board is self._cells and afloat.box == box:
-            cells, beneath = afloat.cells, afloat.beneath
+        if self.selection and self._moved and self._moved.board is self._cells:
+            _, cells, beneath = self._moved
         else:
             cells = self._cells.cropped(box)
             beneath = self._cells - cells
         cells = move(cells)
         self._camera.hold()
         self._set_cells(beneath | cells)
-        self.selection = self.selection and new_box
-        self._afloat = self.selection and _Afloat(self._cells, new_box, cells, beneath)
+        if self.selection:
+            self.selection = new_box
+            self._moved = _MovedCells(self._cells, cells, beneath)
 
     def _check_close_enough(self) -> None:
         if self._viewport.shrink:

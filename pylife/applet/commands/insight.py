@@ -8,8 +8,7 @@ from itertools import islice
 from typing import TypedDict
 
 from pylife.applet.commands.editor import Editor
-from pylife.applet.commands.playback import Playback
-from pylife.applet.jobs import Job
+from pylife.applet.jobs import QUESTIONS, TICKS, Job, Jobs
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
 from pylife.core.tasks import Task, counted_from
@@ -25,8 +24,12 @@ class Verdict(TypedDict):
     apgcode: str | None
     name: str | None
     slug: str | None
+    """In the catalog: what it is, or else what it becomes."""
     start: str
+    """The generation that was identified."""
     end: str | None
+    original: str
+    """The generation at which the board was loaded or last edited."""
 
 
 class CensusRow(TypedDict):
@@ -43,18 +46,22 @@ class CensusTable(TypedDict):
 
 
 class Insight:
-    def __init__(self, board: Board, editor: Editor, playback: Playback) -> None:
-        self._board, self._editor, self._playback = board, editor, playback
+    def __init__(self, board: Board, editor: Editor, jobs: Jobs) -> None:
+        self._board, self._editor, self._jobs = board, editor, jobs
 
     @command("ask.identify")
-    def identify(self) -> Job[Verdict]:
-        self._playback.interrupt()
-        return Job(self._identify(self._subject()), "identify")
+    def identify(self, original: bool = False) -> Job[Verdict]:
+        self._make_way()
+        return Job(self._identify(original), "identify")
 
     @command("ask.census")
-    def census(self) -> Job[CensusTable]:
-        self._playback.interrupt()
-        return Job(self._census(self._subject()), "census")
+    def census(self, original: bool = False) -> Job[CensusTable]:
+        self._make_way()
+        return Job(self._census(original), "census")
+
+    @command("ask.stop")
+    def stop(self) -> None:
+        self._jobs.cancel(QUESTIONS)
 
     @command("ask.why")
     def why(self) -> str | None:
@@ -62,31 +69,41 @@ class Insight:
         cursor = self._editor.cursor
         return explanation(self._board.now, cursor) if cursor else None
 
-    def _subject(self) -> Document:
-        """The selection; or else the board as it was put there, before running made it messy."""
+    def _make_way(self) -> None:
+        """A question replaces the last one and holds up a run, but waits for steps and jumps."""
+        self._jobs.cancel(QUESTIONS + TICKS)
+
+    def _subject(self, original: bool) -> Document:
+        """The selection, or else the board: as it is, or as it was loaded or last edited."""
         if self._editor.selection or self._editor.stamp:
             return replace(self._board.now, tree=self._editor.chosen_cells())
-        return self._board.state.keyframe.document
+        return self._board.state.keyframe.document if original else self._board.now
 
-    def _identify(self, subject: Document) -> Task[Verdict]:
+    def _identify(self, original: bool) -> Task[Verdict]:
         from pylife import analysis
 
-        search = analysis.identify(subject.tree, subject.rule, self._board.pool)
+        subject, pool = self._subject(original), self._board.pool
+        search = analysis.identify(subject.tree, subject.rule, pool, generation=subject.generation)
         identity = yield from counted_from(subject.generation, search)
+        name, slug = identity.name, identity.slug
+        if identity.becomes and not slug:
+            name, slug, _ = identity.becomes
         end = None if identity.lifespan is None else str(subject.generation + identity.lifespan)
         return {
             "text": str(identity),
             "kind": identity.kind,
             "apgcode": identity.apgcode,
-            "name": identity.name,
-            "slug": identity.slug,
+            "name": name,
+            "slug": slug,
             "start": str(subject.generation),
             "end": end,
+            "original": str(self._board.state.keyframe.generation),
         }
 
-    def _census(self, subject: Document) -> Task[CensusTable]:
+    def _census(self, original: bool) -> Task[CensusTable]:
         from pylife import analysis
 
+        subject = self._subject(original)
         search = analysis.census(subject.tree, subject.rule, self._board.pool)
         census = yield from counted_from(subject.generation, search)
         objects: list[CensusRow] = [
@@ -103,9 +120,8 @@ class Insight:
 
 
 def explanation(document: Document, cell: Cell) -> str:
-    (x, y), rule = cell, document.rule
-    alive = cell in document.tree
-    count = document.tree.cropped(Box(x - 1, y - 1, 3, 3)).population - alive
+    rule, alive = document.rule, cell in document.tree
+    count = document.tree.cropped(Box(*cell, 1, 1).grown(1)).population - alive
     neighbours = f"{count or 'no'} live neighbour{'' if count == 1 else 's'}"
     if alive:
         state, need = "alive", f"Survival takes {_choices(rule.survival)}"

@@ -5,12 +5,12 @@ The page sets the pace. While the board is playing, it asks for one `tick` a fra
 
 from time import perf_counter
 
-from pylife.applet.jobs import Job, Jobs
+from pylife.applet.jobs import QUESTIONS, Job, Jobs
 from pylife.applet.model.board import Board
 from pylife.applet.model.timeline import Keyframe
 from pylife.applet.protocol import command
 from pylife.applet.view.camera import Camera
-from pylife.core.numbers import parse_generations
+from pylife.core.numbers import is_signed, parse_generations, parse_offset
 from pylife.core.tasks import Task, counted_from
 from pylife.tree.document import Document
 
@@ -58,6 +58,8 @@ class Playback:
 
     @command("time.play")
     def play(self) -> None:
+        """Runs from the board on the screen, or from where the steps under way end."""
+        self._jobs.cancel(["jump", "replay"])
         if not self.playing:
             self._board.begin_travel()
             self.playing = True
@@ -71,7 +73,6 @@ class Playback:
         self.playing = False
         self.interrupt()
 
-    @command("time.interrupt")
     def interrupt(self) -> None:
         """Drops whatever was being worked out, because the board is about to change."""
         self._jobs.cancel()
@@ -80,8 +81,8 @@ class Playback:
     @command("time.drop_tick")
     def drop_tick(self) -> None:
         """A step that turns out to be too long must not keep a new speed waiting."""
-        if self._jobs.current and self._jobs.current.kind == "tick":
-            self.interrupt()
+        self._jobs.cancel(["tick"])
+        self._stride = Stride()
 
     @command("time.tick")
     def tick(self, doublings: int | None) -> Job[str | None] | None:
@@ -95,20 +96,24 @@ class Playback:
     @command("time.step")
     def step(self, generations: str) -> Job[None]:
         """Goes forwards or, after a minus sign, back. Steps wait for each other and add up."""
-        count = parse_generations(generations.removeprefix("-"))
-        count *= -1 if generations.startswith("-") else 1
+        count = parse_offset(generations)
         if self.playing:
             self.pause()
+        self._jobs.cancel(QUESTIONS)  # about a board that is on its way out
         now = self._board.now.generation
         return Job(self._step(count), "step", (now, now + count))
 
     @command("time.go_to")
-    def go_to(self, generation: str) -> Job[None]:
-        target = parse_generations(generation)
+    def go_to(self, generation: str, shown: str | None = None) -> Job[None]:
+        """Given `shown`, the generation on the screen, +30 and -30 are counted from there."""
+        first = self._board.state.timeline.start
+        if shown and is_signed(generation):
+            target = max(int(shown) + parse_offset(generation), first)
+        else:
+            target = parse_generations(generation)
         self.pause()
         now = self._board.now.generation
-        start = now if now <= target else self._board.state.timeline.start
-        return Job(self._jump(target), "jump", (start, target))
+        return Job(self._jump(target), "jump", (now if now <= target else first, target))
 
     @command("time.scrub")
     def scrub(self, fraction: float) -> Job[None]:
@@ -117,13 +122,14 @@ class Playback:
         start, end = self._board.state.timeline.start, self._board.state.furthest
         offset = (end - start) * round(fraction * _SCRUB_STOPS) + _SCRUB_STOPS // 2
         target = start + offset // _SCRUB_STOPS
-        return Job(self._travel(target), "replay", (start, target))
+        return Job(self._jump(target), "replay", (start, target))
 
     @command("time.reset")
     def reset(self) -> str | None:
         self.pause()
+        before = self._board.now
         dropped_edits = self._board.reset()
-        self._camera.after_reset()
+        self._camera.after_reset(again=self._board.now is before)
         return "Reset dropped your later edits. Undo brings them back." if dropped_edits else None
 
     @command("time.undo")
@@ -136,9 +142,10 @@ class Playback:
 
     @command("time.use_engine")
     def use_engine(self, name: str) -> None:
+        """A step or jump under way starts again on the new engine."""
         board = self._board
         board.pool.engine(board.now.rule, name).check_fits(board.now.tree)
-        self.interrupt()
+        self.drop_tick()
         board.engine_name = name
 
     @command("time.stop_when_settled")
@@ -147,12 +154,13 @@ class Playback:
 
     def _revisit(self, redo: bool) -> None:
         self.pause()
-        board, before = self._board, self._board.state.source
+        board, before = self._board, self._board.state
         board.redo() if redo else board.undo()
-        if board.state.source.key != before.key:
-            self._camera.hold()
+        if board.state.source.key != before.source.key:
             self._camera.open()
             self._camera.after_jump()
+        elif board.now.generation != before.now.generation:
+            self._frame_arrival()
 
     def _step(self, count: int) -> Task[None]:
         state = self._board.state
@@ -160,10 +168,24 @@ class Playback:
 
     def _jump(self, target: int) -> Task[None]:
         yield from self._travel(target)
-        self._camera.after_jump()
+        self._frame_arrival()
+
+    def _frame_arrival(self) -> None:
+        if self._board.now.generation == self._board.state.origin.generation:
+            self._camera.after_reset()
+        else:
+            self._camera.after_jump()
 
     def _travel(self, target: int) -> Task[None]:
-        self._board.travel_to((yield from self._board.at(target)))
+        board = self._board
+        engine_name, task = board.engine_name, board.at(target)
+        while True:
+            if engine_name != board.engine_name:
+                engine_name, task = board.engine_name, board.at(target)
+            try:
+                yield next(task)
+            except StopIteration as end:
+                return board.travel_to(end.value)
 
     def _tick(self, doublings: int | None) -> Task[str | None]:
         board, before, remark = self._board, self._board.now, None

@@ -1,24 +1,48 @@
 """The view's commands, and the framing that it does by itself until the user takes over."""
 
+from copy import copy
+from typing import NamedTuple
+
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
 from pylife.applet.view.viewport import Viewport, parse_box
 from pylife.tree import Box
+
+_MOST_DOUBLINGS_OUT = 3
+"""Zoomed out by more than this from a view that fits it, a pattern is too small to make out."""
+
+
+class _Framing(NamedTuple):
+    box: Box | None
+    margin: bool
+
+    def apply(self, viewport: Viewport) -> Viewport:
+        if self.box and not self.margin:
+            viewport.show(self.box)
+        else:
+            viewport.fit(self.box)
+        return viewport
 
 
 class Camera:
     def __init__(self, board: Board, viewport: Viewport) -> None:
         self._board, self._viewport = board, viewport
         self.following = False
-        self._framed: tuple[Box | None, bool] | None = None
-        """What was last framed, and whether with a margin; None once the user has moved on."""
-        self._pinned = False
+        self._wants_to_follow = False
+        """Panning only suspends following: Fit and Reset resume it."""
+        self._framing: _Framing | None = None
+        """None once the user has moved the view."""
+        self._pinned: Box | None = None
+        """The view that the page's author chose."""
 
     @command("view.resize")
-    def resize(self, width: int, height: int, density: float) -> None:
+    def resize(self, width: int, height: int, density: float, keep_top: bool = False) -> None:
+        """A view that the user chose keeps its middle, or with `keep_top` its top edge."""
+        if keep_top:
+            self._viewport.pan(0, self._viewport.height // 2 - height // 2)
         self._viewport.resize(width, height, density)
-        if self._framed:
-            self._frame(*self._framed)
+        if self._framing:
+            self._framing.apply(self._viewport)
         self.keep_up()
 
     @command("view.pan")
@@ -33,7 +57,7 @@ class Camera:
         if x is None or y is None or self.following:
             x, y = viewport.width / 2, viewport.height / 2
         viewport.zoom_to(viewport.zoom + by, x, y)
-        self._framed = None
+        self._framing = None
         bounds = self._board.now.tree.bounds if self.following else None
         if bounds and not viewport.shows(bounds):
             self.following = False
@@ -44,45 +68,75 @@ class Camera:
 
     @command("view.fit")
     def fit(self) -> None:
-        self._frame(self._board.now.tree.bounds, margin=True)
+        self._frame(_Framing(self._board.now.tree.bounds, margin=True))
 
     @command("view.show")
     def show(self, view: str) -> None:
         """Frames a box that the page's author chose, and stays on it whatever the pattern does."""
-        self._frame(parse_box(view), margin=False)
-        self.following, self._pinned = False, True
+        self._pinned, self._wants_to_follow = parse_box(view), False
+        self._frame(self._opening())
 
     @command("view.follow")
     def follow(self, on: bool) -> None:
-        self.following = on
+        self.following = self._wants_to_follow = on
         self.keep_up()
 
     def hold(self) -> None:
         """Stops all movement that the user did not ask for."""
-        self._framed, self.following = None, False
+        self._framing, self.following = None, False
 
     def open(self, *, pinned: bool = False) -> None:
         """The first view of the board's pattern."""
         view = self._board.state.source.view
-        self._frame(view or self._board.now.tree.bounds, margin=view is None)
-        self._pinned = pinned
+        self._pinned, self._wants_to_follow = view if pinned else None, False
+        self._frame(_Framing(view or self._board.now.tree.bounds, margin=view is None))
 
-    def after_reset(self) -> None:
-        if self._framed and not self._pinned:
-            self.open()
+    def restore(self, view: Box) -> None:
+        """The view in which the user left a saved board."""
+        self._pinned, self._wants_to_follow = None, False
+        self.hold()
+        self._viewport.show(view)
+
+    def after_reset(self, *, again: bool = False) -> None:
+        """Goes back to the opening view. One that the user chose stays if it is a close-up of live
+        cells or shows the whole pattern well, until Reset is pressed `again`."""
+        opening, viewport, tree = self._opening(), self._viewport, self._board.now.tree
+        is_close_up = viewport.zoom > self._tried(opening).zoom and tree.cropped(viewport.visible)
+        shows_all = not tree.bounds or self._shows_well(tree.bounds)
+        if self._framing or again or not (is_close_up or (shows_all and not self._wants_to_follow)):
+            self._frame(opening)
 
     def after_jump(self) -> None:
+        """Finds a pattern that is out of view or tiny, unless somebody chose the view."""
         bounds = self._board.now.tree.bounds
-        if self._framed and not self._pinned and bounds and not self._viewport.shows(bounds):
+        if not self._framing or self._pinned or not bounds:
+            return
+        is_opening = self._framing == self._opening()
+        if not (self._viewport.shows(bounds) if is_opening else self._shows_well(bounds)):
             self.fit()
 
     def keep_up(self) -> None:
         if self.following and (bounds := self._board.now.tree.bounds):
             self._viewport.follow(bounds)
 
-    def _frame(self, box: Box | None, margin: bool) -> None:
-        self._framed = box, margin
-        if box and not margin:
-            self._viewport.show(box)
-        else:
-            self._viewport.fit(box)
+    def _opening(self) -> _Framing:
+        state = self._board.state
+        view, tree = state.source.view, state.origin.tree
+        if self._pinned:
+            return _Framing(self._pinned, margin=False)
+        if view and tree.bounds and view.intersection(tree.bounds):  # edits may have left it empty
+            return _Framing(view, margin=False)
+        return _Framing(tree.bounds, margin=True)
+
+    def _shows_well(self, box: Box) -> bool:
+        fitted = self._tried(_Framing(box, margin=True))
+        return (
+            self._viewport.shows(box) and fitted.zoom - self._viewport.zoom <= _MOST_DOUBLINGS_OUT
+        )
+
+    def _tried(self, framing: _Framing) -> Viewport:
+        return framing.apply(copy(self._viewport))
+
+    def _frame(self, framing: _Framing) -> None:
+        self._framing, self.following = framing, self._wants_to_follow
+        framing.apply(self._viewport)

@@ -107,8 +107,7 @@ class Viewport:
         return self._x // _PARTS, self._y // _PARTS
 
     def shows(self, box: Box) -> bool:
-        x, y, width, height = self.visible
-        return x <= box.x <= x + width - box.width and y <= box.y <= y + height - box.height
+        return self.visible.intersection(box) == box
 
     def cell_at(self, x: float, y: float) -> Cell:
         left, top = self._corner()
