@@ -1,6 +1,6 @@
 // The buttons round the canvas.
 
-import { button, form, h, icon, iconButton } from "./dom.js";
+import { form, h, icon, iconButton } from "./dom.js";
 import { CLOSE_ICON } from "./notices.js";
 import { brief, counted } from "./numbers.js";
 import { PLAY_ICON } from "./poster.js";
@@ -76,9 +76,14 @@ export class Controls {
       }),
       iconButton("Fit", ICONS.fit, () => player.send("view.fit"), { key: "F" }),
     );
-    this.#exit = button("Leave board (Esc)", () => player.canvas.blur(), "exit");
+    this.#exit = h(
+      "button",
+      { type: "button", class: "exit", "aria-label": "Leave board", tabindex: -1 },
+      h("span", {}, "Leave", h("span", { class: "long" }, " board (Esc)")),
+    );
+    this.#exit.onclick = () => player.canvas.blur();
     // It shows only while the board has the focus, so a press on it must leave the focus there.
-    Object.assign(this.#exit, { tabIndex: -1, onmousedown: () => false });
+    this.#exit.onmousedown = (event) => event.preventDefault();
     player.controller.stage.append(this.corner, this.#exit, this.#readout.progress);
     player.controller.frame.append(this.element);
     player.addEventListener("frame", () => player.status && this.#show(player.status));

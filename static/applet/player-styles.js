@@ -9,7 +9,8 @@ export const playerStyles = css`
 .board:active { cursor: grabbing; }
 .board { touch-action: var(--life-touch-action, pan-y); }
 .board:focus, .frame.greedy .board { touch-action: none; }
-.exit { position: absolute; bottom: 8px; left: 8px; font-size: 12px; }
+.frame button.exit:enabled { position: absolute; bottom: 0; left: 0; align-items: end; padding: 7px; border: 0; background: none; }
+.exit > span { padding: 2px 8px; border-radius: 11px; background: var(--accent); color: var(--surface); font-size: 12px; }
 .board:not(:focus) ~ .exit, .greedy .exit { display: none; }
 .palette {
   position: absolute; visibility: hidden; transition: all 1ms;
@@ -63,7 +64,7 @@ export const playerStyles = css`
   .bar .run { width: var(--target); padding: 0; }
   .bar .speed { width: 0; flex: 1 1 90px; padding: 0 2px; }
   .bar .engine { margin-left: 4px; }
-  .bar .run span, .readout :is(.long, .aside) { display: none; }
+  .bar .run span, .long, .readout .aside { display: none; }
   .readout { gap: 0 10px; padding-inline: 8px; }
   .readout .extras { margin-left: -10px; }
   .readout :is(.job, .rate) { padding-left: 10px; }
@@ -85,7 +86,7 @@ export const playerStyles = css`
 @container applet (width >= 320px) {
   .frame[data-controls="minimal"] .controls { display: flex; flex-direction: row-reverse; align-items: center; }
   .frame[data-controls="minimal"] .readout { flex: 1; padding-top: 0; justify-content: end; }
-  .frame[data-controls="minimal"] .extras { display: none; }
+  .frame[data-controls="minimal"] .extras:has(.job[hidden]) { display: none; }
   .frame[data-controls="minimal"] .bar { padding: 4px; flex-wrap: nowrap; }
 }
 .guess { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
