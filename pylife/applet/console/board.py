@@ -8,6 +8,7 @@ from typing import Any
 
 from pylife.applet.session import Session
 from pylife.pattern import Pattern
+from pylife.tree import Box
 from pylife.tree.document import Document
 
 
@@ -38,8 +39,7 @@ class BoardVariable:
             self._session.playback.interrupt()
             board.edit(after, amend=board.revision == self._own_revision)
             self._own_revision = board.revision
-            if self._needs_framing(before, after):
-                self._session.camera.fit()
+            self._bring_into_view(before, after)
         self._lent, self._shown = value, board.now
 
     def settle(self) -> str | None:
@@ -59,15 +59,25 @@ class BoardVariable:
         self._shown = self._session.board.now
         self._lent = self._namespace["board"] = Pattern._of(self._shown)
 
-    def _needs_framing(self, before: Document, after: Document) -> bool:
-        """Somebody who has zoomed in stays there, for as long as there is something to see."""
-        viewport = self._session.viewport
+    def _bring_into_view(self, before: Document, after: Document) -> None:
+        """A user who has zoomed in on a pattern stays there while there is something to see."""
+        viewport, camera = self._session.viewport, self._session.camera
         old, new = before.tree.bounds, after.tree.bounds
         if not new:
-            return False
-        if after.name and after.name != before.name:
-            return True
-        if not old or viewport.shows(old):
-            return not viewport.shows(new)
-        added = after.tree - before.tree if after.generation == before.generation else None
-        return not (added or after.tree).cropped(viewport.visible)
+            return
+        is_renamed = after.name and after.name != before.name
+        if is_renamed or (old and self._is_speck(new) and not self._is_speck(old)):
+            camera.fit()
+            return
+        added = after.tree - before.tree if after.generation == before.generation else after.tree
+        in_sight = (added or after.tree).cropped(viewport.visible)
+        if in_sight and (not added or in_sight.population == added.population):
+            return
+        if not in_sight or not old or viewport.shows(old) or after.generation < before.generation:
+            camera.fit()
+        else:
+            camera.after_jump()  # a pattern also outgrows the view by running, with no zooming in
+
+    def _is_speck(self, box: Box) -> bool:
+        visible = self._session.viewport.visible
+        return 8 * max(box.width, box.height, 16) < min(visible.width, visible.height)
