@@ -91,7 +91,7 @@ export class Opener {
       const guess = await player.ask(command, ...input);
       this.last = opening;
       player.controller.notices.clear();
-      if (speed) player.setSpeed(speed);
+      player.setSpeed(speed ?? DEFAULT_SPEED);
       if (guess && player.hasFullControls) this.#offerToOverrule(opening, guess);
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
@@ -114,7 +114,7 @@ export class Opener {
       if (!scale.reportValidity()) return;
       const alive = polarity.value === "dark" ? "dark" : "light";
       /** @type {Arguments<"file.open">} */
-      const chosen = { ...args, key: newKey(), polarity: alive, scale: Number(scale.value) };
+      const chosen = { ...args, options: { polarity: alive, scale: Number(scale.value) } };
       this.open({ ...opening, call: [command, chosen, data] }).catch(() => {});
     };
     const shades = ["dark", "light"].map((shade) =>

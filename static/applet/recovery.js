@@ -84,7 +84,8 @@ export class Recovery {
       const [command, ...input] = opened.call;
       await channel.send(command, ...input);
     } else if (saved) {
-      await channel.send("file.restore", { key: saved.key }, new TextEncoder().encode(saved.text));
+      const data = new TextEncoder().encode(saved.text);
+      await channel.send("file.restore", { key: saved.key, work_id: saved.workId }, data);
     }
     // The copy may be a little older than the screen was.
     await channel.send("time.go_to", { generation: status.generation }).catch(() => {});

@@ -1,55 +1,129 @@
-// Stores the user's work as it changes. Each piece has its own entry, and no tab loses to another.
+// Stores the user's work as it changes. pylife/applet/storage/entries.py decides where.
 
-import { newKey } from "../applet/opening.js";
-import { storageName, storeWork } from "../workbench/storage.js";
+import { slotOnBoard, slots } from "../workbench/saved-work.js";
+import { readWork, storageName, writeWork } from "../workbench/storage.js";
 
 /** @import { Player } from "../applet/player.js" */
-/** @import { Saved } from "../applet/types.js" */
+/** @import { Slot, WorkCopy } from "../applet/types.js" */
 
+/** Tells the player's other parts of "saved", and hears of "deleted" from them. */
 export class Autosave {
   #player;
   #onStored;
-  /** @type {Map<string, string>} where a piece of work went when another tab took its entry over */
-  #moved = new Map();
-  #complaint = "";
+  /** @type {Map<string, WorkCopy>} by id */
+  #waiting = new Map();
+  /** @type {Map<string, WorkCopy>} what the storage refused, until there is room */
+  #refused = new Map();
+  #storing = Promise.resolve();
+  /** @type {Element | undefined} */
+  #warning;
+  #warnedOf = "";
+  #hasAskedToPersist = false;
 
   /**
    * @param {Player} player
-   * @param {(key: string) => void} onStored the work on the board is now in this entry
+   * @param {(key: string | null) => void} onStored the board's work is in this entry, or deleted
    */
   constructor(player, onStored) {
     this.#player = player;
     this.#onStored = onStored;
-    player.addEventListener("saved", () => this.#store(player.keeper.latest));
+    const backup = player.keeper;
+    backup.onCopy = ({ works }) => this.#store(works);
+    if (backup.latest) this.#store(backup.latest.works);
+    player.addEventListener("deleted", () => this.#storeAgain());
     addEventListener("storage", (event) => this.#onOtherTab(event));
-    document.addEventListener("visibilitychange", () => player.keeper.flush());
+    document.addEventListener("visibilitychange", () => backup.flush());
     addEventListener("beforeunload", (event) => {
-      const isAtRisk = this.#complaint || player.keeper.hasUnsavedEdits;
-      if (isAtRisk && player.status?.isWork) event.preventDefault();
+      const hasWork = player.status?.isWork || backup.latest?.workId;
+      const hasEdits = backup.hasUnsavedEdits || [...this.#waiting.values()].some(isEdited);
+      if (this.#refused.size || (hasEdits && hasWork)) event.preventDefault();
     });
   }
 
-  /** @param {Saved | undefined} saved */
-  #store(saved) {
-    if (!saved?.isWork) return;
-    const key = this.#moved.get(saved.key) ?? saved.key;
-    try {
-      storeWork(key, saved);
-      this.#complaint = "";
-      if (saved.key === this.#player.status?.key && this.#player.status.isWork) this.#onStored(key);
-    } catch (error) {
-      const { message } = /** @type {Error} */ (error);
-      const { notices } = this.#player.controller;
-      if (message !== this.#complaint) notices.show(message, { error: true, lasting: true });
-      this.#complaint = message;
+  /** @param {WorkCopy[]} works */
+  #store(works) {
+    for (const work of works) this.#waiting.set(work.id, work);
+    // If Python is lost meanwhile, the rest waits for the copy that follows its restart.
+    this.#storing = this.#storing.then(() => this.#storeWaiting()).catch(() => {});
+    return this.#storing;
+  }
+
+  async #storeWaiting() {
+    for (const [id, work] of [...this.#waiting]) {
+      const slot = await this.#slotFor(work);
+      if (this.#waiting.get(id) === work) this.#waiting.delete(id);
+      this.#refused.delete(id);
+      try {
+        if (slot) this.#write(work, slot);
+        const { status, keeper } = this.#player;
+        const isOnBoard = id === keeper.latest?.workId && keeper.latest.key === status?.key;
+        if (isOnBoard && status?.isWork) this.#onStored(slot?.key ?? null);
+      } catch (error) {
+        this.#refused.set(id, work);
+        this.#warn(id, /** @type {Error} */ (error));
+      }
     }
+    if (this.#refused.size) return;
+    this.#warning?.remove();
+    this.#warnedOf = "";
+  }
+
+  /** @param {WorkCopy} work */
+  async #slotFor({ id, label }) {
+    const last = slots.get(id) ?? null;
+    const look = () => (last && readWork(last.key)?.label) ?? null;
+    for (;;) {
+      const found = look();
+      const slot = await this.#player.ask("store.slot", { label, last, found });
+      // Another tab may have written while Python was deciding.
+      if (JSON.stringify(look()) === JSON.stringify(found)) return slot;
+    }
+  }
+
+  /**
+   * @param {WorkCopy} work
+   * @param {Slot} slot
+   */
+  #write({ id, text }, slot) {
+    writeWork(slot.key, { ...slot.label, savedAt: Date.now() }, text);
+    slots.set(id, slot);
+    this.#player.dispatchEvent(new Event("saved"));
+    if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToPersist = true;
+  }
+
+  /**
+   * Once for each piece of work and cause, so that a warning which is dismissed stays away.
+   * @param {string} id
+   * @param {Error} cause
+   */
+  #warn(id, { message }) {
+    if (id + message === this.#warnedOf) return;
+    this.#warnedOf = id + message;
+    this.#warning?.remove();
+    const text = `Your work is not being saved: ${message}. You can still download it under Share.`;
+    this.#warning = this.#player.controller.report(new Error(text), { lasting: true });
+  }
+
+  /** There may be room now, or the board's own entry may have changed. */
+  #storeAgain() {
+    const { latest } = this.#player.keeper;
+    const onBoard = latest?.works.filter(({ id }) => id === latest.workId) ?? [];
+    const works = [...this.#refused.values(), ...onBoard];
+    this.#store(works.filter(({ id }) => !this.#waiting.has(id)));
   }
 
   /** @param {StorageEvent} event */
   #onOtherTab({ key, newValue }) {
-    const saved = this.#player.keeper.latest;
-    if (!saved || !newValue || key !== storageName(this.#moved.get(saved.key) ?? saved.key)) return;
-    this.#moved.set(saved.key, newKey());
-    this.#store(saved);
+    const slot = slotOnBoard(this.#player);
+    const isOurs = slot && key === storageName(slot.key);
+    // If a mere change of view were answered, two tabs would answer each other for ever.
+    const wasEdited = isOurs && readWork(slot.key)?.label.edition !== slot.label.edition;
+    if (wasEdited || newValue === null) this.#storeAgain();
   }
+}
+
+/** @param {WorkCopy} work */
+function isEdited({ id, label }) {
+  return label.edition !== (slots.get(id)?.label.edition ?? "");
 }

@@ -1,6 +1,7 @@
 // The home page: its address opens a pattern, and follows the applet when that opens another.
 
 import { controllerOf } from "../applet/controller.js";
+import { newKey } from "../applet/opening.js";
 import { catalog } from "../applet/sources.js";
 import { openWork } from "../workbench/saved-work.js";
 import { listWork } from "../workbench/storage.js";
@@ -9,6 +10,7 @@ import { byId } from "./by-id.js";
 import { showEntry } from "./now-showing.js";
 
 /** @import { Player } from "../applet/player.js" */
+/** @import { Status } from "../applet/types.js" */
 
 const applet = byId("applet");
 const controller = controllerOf(applet);
@@ -18,8 +20,10 @@ const OFFER_WORK_FOR_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** Whether the applet is opening what the address says, so that it is not the one to follow. */
 let navigations = 0;
-/** What the board was when the address last agreed with it. */
-let agreed = "";
+/** @type {string | null | undefined} the board's own address when the page's last agreed with it */
+let agreed;
+/** @type {Map<string, string>} by an opening's key, the share link that it came from */
+const links = new Map();
 
 addEventListener("hashchange", followAddress);
 document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
@@ -36,11 +40,18 @@ controller.withPlayer(attach);
 function followAddress() {
   const fragment = location.hash.slice(1);
   const fields = new URLSearchParams(fragment);
-  const [slug, work] = [fields.get("pattern"), fields.get("work")];
+  const [slug, work, rule] = ["pattern", "work", "new"].map((name) => fields.get(name));
   if (slug !== null || !fragment) applet.setAttribute("pattern", slug || FIRST_PATTERN);
   else if (work !== null) controller.setOpener((player) => openWork(player, work));
-  else if (fields.has("v") || fields.has("cells")) {
-    controller.setOpener((player) => player.opener.openFragment(fragment, false));
+  else if (rule !== null) {
+    controller.setOpener(({ opener }) =>
+      opener.open({ call: ["file.blank", { key: newKey(), rule }] }),
+    );
+  } else if (fields.has("v") || fields.has("cells")) {
+    const key = newKey();
+    links.set(key, `#${fragment}`);
+    const data = new TextEncoder().encode(fragment);
+    controller.setOpener(({ opener }) => opener.open({ call: ["file.open_link", { key }, data] }));
   } else return false;
   finishNavigation(slug !== null);
   return true;
@@ -52,7 +63,7 @@ async function finishNavigation(takesFocus) {
   const wasClicked = document.activeElement?.matches("a:not(:focus-visible)");
   await controller.ready().catch(fallBack);
   if (--navigations > 0 || !controller.status) return;
-  agreed = identityOf(controller.status);
+  agreed = addressOf(controller.status);
   showEntry(controller.status.slug);
   if (takesFocus && wasClicked)
     controller.withPlayer(({ canvas }) => canvas.focus({ preventScroll: true }));
@@ -72,24 +83,32 @@ async function fallBack(error) {
   );
 }
 
-/** @param {{ key: string, slug: string | null, isWork: boolean }} status */
-function identityOf({ key, slug, isWork }) {
-  return JSON.stringify([key, slug, isWork]);
+/**
+ * The fragment that opens a board which is not work; work gets its own when it is stored.
+ * @param {Status} status
+ */
+function addressOf({ key, slug, isWork, population, furthest, start, rule }) {
+  if (isWork) return null;
+  if (slug) return `#pattern=${slug}`;
+  const isBlank = population === "0" && (furthest === start || !links.has(key));
+  return isBlank ? `#new=${rule}` : (links.get(key) ?? null);
 }
 
 /** @param {Player} player */
 function attach(player) {
   setTimeout(() => document.body.classList.remove("starting"), FIRST_FRAMES_MS);
   new Autosave(player, (key) => {
-    if (!navigations) setAddress(`#work=${key}`);
+    if (navigations) return;
+    if (key) setAddress(`#work=${key}`);
+    else history.replaceState(null, "", location.pathname + location.search);
   });
-  agreed ||= player.status ? identityOf(player.status) : "";
+  if (agreed === undefined && player.status) agreed = addressOf(player.status);
   player.addEventListener("frame", () => {
     const { status } = player;
-    if (!status || navigations || identityOf(status) === agreed) return;
-    agreed = identityOf(status);
+    if (!status || navigations || addressOf(status) === agreed) return;
+    agreed = addressOf(status);
     showEntry(status.slug);
-    if (status.slug) setAddress(`#pattern=${status.slug}`);
+    if (agreed) setAddress(agreed);
   });
   // While nothing else has the focus, the keys are the applet's.
   document.addEventListener("keydown", (event) => {
@@ -107,7 +126,5 @@ function offerLastWork() {
   const [last] = listWork();
   if (!last || Date.now() - last.savedAt > OFFER_WORK_FOR_MS) return;
   const actions = [{ label: "Continue", action: () => location.assign(`#work=${last.key}`) }];
-  controller.notices.show(`Your last work is saved${last.name ? `: ${last.name}` : "."}`, {
-    actions,
-  });
+  controller.notices.show(`Your last work is saved: ${last.name}`, { actions });
 }

@@ -94,11 +94,12 @@ export function restoreBudget(player) {
  * @param {Listed} work
  */
 function savedRow(player, { key, name, population, savedAt }) {
-  const title = name ?? "Untitled";
+  const title = name;
   const when = new Date(savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const remove = () => {
     if (!confirm(`Delete "${title}", saved ${when}, for good?`)) return;
     deleteWork(key);
+    player.dispatchEvent(new Event("deleted"));
     item.remove();
     player.canvas.focus({ preventScroll: true });
   };

@@ -1,58 +1,85 @@
 // Saved work in the browser's storage, one entry a piece. docs/stored-formats.md has the format.
 
-/** @import { Saved } from "../applet/types.js" */
+/** @import { Label, Thumbnail } from "../applet/types.js" */
 
 const PREFIX = "pylife.work.";
 const USUAL_QUOTA = 5 << 20;
 
-/** @typedef {{ key: string, name: string | null, population: string, savedAt: number }} Listed */
+/**
+ * @typedef {object} Listed
+ * @property {string} key
+ * @property {string} name
+ * @property {string} population
+ * @property {number} savedAt
+ * @property {Thumbnail} [thumbnail]
+ */
 
 /** @param {string} key */
 export function storageName(key) {
   return PREFIX + key;
 }
 
-/**
- * Throws a message for the user if it cannot, and then what was stored before is still there.
- * @param {string} key
- * @param {Saved} saved
- */
-export function storeWork(key, { name, population, text }) {
-  const label = JSON.stringify({ name, population, savedAt: Date.now() });
+/** @returns {Record<string, string>} by key */
+export function allEntries() {
   try {
-    localStorage.setItem(storageName(key), `${label}\n${text}`);
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    const hasRoomToGain = text.length < USUAL_QUOTA && listWork().some((work) => work.key !== key);
-    const full = hasRoomToGain ? "is full; delete older work under Open" : "is too small for it";
-    const cause = isFull ? full : "is switched off";
-    throw new Error(
-      `Your work is not being saved: the browser's storage ${cause}. You can still download it under Share.`,
-    );
+    const ours = Object.entries(localStorage).filter(([name]) => name.startsWith(PREFIX));
+    return Object.fromEntries(ours.map(([name, entry]) => [name.slice(PREFIX.length), entry]));
+  } catch {
+    return {};
   }
 }
 
 /** @param {string} key */
-export function storedWork(key) {
-  const entry = entries().get(key);
-  if (entry === undefined) {
-    throw new Error(
-      "This browser has no saved work at this address. To send a pattern elsewhere, use Share.",
-    );
-  }
-  return entry.slice(entry.indexOf("\n") + 1);
+export function readWork(key) {
+  const entry = item(storageName(key));
+  return entry === null ? null : parsed(entry);
 }
 
-/** @returns {Listed[]} the newest first */
-export function listWork() {
-  return [...entries()]
-    .map(([key, entry]) => listed(key, entry))
-    .sort((a, b) => b.savedAt - a.savedAt);
+/**
+ * @param {string} key
+ * @param {Label} label
+ * @param {string} text
+ */
+export function writeWork(key, label, text) {
+  writeEntry(key, `${JSON.stringify(label)}\n${text}`);
+}
+
+/**
+ * Throws the cause if it cannot, and then what was stored before is still there.
+ * @param {string} key
+ * @param {string} entry
+ */
+export function writeEntry(key, entry) {
+  try {
+    localStorage.setItem(storageName(key), entry);
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    const hasOthers = Object.keys(allEntries()).some((other) => other !== key);
+    const hasRoomToGain = entry.length < USUAL_QUOTA && hasOthers;
+    const full = hasRoomToGain ? "is full; delete older work under Open" : "is too small for it";
+    throw new Error(`the browser's storage ${isFull ? full : "is switched off"}`);
+  }
 }
 
 /** @param {string} key */
 export function deleteWork(key) {
   localStorage.removeItem(storageName(key));
+}
+
+/** @returns {Listed[]} the newest first */
+export function listWork() {
+  return Object.entries(allEntries())
+    .map(([key, entry]) => {
+      const { title, name, population, savedAt, thumbnail } = parsed(entry).label;
+      return {
+        key,
+        name: String(title ?? name ?? (population ? "Untitled" : "Damaged work")),
+        population: String(population ?? "?"),
+        savedAt: Number(savedAt) || 0,
+        thumbnail,
+      };
+    })
+    .sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /**
@@ -63,37 +90,29 @@ export function deleteWork(key) {
 export function preference(name, value) {
   try {
     if (value !== undefined) localStorage.setItem(`pylife.${name}`, value);
-    return localStorage.getItem(`pylife.${name}`);
+  } catch {}
+  return item(`pylife.${name}`);
+}
+
+/** @param {string} name */
+function item(name) {
+  try {
+    return localStorage.getItem(name);
   } catch {
     return null;
   }
 }
 
-/** @returns {Map<string, string>} */
-function entries() {
-  try {
-    const ours = Object.entries(localStorage).filter(([name]) => name.startsWith(PREFIX));
-    return new Map(ours.map(([name, entry]) => [name.slice(PREFIX.length), entry]));
-  } catch {
-    return new Map();
-  }
-}
-
 /**
- * @param {string} key
  * @param {string} entry
- * @returns {Listed}
+ * @returns {{ label: Label, text: string }} a damaged label is empty
  */
-function listed(key, entry) {
+function parsed(entry) {
+  const end = entry.indexOf("\n");
+  const text = entry.slice(end + 1);
   try {
-    const { name, population, savedAt } = JSON.parse(entry.split("\n", 1)[0]);
-    return {
-      key,
-      name: name && String(name),
-      population: String(population),
-      savedAt: Number(savedAt) || 0,
-    };
+    return { label: { ...JSON.parse(entry.slice(0, end)) }, text };
   } catch {
-    return { key, name: "Damaged work", population: "?", savedAt: 0 };
+    return { label: {}, text };
   }
 }

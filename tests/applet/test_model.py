@@ -165,9 +165,8 @@ class Player:
         self.applet.host.memory.budget = budget
         self.applet.do("file.restore", text.encode(), key="again")
         story = self.model.story
-        edit = [edit for edit in story.edits if edit.generation <= story.now.generation][-1]
         self.model = Model({(0, 0)})
-        self.model.change(replace(story, edits=story.edits[story.edits.index(edit) :]))
+        self.model.change(story)
 
     def _check(self, could_undo_before):
         status, model = self.applet.status, self.model

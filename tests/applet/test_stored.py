@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from strategies import cell_sets, rules
 
-from pylife.applet.model.board import Source, State
+from pylife.applet.model.board import State
+from pylife.applet.model.provenance import Provenance
 from pylife.applet.storage import link, saved
 from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
@@ -54,7 +55,7 @@ def test_links_round_trip(document):
 
 @given(documents)
 def test_saved_work_round_trips(document):
-    work = saved.Saved(State.starting_at(document, Source()), VIEW, "hashlife")
+    work = saved.SavedBoard(State.starting_at(document, Provenance()), VIEW, "hashlife")
     assert saved.read(finish(saved.write(work)), "key").state.now == document
 
 
@@ -73,8 +74,8 @@ def test_a_link_cut_anywhere_is_refused():
 def test_newer_versions_are_named():
     with pytest.raises(PatternError, match="version 2"):
         link.read(LINK_1.replace("v=1", "v=2"))
-    with pytest.raises(PatternError, match="version 2"):
-        saved.read(json.dumps(json.loads(SAVED_1) | {"version": 2}), "key")
+    with pytest.raises(PatternError, match="version 3"):
+        saved.read(json.dumps(json.loads(SAVED_1) | {"version": 3}), "key")
 
 
 junk = st.recursive(

@@ -13,7 +13,11 @@ from pylife.tree.document import Document
 
 
 class BoardVariable:
-    """The variable for the length of one command, all of whose assignments are one edit."""
+    """The variable for the length of one command, all of whose assignments are one edit.
+
+    Nothing tells a changed pattern from an unrelated one, so the edit begins a new piece of work
+    unless it only adds cells.
+    """
 
     _shown: Document
     _lent: Pattern
@@ -21,6 +25,7 @@ class BoardVariable:
     def __init__(self, namespace: dict[str, Any], session: Session) -> None:
         self._namespace, self._session = namespace, session
         self._own_revision: int | None = None
+        self._has_begun_work = False
         self._lend()
 
     def refresh(self) -> None:
@@ -37,7 +42,11 @@ class BoardVariable:
         before, after = board.now, value._document
         if after != before:
             self._session.playback.interrupt()
-            board.edit(after, amend=board.revision == self._own_revision)
+            amend = board.revision == self._own_revision
+            goes_on = amend and self._has_begun_work
+            begins_work = not goes_on and not _only_adds(before, after)
+            board.edit(after, amend=amend, new_work="From the console" if begins_work else None)
+            self._has_begun_work = goes_on or begins_work
             self._own_revision = board.revision
             self._bring_into_view(before, after)
         self._lent, self._shown = value, board.now
@@ -81,3 +90,8 @@ class BoardVariable:
     def _is_speck(self, box: Box) -> bool:
         visible = self._session.viewport.visible
         return 8 * max(box.width, box.height, 16) < min(visible.width, visible.height)
+
+
+def _only_adds(before: Document, after: Document) -> bool:
+    is_another = after.name and after.name != before.name
+    return not is_another and after.generation == before.generation and not before.tree - after.tree

@@ -1,39 +1,28 @@
 """The pattern in an applet, with its past, its undo and its redo."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from time import perf_counter
 from typing import NamedTuple
 
 from pylife.applet.model.memory import Memory
+from pylife.applet.model.provenance import Provenance, Work, new_key
 from pylife.applet.model.timeline import Keyframe, Snapshots, Timeline
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_GENERATION
 from pylife.core.tasks import Task
 from pylife.engines import ENGINE_NAMES
-from pylife.tree import EMPTY_TREE, Box
+from pylife.tree import EMPTY_TREE
 from pylife.tree.document import Document
 
 _MOST_UNDOS = 1000
 
 
 @dataclass(frozen=True)
-class Source:
-    """Where a pattern came from."""
-
-    key: str = ""
-    """The page's name for this piece of work, by which it is saved."""
-    slug: str | None = None
-    """Its entry in the catalog, for as long as it is not edited."""
-    is_work: bool = False
-    """Whether closing the page would lose something."""
-    view: Box | None = None
-
-
-@dataclass(frozen=True)
 class State:
     """All that undo brings back."""
 
-    source: Source
+    source: Provenance
     origin: Document
     """What Reset returns to."""
     timeline: Timeline
@@ -41,12 +30,18 @@ class State:
     furthest: int
 
     @classmethod
-    def starting_at(cls, document: Document, source: Source) -> "State":
+    def starting_at(cls, document: Document, source: Provenance) -> "State":
         return cls(source, document, Timeline((Keyframe(document),)), document, document.generation)
 
     @property
     def keyframe(self) -> Keyframe:
         return self.timeline.keyframe_for(self.now.generation)
+
+    def named(self, name: str) -> "State":
+        frames = self.timeline.keyframes
+        renamed = (replace(each, document=replace(each.document, name=name)) for each in frames)
+        origin, now = replace(self.origin, name=name), replace(self.now, name=name)
+        return replace(self, origin=origin, timeline=Timeline(tuple(renamed)), now=now)
 
 
 class _Undo(NamedTuple):
@@ -54,7 +49,7 @@ class _Undo(NamedTuple):
     cost: int
 
 
-_BLANK = State.starting_at(Document(EMPTY_TREE), Source())
+_BLANK = State.starting_at(Document(EMPTY_TREE), Provenance())
 
 
 class Board:
@@ -70,6 +65,8 @@ class Board:
         self._redos: list[State] = []
         self._travelling = False
         self.snapshots = Snapshots()
+        self.on_leaving_work: Callable[[], None] = lambda: None
+        """Called while a piece of work is still the board, just before something else is."""
 
     @property
     def now(self) -> Document:
@@ -87,14 +84,26 @@ class Board:
         self._remember(state)
         self._become(state)
 
-    def edit(self, document: Document, *, amend: bool = False) -> None:
-        """Replaces the board at this generation. With `amend`, it adds to the last edit."""
-        state = self.state
-        if state.source.slug and document.name == state.now.name:
+    def edit(self, document: Document, *, amend: bool = False, new_work: str | None = None) -> None:
+        """Replaces the board at this generation. With `amend`, it adds to the last edit.
+
+        What replaces the user's work, and does not just change it, must leave it saved as it is.
+        So an edit begins a new piece of work if `new_work` describes one, or if it drops later
+        edits. A board with no cells in its whole timeline is no work, so Clear ends one too.
+        """
+        state, source = self.state, self.state.source
+        if source.slug and document.name == state.now.name:
             document = replace(document, name=None, author=None, comments=())
-        source = replace(state.source, slug=None, is_work=True)
         origin = document if document.generation <= state.origin.generation else state.origin
         timeline = state.timeline.with_edit(document, self.memory.history_budget // 4)
+        drops_edits = state.timeline.last_edit > document.generation and not amend
+        if not (origin.tree or any(frame.document.tree for frame in timeline.keyframes)):
+            work = None
+        elif source.work and not (new_work or drops_edits):
+            work = replace(source.work, edition=new_key())
+        else:
+            work = Work(new_work or _description_after_edit(state))
+        source = replace(source, slug=None, work=work)
         edited = State(source, origin, timeline, document, document.generation)
         if not amend:
             self._remember(edited)
@@ -103,12 +112,17 @@ class Board:
     def reset(self) -> bool:
         """Back to the pattern's first generation. Tells whether later edits were dropped."""
         state = self.state
-        drops_edits = state.timeline.keyframes[-1].generation != state.origin.generation
+        drops_edits = state.timeline.last_edit != state.origin.generation
         if drops_edits:
-            self.load(State.starting_at(state.origin, state.source))
+            self.edit(state.origin)
         else:
             self.travel_to(state.origin)
         return drops_edits
+
+    def rename(self, name: str) -> None:
+        """Changes the pattern's name, which is no edit and nothing to undo."""
+        self.state = self.state.named(name)
+        self.snapshots.keep_only(self.state.timeline)
 
     def undo(self) -> None:
         if self._undos:
@@ -124,7 +138,8 @@ class Board:
 
     def retract(self) -> None:
         """Undoes an edit that the user never meant, so that there is nothing to redo."""
-        self.undo()
+        if self._undos:
+            self._become(self._undos.pop().state, is_retraction=True)
         self._redos.clear()
 
     def begin_travel(self) -> None:
@@ -177,8 +192,17 @@ class Board:
         while sum(undo.cost for undo in self._undos[:-1]) > self.memory.history_budget // 4:
             del self._undos[0]
 
-    def _become(self, state: State) -> None:
+    def _become(self, state: State, *, is_retraction: bool = False) -> None:
+        old, new = self.state.source.work, state.source.work
+        if old and not (new and new.id == old.id) and not is_retraction:
+            self.on_leaving_work()
         self.state = state
         self.revision += 1
         self._travelling = False
         self.snapshots.keep_only(state.timeline)
+
+
+def _description_after_edit(parent: State) -> str:
+    if parent.source.work:
+        return parent.source.work.description
+    return f"{parent.now.name}, edited" if parent.now.name else "Drawing"

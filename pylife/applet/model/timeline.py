@@ -1,7 +1,9 @@
 """The past of a board: what the user did to it, and shortcuts for replaying what followed."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from pylife.tree import EMPTY_TREE
@@ -33,10 +35,19 @@ class Timeline:
     def start(self) -> int:
         return self.keyframes[0].generation
 
+    @property
+    def last_edit(self) -> int:
+        return self.keyframes[-1].generation
+
     def keyframe_for(self, generation: int) -> Keyframe:
         """The last one at or before a generation, which must not be before the start."""
         after = bisect_right(self.keyframes, generation, key=lambda frame: frame.generation)
         return self.keyframes[after - 1]
+
+    @classmethod
+    def of(cls, documents: Sequence[Document]) -> "Timeline":
+        costs = (later.tree.extra_cost(earlier.tree) for earlier, later in pairwise(documents))
+        return cls(tuple(map(Keyframe, documents, (0, *costs))))
 
     def with_edit(self, document: Document, budget: int) -> "Timeline":
         """The timeline that ends in this edit. Past the budget, it forgets its oldest edits."""

@@ -23,9 +23,11 @@ _HOPELESS_COST = 1_160_000
 
 _TO_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 _DAMAGED = "This link is damaged, perhaps cut short when it was copied."
+_IN_TEXT = re.compile(r"""#((?:pattern|v)=[^\s<>"'()\[\]]+)""")
+_LONGEST_MESSAGE = 4 * LONGEST_FRAGMENT
 
 
-class Shared(NamedTuple):
+class SharedBoard(NamedTuple):
     document: Document
     view: Box
 
@@ -44,7 +46,7 @@ def write(document: Document, view: Box) -> str | None:
     return fragment if len(fragment) <= LONGEST_FRAGMENT else None
 
 
-def read(fragment: str) -> Shared:
+def read(fragment: str) -> SharedBoard:
     fields = dict(field.partition("=")[::2] for field in fragment.removeprefix("#").split("&"))
     version, cells = fields.get("v", ""), fields.get("cells", "")
     if version != VERSION and re.fullmatch("[1-9][0-9]{0,5}", version):
@@ -55,6 +57,18 @@ def read(fragment: str) -> Shared:
         raise PatternError(_DAMAGED)
     try:
         packed = binascii.a2b_base64(match[1].translate(_FROM_URL) + "==")
-        return Shared(formats.read(packed), parse_box(fields.get("view", "").replace("%2C", ",")))
+        return SharedBoard(
+            formats.read(packed), parse_box(fields.get("view", "").replace("%2C", ","))
+        )
     except ValueError as error:
         raise PatternError(f"{_DAMAGED} ({error})") from None
+
+
+def find(data: bytes) -> str | None:
+    """The fragment of the first share link, or address of a catalog pattern, in a message."""
+    for line in data[:_LONGEST_MESSAGE].decode(errors="replace").splitlines():
+        # A pattern file's comment may say where it came from.
+        is_comment = line.lstrip().startswith(("#", "!")) and not _IN_TEXT.match(line.lstrip())
+        if not is_comment and (match := _IN_TEXT.search(line)):
+            return match[1].rstrip(".,;:!?*`")
+    return None

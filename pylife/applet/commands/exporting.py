@@ -1,0 +1,49 @@
+"""The board as a link, as text or as a file."""
+
+from pylife.applet.jobs import Job
+from pylife.applet.model.board import Board
+from pylife.applet.protocol import command
+from pylife.applet.storage import link
+from pylife.applet.view.viewport import Viewport
+from pylife.formats import rle
+from pylife.library.saving import Format
+from pylife.tree import Box
+
+_PICTURE_SIDE = 800
+_LARGEST_SCALE = 16
+
+
+class Exporting:
+    def __init__(self, board: Board, viewport: Viewport) -> None:
+        self._board, self._viewport = board, viewport
+
+    @command("file.link")
+    def link(self) -> str | None:
+        return link.write(self._board.now, self._viewport.visible)
+
+    @command("file.view")
+    def view(self) -> str:
+        return " ".join(map(str, self._viewport.visible))
+
+    @command("file.text")
+    def text(self) -> str:
+        return rle.write(self._board.now)
+
+    @command("file.export")
+    def export(self, kind: str) -> bytes:
+        """`kind` is a file's suffix. A GIF has a pixel a cell, and a PNG is enlarged."""
+        document = self._board.now
+        box = document.tree.bounds or Box(0, 0, 1, 1)
+        scale = min(max(_PICTURE_SIDE // max(box.width, box.height), 1), _LARGEST_SCALE)
+        return Format.named(kind).encode(document, scale if kind == "png" else 1)
+
+    @command("file.warning")
+    def warning(self, kind: str) -> str | None:
+        """Why another program would misread that export, if it would."""
+        return Format.named(kind).warning(self._board.now)
+
+    @command("file.animate")
+    def animate(self) -> Job[bytes]:
+        from pylife.drawing.animation import animate  # not needed to start
+
+        return Job(animate(self._board.now, self._board.pool), "animate")

@@ -1,0 +1,232 @@
+"""Patterns on their way onto the board."""
+
+from dataclasses import replace
+from typing import Literal, TypedDict
+
+from pylife import formats
+from pylife.applet.commands.editor import Editor
+from pylife.applet.commands.playback import Playback
+from pylife.applet.model.board import Board, State
+from pylife.applet.model.provenance import Provenance, Work
+from pylife.applet.protocol import command
+from pylife.applet.storage import link, saved
+from pylife.applet.storage.thumbnail import Thumbnail, thumbnail_of
+from pylife.applet.view.camera import Camera
+from pylife.applet.view.viewport import parse_box
+from pylife.core.errors import PatternError
+from pylife.engines import ENGINE_NAMES
+from pylife.formats import macrocell
+from pylife.rules import Rule
+from pylife.tree import EMPTY_TREE
+from pylife.tree.document import Document
+
+
+class ReadingOptions(TypedDict, total=False):
+    """What the user has decided about a file."""
+
+    index: int
+    """Which of several patterns."""
+    polarity: Literal["dark", "light"]
+    scale: float
+    crop: list[int]
+
+
+class Guess(TypedDict):
+    """How a picture from elsewhere was read. `crop` and `size` are in pixels."""
+
+    polarity: str
+    scale: float
+    crop: list[int]
+    size: list[int]
+    doubt: str | None
+
+
+class Contents(TypedDict, total=False):
+    """What a paste or a file turns out to be. With none of these, it is one plain pattern."""
+
+    link: str
+    """The fragment of an address in it."""
+    several: bool
+    doubt: str
+    """Why it may be no pattern at all."""
+    guess: Guess
+
+
+class Preview(TypedDict):
+    name: str | None
+    rule: str
+    population: str
+    thumbnail: Thumbnail
+
+
+class Converted(TypedDict):
+    macrocell: str
+    guess: Guess | None
+    preview: Preview
+
+
+class Opening:
+    """Each way in takes a `key`, the page's name for that opening."""
+
+    def __init__(self, board: Board, camera: Camera, playback: Playback, editor: Editor) -> None:
+        self._board, self._camera = board, camera
+        self._playback, self._editor = playback, editor
+        self._examined: dict[bytes, formats.Reading] = {}
+        """The last file that was examined, which is usually opened next."""
+
+    @command("open.examine")
+    def examine(self, data: bytes) -> Contents:
+        """Looks at what the user brought, and leaves the board alone."""
+        fragment = link.find(data)
+        try:
+            reading = formats.examine(data)
+        except PatternError:
+            if fragment:
+                return {"link": fragment}
+            if _holds_a_later_pattern(data):
+                return {"several": True}
+            raise
+        self._examined = {data: reading}
+        if reading.count > 1:
+            return {"several": True}
+        if guess := _guess(reading):
+            return {"guess": guess}
+        if reading.doubt:
+            return {"link": fragment} if fragment else {"doubt": reading.doubt}
+        return {}
+
+    @command("open.previews")
+    def previews(self, data: bytes) -> list[Preview | str]:
+        """Each pattern in a file, or why it cannot be opened."""
+        return [
+            _preview(each) if isinstance(each, Document) else str(each)
+            for each in formats.read_each(data)
+        ]
+
+    @command("open.convert")
+    def convert(self, data: bytes, options: ReadingOptions) -> Converted:
+        """A file as these options read it, in a form that needs none: for a stamp or a preview."""
+        reading = self._read(data, options)
+        document = reading.document
+        return {
+            "macrocell": macrocell.write(document),
+            "guess": _guess(reading),
+            "preview": _preview(document),
+        }
+
+    @command("open.file")
+    def file(
+        self,
+        data: bytes,
+        key: str,
+        *,
+        slug: str | None = None,
+        file_name: str | None = None,
+        view: str | None = None,
+        pin_view: bool = False,
+        follow: bool = False,
+        rule: str | None = None,
+        play: bool = False,
+        options: ReadingOptions | None = None,
+    ) -> Guess | None:
+        """Loads a file of any format. The result is how a picture was read, if that was a guess."""
+        reading = self._read(data, options or {})
+        document = replace(reading.document, name=reading.document.name or file_name)
+        work = None if slug or not document.tree else Work("Pasted pattern", id=key)
+        source = Provenance(key, slug, work, parse_box(view) if view else None)
+        self._begin(document, source, rule, play, pin_view)
+        self._camera.follow(follow)
+        return _guess(reading)
+
+    @command("open.blank")
+    def blank(self, key: str, rule: str | None = None) -> None:
+        self._begin(Document(EMPTY_TREE, self._board.now.rule), Provenance(key), rule)
+
+    @command("open.link")
+    def shared(
+        self,
+        data: bytes,
+        key: str,
+        *,
+        play: bool = False,
+        is_work: bool = False,
+        view: str | None = None,
+        pin_view: bool = False,
+        rule: str | None = None,
+    ) -> None:
+        document, own_view = link.read(data.decode(errors="replace"))
+        work = Work("Shared pattern", id=key) if is_work else None
+        source = Provenance(key, None, work, parse_box(view) if view else own_view)
+        self._begin(document, source, rule, play, pin_view)
+
+    @command("open.saved")
+    def restore(
+        self, data: bytes, key: str, work_id: str | None = None, title: str | None = None
+    ) -> None:
+        """`title` is its name in the list, if the user gave it one."""
+        state, view, engine = saved.read(data.decode(errors="replace"), key, work_id)
+        self._load(state.named(title) if title else state)
+        self._camera.restore(view)
+        if engine in ENGINE_NAMES:
+            self._board.engine_name = engine
+
+    def _read(self, data: bytes, options: ReadingOptions) -> formats.Reading:
+        examined, self._examined = self._examined.get(data), {}
+        if "index" in options:
+            chosen = formats.read_each(data)[options["index"]]
+            if isinstance(chosen, PatternError):
+                raise chosen
+            return formats.Reading(chosen)
+        if examined and not options:
+            return examined
+        polarity, scale, crop = options.get("polarity"), options.get("scale"), options.get("crop")
+        return formats.examine(data, polarity=polarity, scale=scale, crop=crop)
+
+    def _begin(
+        self,
+        document: Document,
+        source: Provenance,
+        rule: str | None,
+        play: bool = False,
+        pin_view: bool = False,
+    ) -> None:
+        document = replace(document, rule=Rule.parse(rule) if rule else document.rule)
+        self._load(State.starting_at(document, source))
+        self._playback.playing = play
+        self._camera.open(pinned=pin_view)
+
+    def _load(self, state: State) -> None:
+        self._playback.pause()
+        self._editor.deselect()
+        self._editor.leave()
+        self._board.load(state)
+        self._board.engine_name = ENGINE_NAMES[0]
+        self._camera.hold()
+
+
+def _holds_a_later_pattern(data: bytes) -> bool:
+    try:
+        return any(isinstance(each, Document) for each in formats.read_each(data))
+    except PatternError:
+        return False
+
+
+def _guess(reading: formats.Reading) -> Guess | None:
+    if not (guess := reading.guess):
+        return None
+    return {
+        "polarity": guess.polarity,
+        "scale": guess.scale,
+        "crop": list(guess.crop),
+        "size": list(guess.size),
+        "doubt": reading.doubt,
+    }
+
+
+def _preview(document: Document) -> Preview:
+    return {
+        "name": document.name,
+        "rule": str(document.rule),
+        "population": str(document.tree.population),
+        "thumbnail": thumbnail_of(document.tree),
+    }

@@ -1,0 +1,104 @@
+"""Copies of the board for the page to keep, and the list of saved work."""
+
+import json
+from typing import TypedDict
+
+from pylife.applet.jobs import Job
+from pylife.applet.model.board import Board
+from pylife.applet.protocol import command
+from pylife.applet.storage import archive, entries, saved
+from pylife.applet.storage.archive import Additions
+from pylife.applet.storage.entries import Label, Slot
+from pylife.applet.storage.thumbnail import Thumbnail, thumbnail_of
+from pylife.applet.view.viewport import Viewport
+from pylife.core.tasks import Task
+
+_LONGEST_NAME = 200
+
+
+class WorkCopy(TypedDict):
+    id: str
+    label: Label
+    text: str
+
+
+class Saved(TypedDict):
+    key: str
+    text: str
+    workId: str | None
+    works: list[WorkCopy]
+    """What to store: any work that has left the board since the last copy, then the board's."""
+
+
+class Saving:
+    def __init__(self, board: Board, viewport: Viewport) -> None:
+        self._board, self._viewport = board, viewport
+        self._departed: dict[str, saved.SavedBoard] = {}
+        self._last_copied: object = None
+        board.on_leaving_work = self._keep_departing
+
+    @command("store.save")
+    def save(self) -> Job[Saved]:
+        """The board as it is at this moment, however long the writing then takes."""
+        current = self._current()
+        if work := current.state.source.work:
+            self._departed.pop(work.id, None)
+        departed, self._departed = list(self._departed.values()), {}
+        self._last_copied = current.state
+        return Job(_copy(current, departed))
+
+    @command("store.slot")
+    def slot(self, label: Label, last: Slot | None, found: Label | None) -> Slot | None:
+        return entries.slot_for(label, last, found)
+
+    @command("store.rename")
+    def rename(self, name: str) -> None:
+        self._board.rename(name)
+
+    @command("store.thumbnail")
+    def thumbnail(self, data: bytes) -> Thumbnail:
+        """For saved work of version 1, whose label has none."""
+        return _thumbnail(saved.read(data.decode(errors="replace"), key=""))
+
+    @command("store.export")
+    def export_all(self, data: bytes) -> bytes:
+        """`data` is the stored entries by key, as JSON."""
+        return archive.write(json.loads(data))
+
+    @command("store.additions")
+    def additions(self, data: bytes, stored: dict[str, str]) -> Job[Additions]:
+        return Job(archive.additions(data, stored))
+
+    def _current(self) -> saved.SavedBoard:
+        return saved.SavedBoard(self._board.state, self._viewport.visible, self._board.engine_name)
+
+    def _keep_departing(self) -> None:
+        """Copies are made a moment after an edit, and Clear or a script may come sooner."""
+        state = self._board.state
+        assert state.source.work
+        if state is self._last_copied:
+            self._departed.pop(state.source.work.id, None)
+        else:
+            self._departed[state.source.work.id] = self._current()
+
+
+def _copy(current: saved.SavedBoard, departed: list[saved.SavedBoard]) -> Task[Saved]:
+    works: list[WorkCopy] = []
+    for board in (*departed, current):
+        text = yield from saved.write(board)
+        now, work = board.state.now, board.state.source.work
+        if work:
+            label: Label = {
+                "name": (now.name or work.description)[:_LONGEST_NAME],
+                "population": str(now.tree.population),
+                "edition": work.edition,
+                "thumbnail": _thumbnail(board),
+            }
+            works.append({"id": work.id, "label": label, "text": text})
+    key = current.state.source.key
+    return {"key": key, "text": text, "workId": work.id if work else None, "works": works}
+
+
+def _thumbnail(board: saved.SavedBoard) -> Thumbnail:
+    """Of the cells as the user left them, since what they become may be scattered or gone."""
+    return thumbnail_of(board.state.keyframe.document.tree or board.state.origin.tree)
