@@ -14,7 +14,7 @@ const cards = new Map(
 // The home page's address is what people share a pattern by, so searches stay out of it.
 const ownsAddress = !document.getElementById("applet");
 
-/** @type {Promise<import("./query.js").Indexed[]> | undefined} */
+/** @type {Promise<import("./query.js").IndexedEntry[]> | undefined} */
 let catalog;
 
 async function fetchCatalog() {
@@ -29,8 +29,8 @@ async function update() {
   try {
     catalog ??= fetchCatalog();
     const all = await catalog;
-    const shelved = all.filter(({ entry }) => [entry.category, ""].includes(category.value));
-    show(isSearching() ? search(shelved, box.value) : null);
+    const inCategory = all.filter(({ entry }) => [entry.category, ""].includes(category.value));
+    show(isSearching() ? search(inCategory, box.value) : null);
   } catch (error) {
     catalog = undefined;
     const cause = /** @type {Error} */ (error).message;
@@ -46,7 +46,7 @@ function isSearching() {
 function show(found) {
   shelves.hidden = Boolean(found);
   byId("results").hidden = !found;
-  byId("count").textContent = found ? count(found.matches.length, found.mentions.length) : "";
+  byId("count").textContent = found ? count(found) : "";
   for (const list of /** @type {const} */ (["matches", "mentions"])) {
     const copies = (found?.[list] ?? []).map(({ slug }) => cards.get(slug)?.cloneNode(true) ?? "");
     byId(list).replaceChildren(...copies);
@@ -62,16 +62,14 @@ function revealResults() {
   if (isAbove || isLow) byId("results").scrollIntoView();
 }
 
-/**
- * @param {number} matches
- * @param {number} mentions
- */
-function count(matches, mentions) {
+/** @param {ReturnType<typeof search>} found */
+function count(found) {
+  const [matches, mentions] = [found.matches.length, found.mentions.length];
   const patterns = (/** @type {number} */ n) => (n === 1 ? "1 pattern" : `${n} patterns`);
   const verb = mentions === 1 ? "mentions" : "mention";
   if (matches && mentions) return `${patterns(matches)}, and ${mentions} more that ${verb} it`;
   if (mentions) return `${patterns(mentions)} ${verb} it`;
-  if (matches) return patterns(matches);
+  if (matches) return patterns(matches) + (found.isGuess ? " with nearly that spelling" : "");
   const where = category.value ? ` in ${category.selectedOptions[0].text}` : "";
   return `No patterns${where}. Try a name, a person, a year, a period (p46) or a speed (c/4).`;
 }
