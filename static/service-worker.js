@@ -8,10 +8,11 @@
 // holds them end to end, and offline/<id>.json says where each is. Every file that is stored thus
 // has the build in its name, and a site replaced midway cannot leave a copy of two builds.
 
+/** @typedef {[start: number, end: number, type: string]} Place where a file is in the pack */
 /**
  * @typedef {object} Contents
- * @property {string[]} separate the files of the folders that are named by their content
- * @property {Record<string, [start: number, end: number, type: string]>} packed all the others
+ * @property {Record<string, string>} separate the SHA-256 of each file in those named folders
+ * @property {Record<string, Place>} packed all the others
  */
 
 const BUILD = "<build id>";
@@ -41,14 +42,16 @@ worker.addEventListener("fetch", (event) => {
 async function install() {
   const cache = await caches.open(CACHE);
   try {
-    const contents = await download(CONTENTS);
+    const contents = await fetch(CONTENTS);
     /** @type {Contents} */
     const { separate } = await contents.clone().json();
-    const pack = (await download(PACK)).body?.pipeThrough(new DecompressionStream("gzip"));
+    const pack = (await fetch(PACK)).body?.pipeThrough(new DecompressionStream("gzip"));
     await Promise.all([
       cache.put(CONTENTS, contents),
       cache.put(PACK, new Response(await new Response(pack).arrayBuffer())),
-      ...separate.map(async (name) => cache.put(root + name, await download(root + name))),
+      ...Object.entries(separate).map(async ([name, hash]) =>
+        cache.put(root + name, await verified(root + name, hash)),
+      ),
     ]);
   } catch (error) {
     await caches.delete(CACHE);
@@ -66,11 +69,24 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {string} url */
-async function download(url) {
-  const response = await storedFirst(url);
-  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-  return response;
+/**
+ * The file with this hash. Some hosts answer a missing file with the home page and "200 OK", and
+ * that may linger in the browser's caches.
+ * @param {string} url
+ * @param {string} hash
+ */
+async function verified(url, hash) {
+  for (const get of [() => storedFirst(url), () => fetch(url, { cache: "reload" })]) {
+    const response = await get();
+    if (response.ok && (await sha256(response.clone())) === hash) return response;
+  }
+  throw new Error(`${url} is missing, or is not what the site was built with.`);
+}
+
+/** @param {Response} response */
+async function sha256(response) {
+  const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** @param {Request | string} request */
@@ -81,30 +97,59 @@ async function storedFirst(request) {
 /** @param {Request} request */
 async function networkFirst(request) {
   const place = await placeInPack(request.url);
-  if (!place) return fetch(request);
+  if (!place) return request.mode === "navigate" ? unknownPage(request) : fetch(request);
   const fresh = fetch(request, { cache: "no-cache" }).catch(() => undefined);
   /** @type {Promise<undefined>} */
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fresh, tooLate]);
   if (response && response.status < 500) return response;
+  return (await fromPack(place, 200)) ?? fetch(request);
+}
+
+/** @param {Request} request for a page that this build does not have */
+async function unknownPage(request) {
+  try {
+    return await fetch(request);
+  } catch {
+    const place = await placeInPack(`${root}404.html`);
+    return (place && (await fromPack(place, 404))) ?? Response.error();
+  }
+}
+
+/**
+ * @param {Place} place
+ * @param {number} status
+ */
+async function fromPack(place, status) {
   storedPack ??= stored(PACK).then((pack) => pack?.blob());
   const body = (await storedPack)?.slice(...place);
-  return body ? new Response(body) : fetch(request);
+  return body && new Response(body, { status });
 }
 
 /** @param {string} url */
 async function placeInPack(url) {
   storedContents ??= stored(CONTENTS).then((contents) => contents?.json());
   const packed = (await storedContents)?.packed ?? {};
-  const path = decodeURIComponent(new URL(url).pathname.slice(new URL(root).pathname.length));
+  const path = decoded(new URL(url).pathname.slice(new URL(root).pathname.length));
   // Some hosts send visitors from page.html to page.
   const name = [path, `${path}index.html`, `${path}.html`].find((n) => Object.hasOwn(packed, n));
   return name === undefined ? undefined : packed[name];
 }
 
+/** @param {string} path in which a "%" may be a typing error */
+function decoded(path) {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
+
 /** @param {Request | string} request */
-function stored(request) {
-  return caches.match(request, { ignoreVary: true });
+async function stored(request) {
+  // Our own copy is known to be right. An earlier build's is for the pages that are still open.
+  const own = await caches.match(request, { ignoreVary: true, cacheName: CACHE });
+  return own ?? caches.match(request, { ignoreVary: true });
 }
 
 /** @param {string} url */

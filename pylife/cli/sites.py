@@ -1,6 +1,5 @@
 """The commands that publish a catalog. Their docstrings are their help."""
 
-import tempfile
 from argparse import Namespace
 from pathlib import Path
 
@@ -20,15 +19,16 @@ def site(options: Namespace) -> int:
 def serve(options: Namespace) -> int:
     """Build the site and serve it on this machine."""
     from pylife.site import BuildError, serve
+    from pylife.site.temporary import temporary_folder
 
     if options.folder:
         if not (options.folder / "index.html").is_file():
             raise BuildError(f"{options.folder} holds no site. For patterns, use --catalog.")
         serve(options.folder, options.port)
         return 0
-    with tempfile.TemporaryDirectory(prefix="pylife-") as scratch:
-        has_problems = _build(Path(scratch, "site"), options.catalog)
-        serve(Path(scratch, "site"), options.port)
+    with temporary_folder("pylife-") as scratch:
+        has_problems = _build(scratch / "site", options.catalog)
+        serve(scratch / "site", options.port)
     return int(has_problems)
 
 

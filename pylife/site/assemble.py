@@ -1,6 +1,6 @@
 """Putting a site together.
 
-index.html, catalog/, …   the pages and the patterns (content.py)
+index.html, catalog/, …   the pages (pages/) and the patterns (catalog/)
 static/life-applet.js     the stable address of the element: one line that imports the next
 static/<hash>/            this build's scripts, styles and Python, named by their content
 runtime/pyodide-<n>/      Pyodide
@@ -11,17 +11,21 @@ build.json                what the builder wrote (output.py)
 
 import json
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from pylife.core.resources import CATALOG, STATIC
+from pylife.library.reindex import update_index
 from pylife.site import runtime
 from pylife.site.cache import cache_folder
-from pylife.site.content import write_content
+from pylife.site.catalog import read_catalog
+from pylife.site.catalog.publish import catalog_files
 from pylife.site.errors import BuildError
 from pylife.site.fileset import FileSet, digest, read_folder, under, write_folder
 from pylife.site.licenses import license_files
 from pylife.site.offline import installable_files, offline_files
-from pylife.site.output import BuildRecord, keep_earlier_builds, replacing
+from pylife.site.output import BuildRecord, check_replaceable, keep_earlier_builds, replacing
+from pylife.site.pages import page_files
 from pylife.site.vendor import vendor_files
 
 
@@ -29,8 +33,8 @@ from pylife.site.vendor import vendor_files
 class BuildReport:
     folder: Path
     assets: str  # The folder of this build's scripts, relative to the site.
-    problems: tuple[str, ...]  # "file: cause" for each file that was left out or cannot work.
-    notes: tuple[str, ...]  # What the user should know, though nothing is wrong.
+    problems: tuple[str, ...]  # "file: cause" for each file that is broken.
+    notes: tuple[str, ...]  # What else the user should know, such as the files left out.
 
 
 def build_site(out: Path, catalog: Path | None = None) -> BuildReport:
@@ -41,16 +45,18 @@ def build_site(out: Path, catalog: Path | None = None) -> BuildReport:
     out = out.resolve()
     if catalog is not None and not catalog.is_dir():
         raise BuildError(f"the catalog {catalog} is not a folder")
-    with replacing(out) as draft:
-        packs, pyodide = runtime.packs(), runtime.pyodide_files()
-        scripts = _scripts(packs.files, pyodide)
-        assets = f"static/{digest(scripts)}"
-        write_folder(draft / assets, scripts)
-        write_folder(draft / runtime.pyodide_folder(), pyodide)
-        write_folder(draft, _stable_files(assets))
-        problems = write_content(draft, catalog or CATALOG, assets, cache_folder())
-        _write_offline_copy_and_record(out, draft, [assets, runtime.pyodide_folder()])
-    return BuildReport(out, assets, (*packs.problems, *problems), packs.notes)
+    check_replaceable(out)  # Before the slow work.
+    update_index()
+    build_packs = cache(runtime.packs)
+    patterns = read_catalog(catalog or CATALOG, cache_folder(), meanwhile=build_packs)
+    packs, pyodide = build_packs(), runtime.pyodide_files()
+    scripts = _scripts(packs.files, pyodide)
+    assets, pyodide_folder = f"static/{digest(scripts)}", runtime.pyodide_folder()
+    files = under(assets, scripts) | under(pyodide_folder, pyodide) | _stable_files(assets)
+    files |= catalog_files(patterns) | page_files(patterns, assets)
+    _write_site(out, files, immutable=[assets, pyodide_folder])
+    notes = (*packs.notes, *(patterns.notes if catalog else ()))
+    return BuildReport(out, assets, (*packs.problems, *patterns.problems), notes)
 
 
 def _scripts(packs: FileSet, pyodide: FileSet) -> FileSet:
@@ -77,10 +83,9 @@ def _stable_files(assets: str) -> FileSet:
     return {"static/life-applet.js": element} | license_files() | installable_files()
 
 
-def _write_offline_copy_and_record(out: Path, draft: Path, immutable: list[str]) -> None:
-    """These come last, since they list and hash all the other files."""
-    files = read_folder(draft)
+def _write_site(out: Path, files: FileSet, immutable: list[str]) -> None:
     # Without .nojekyll, GitHub Pages drops the files whose names begin with an underscore.
-    last = offline_files(digest(files), files, immutable) | {".nojekyll": b""}
-    write_folder(draft, last)
-    BuildRecord([*files, *last], keep_earlier_builds(out, draft, immutable)).write(draft)
+    files = files | offline_files(files, immutable) | {".nojekyll": b""}
+    with replacing(out) as draft:
+        write_folder(draft, files)
+        BuildRecord(sorted(files), keep_earlier_builds(out, draft, immutable)).write(draft)

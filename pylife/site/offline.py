@@ -1,13 +1,14 @@
 """What makes the site installable and usable offline: manifest, icons and service worker."""
 
 import gzip
+import hashlib
 import io
 import json
 
 from PIL import Image, ImageDraw
 
 from pylife.core.resources import STATIC
-from pylife.site.fileset import FileSet
+from pylife.site.fileset import FileSet, digest
 from pylife.site.media import media_type
 
 _ACCENT, _PAPER = "#0b6e6e", "#f7f5f0"
@@ -22,16 +23,17 @@ def installable_files() -> FileSet:
     return {"manifest.webmanifest": _manifest(), "icon.svg": _svg_icon(), **icons}
 
 
-def offline_files(build_id: str, site: FileSet, immutable: list[str]) -> FileSet:
+def offline_files(site: FileSet, immutable: list[str]) -> FileSet:
     """The service worker, and what it stores; static/service-worker.js describes both.
 
     With the build's name in the worker's script, browsers see each new build as new.
     """
     prefixes = tuple(f"{folder}/" for folder in immutable)
-    separate = [name for name in site if name.startswith(prefixes)]
-    pack, packed = bytearray(), {}
-    for name, content in site.items():
-        if not name.startswith(prefixes):
+    build_id, separate, pack, packed = digest(site), {}, bytearray(), {}
+    for name, content in sorted(site.items()):
+        if name.startswith(prefixes):
+            separate[name] = hashlib.sha256(content).hexdigest()
+        else:
             packed[name] = (len(pack), len(pack) + len(content), media_type(name))
             pack += content
     script = (STATIC / "service-worker.js").read_bytes()

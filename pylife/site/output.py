@@ -7,13 +7,13 @@ a .git) is the user's and is carried into the next build.
 import json
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path, PurePosixPath
 
 from pylife.site.errors import BuildError
+from pylife.site.temporary import temporary_folder
 
 RECORD = "build.json"
 _FORMAT = {"format": "pylife-site", "version": 1}
@@ -46,13 +46,14 @@ def read_record(site: Path) -> BuildRecord | None:
 @contextmanager
 def replacing(out: Path) -> Iterator[Path]:
     """An empty folder to build in. It takes the place of `out` if the block succeeds."""
-    _check_replaceable(out)
     out.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=f".{out.name}.", dir=out.parent) as scratch:
-        draft, retired = Path(scratch, "new"), Path(scratch, "old")
+    with temporary_folder(f".{out.name}.", out.parent) as scratch:
+        draft = scratch / "new"
         draft.mkdir()
         yield draft
-        _check_replaceable(out)
+        check_replaceable(out)
+        # Outside `scratch` until the new site is in place: a kill between the moves loses nothing.
+        retired = scratch.with_name(f"{scratch.name}.old")
         try:
             if out.exists():
                 _carry_users_files(out, draft)
@@ -60,8 +61,8 @@ def replacing(out: Path) -> Iterator[Path]:
                 out.rename(retired)
             draft.rename(out)
         finally:
-            if retired.exists() and not out.exists():
-                retired.rename(out)
+            if retired.exists():
+                retired.rename(scratch / "old" if out.exists() else out)
 
 
 def keep_earlier_builds(out: Path, draft: Path, current: list[str]) -> list[list[str]]:
@@ -80,7 +81,7 @@ def keep_earlier_builds(out: Path, draft: Path, current: list[str]) -> list[list
     return [current, *earlier]
 
 
-def _check_replaceable(out: Path) -> None:
+def check_replaceable(out: Path) -> None:
     if not out.exists():
         return
     if not out.is_dir():

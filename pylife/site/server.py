@@ -47,11 +47,18 @@ class SiteServer(ThreadingHTTPServer):
             path /= "index.html"
         if path and os.path.isfile(path):
             return _file_reply(path, accepts_gzip)
-        return Reply(HTTPStatus.NOT_FOUND, b"Not found\n", {"Content-Type": TEXT})
+        return self._not_found()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # Browsers hang up all the time.
             super().handle_error(request, client_address)
+
+    def _not_found(self) -> Reply:
+        page = self.folder / "404.html"
+        if not page.is_file():
+            return Reply(HTTPStatus.NOT_FOUND, b"Not found\n", {"Content-Type": TEXT})
+        headers = {"Content-Type": media_type(page.name)}
+        return Reply(HTTPStatus.NOT_FOUND, page.read_bytes(), headers)
 
     def _locate(self, url_path: str) -> Path | None:
         if not url_path.startswith(self.prefix) or "\0" in url_path:

@@ -6,6 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.applet import Applet, fingers
+
 PAGES = [
     "index.html",
     "catalog/",
@@ -17,6 +19,7 @@ PAGES = [
     "source/",
     "source/pylife/rules/rule.html",
 ]
+REPEATS = "#shelves li + li, .modules div + div"
 STRICT_POLICY = "default-src 'self'"
 
 
@@ -71,6 +74,61 @@ def test_search_finds_names_people_years_periods_and_speeds(site, page, index):
         "xq4_153": "glider",
     }.items():
         assert found(page, query)[0] == slug
+
+
+def test_search_understands_other_ways_to_say_the_same(site, page, index):
+    page.goto(site.url + "catalog/")
+    same = {
+        "glider": ["the glider", "a glider pattern", "glider!", "glider.rle"],
+        "still life": ["still lives", "still lifes", "Still-Lifes", "all the still lives"],
+        "c/2": ["2c/4", "6c/12", "speed c / 2"],
+        "c/2 orthogonal": ["(2,0)c/4", "(0, 1)c/2", "c/2o"],
+        "c/4 diagonal": ["(1,1)c/4", "c/4d", "2c/8 diagonal"],
+        "(2,1)c/6": ["(1,2)c/6", "(4,2)c/12"],
+        "p3 oscillator": ["oscillators with period 3", "period-three oscillators", "P 3 osc"],
+        "gosper gun": ["guns by Gosper"],
+        "spaceship 1970": ["space ships discovered in 1970"],
+        "B36/S23": ["b36s23", "23/36", "rule B36 / S23"],
+    }
+    for plain, others in same.items():
+        expected = set(found(page, plain))
+        assert expected, plain
+        for other in others:
+            assert set(found(page, other)) == expected, other
+    still_lifes = {slug for slug, entry in index.items() if entry.get("kind") == "still life"}
+    assert still_lifes <= set(found(page, "stilllife")) <= set(found(page, "still life"))
+    for query, slug in {
+        "the glider": "glider",
+        "gliders": "glider",
+        "loaves": "loaf",
+        "bunny": "bunnies",
+        "die hard": "diehard",
+        "figure 8": "figure-eight",
+        "eater one": "eater1",
+        "a for all": "a-for-all",
+        "the Garden of Eden": "garden-of-eden",
+        "$rats": "rats",
+        "c/1": "seeds-photon",
+    }.items():
+        assert found(page, query)[0] == slug, query
+    for typo, slug in {"glidr": "glider", "pulsra": "pulsar", "acorm": "acorn"}.items():
+        assert found(page, typo)[0] == slug
+        expect(page.get_by_role("status")).to_contain_text("with nearly that spelling")
+    for nothing in ["!!!", "-", "/", "🙂", "the qqq", "0c/0", "p4 6000"]:
+        assert found(page, nothing) == [], nothing
+        expect(page.get_by_role("status")).to_contain_text("No patterns")
+
+
+def test_a_missing_page_leads_back_into_the_site_from_any_depth(site, page, axe):
+    for path in ("nothing", "a/b/c/d/e/f/g/h/i/j/k/l/", "catalog/gosper-glidr-gun.html"):
+        assert page.goto(site.url + path).status == 404
+        expect(page.get_by_role("heading", level=1)).to_have_text("Page not found")
+        home = page.get_by_role("link", name="Open the workbench")
+        expect(home).to_have_js_property("href", site.url + "index.html")
+        expect(home).to_have_css("min-height", "44px")
+    assert axe(page) == []
+    page.get_by_role("link", name="Search the catalog").click()
+    expect(page.locator("#matches b").first).to_have_text("Gosper glider gun")
 
 
 def test_search_announces_its_count_and_survives_back(site, page, without_python):
@@ -137,15 +195,46 @@ def test_on_a_phone_results_come_into_view_as_you_type(site, new_page, without_p
     expect(page.get_by_role("searchbox")).to_be_in_viewport(ratio=1)
 
 
-def test_on_a_phone_a_tap_brings_the_applet_into_view_and_a_button_leads_back(site, new_page):
-    page = new_page(phone=True)
-    page.goto(site.url)
+def test_on_a_phone_a_tap_brings_the_applet_into_view_and_a_button_leads_back(home):
+    page = home(phone=True).page
     card = page.locator('#shelves [href="#pattern=copperhead"]')
     card.tap()
     expect(page.locator("#applet")).to_be_in_viewport(ratio=0.9)
     expect(page.locator("#now-name")).to_have_text("Copperhead", timeout=60_000)
     page.locator("#to-catalog").tap()
     expect(card).to_be_in_viewport()
+
+
+def test_on_a_phone_the_first_drag_or_pinch_moves_the_pattern_of_its_page(site, warm_page):
+    page = warm_page(phone=True, reduced_motion=True)
+
+    def change_after(*moments):
+        page.goto(site.url + "catalog/pulsar.html")
+        applet = Applet(page, site).ready()
+        before, box = applet.layout, applet.canvas.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        fingers(page, *[[(x + dx, y + dy) for dx, dy in points] for points in moments])
+        after = applet.layout
+        assert page.evaluate("[scrollY, visualViewport.scale]") == [0, 1]
+        return {key: float(after[key]) - float(before[key]) for key in ("firstRow", "block")}
+
+    assert change_after(*[[(0, -20 * step)] for step in range(5)])["firstRow"] > 0
+    assert change_after(*[[(-20 * step, 0), (20 * step, 0)] for step in range(1, 5)])["block"] > 0
+
+
+@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "360 px"])
+def test_the_tour_has_zoom_and_fit_where_it_says_zoom_in(site, warm_page, phone):
+    page = warm_page(phone=phone, viewport={"width": 360, "height": 740} if phone else None)
+    page.goto(site.url + "tour.html")
+    applet = Applet(page, site, '[pattern="soup256"]')
+    expect(page.locator(".stop", has=applet.element)).to_contain_text("Zoom in")
+    applet.element.scroll_into_view_if_needed()
+    applet.ready().click("Fit")
+    fitted = applet.layout
+    applet.click("Zoom in", "Zoom in")
+    applet.until(lambda: applet.layout["block"] > fitted["block"])
+    applet.click("Fit")
+    applet.until(lambda: applet.layout == fitted)
 
 
 def test_without_javascript_the_pictures_show_and_lead_to_their_pages(site, new_page):
@@ -165,24 +254,24 @@ def test_the_home_page_leaves_distant_pictures_for_later(site, page, without_pyt
     assert 5 < sum(path.endswith((".gif", ".png")) for path in site.requests) < 80
 
 
-@pytest.mark.parametrize("path", PAGES)
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop, light", "360 px, dark"])
-def test_a_page_is_accessible_and_fits_under_a_strict_policy(
-    site, new_page, axe, without_python, path, phone
+def test_every_kind_of_page_is_accessible_and_fits_under_a_strict_policy(
+    site, new_page, axe, without_python, phone
 ):
     site.headers["Content-Security-Policy"] = STRICT_POLICY
     narrow = {"phone": True, "dark": True, "viewport": {"width": 360, "height": 740}}
     page = new_page(**narrow if phone else {})
     refusals = []
     page.on("console", lambda line: "Content Security" in line.text and refusals.append(line.text))
-    page.goto(site.url + path)
-    if "?" in path:
-        expect(page.locator("#results")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-    assert small_targets(page) == []
-    # Hundreds of cards from one template would only make axe slow.
-    page.evaluate("document.querySelectorAll('#shelves li + li').forEach((li) => li.remove())")
-    assert (axe(page), refusals) == ([], [])
+    for path in PAGES:
+        page.goto(site.url + path)
+        if "?" in path:
+            expect(page.locator("#results")).to_be_visible()
+        width = page.evaluate("document.documentElement.scrollWidth")
+        assert (width, small_targets(page)) == (page.viewport_size["width"], []), path
+        # Hundreds of rows from one template would only make axe slow.
+        page.evaluate("(css) => document.querySelectorAll(css).forEach((e) => e.remove())", REPEATS)
+        assert (axe(page), refusals) == ([], []), path
 
 
 def small_targets(page):

@@ -4,18 +4,21 @@ import shutil
 import time
 
 import pytest
+from playwright.sync_api import expect
 
 from pylife.core.resources import STATIC
 from pylife.site import assemble, build_site, runtime
 from pylife.site.fileset import write_folder
 from tests.hosts import Host
+from tests.site.stubs import build_only
 
 CONTROLLED = "() => navigator.serviceWorker.controller !== null"
 TEXT_OF = "(url) => fetch(url).then((response) => response.text())"
+HOME_PAGE = {"body": "<!doctype html><title>Home</title>", "type": "text/html"}
 STORED_BUILDS = "caches.keys().then((names) => names.map((name) => name.split(' ').at(-1)))"
 
 
-def test_after_one_visit_the_applet_and_the_catalog_work_offline(new_page, site):
+def test_after_one_visit_the_applet_the_catalog_and_its_downloads_work_offline(new_page, site):
     page = new_page(service_workers=True)
     page.goto(site.url)
     page.evaluate("document.querySelector('life-applet').pause()")
@@ -41,6 +44,24 @@ def test_after_one_visit_the_applet_and_the_catalog_work_offline(new_page, site)
     )
     assert population == "633"
 
+    expect(page.locator("#now-name")).to_have_text("Acorn")
+    check_download(page, site, "Download RLE", "acorn.rle")
+    page.goto(f"{site.url}catalog/block.html")
+    check_download(page, site, "Download GIF", "block.gif")
+    page.goto(f"{site.url}catalog/wedge.html")
+    check_download(page, site, "Download macrocell", "wedge.mc.gz")
+
+    assert page.goto(f"{site.url}no/such/100%/page").status == 404
+    page.get_by_role("link", name="Search the catalog").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The catalog")
+
+
+def check_download(page, site, link, name):
+    with page.expect_download() as download:
+        page.locator(f'a[href$="{name}"]', has_text=link).click()
+    assert download.value.suggested_filename == name
+    assert download.value.path().read_bytes() == (site.folder / "catalog" / name).read_bytes()
+
 
 def test_the_manifest_makes_the_site_installable(page, site):
     page.goto(f"{site.url}catalog/")
@@ -60,21 +81,18 @@ def test_the_manifest_makes_the_site_installable(page, site):
 @pytest.fixture
 def publish(tmp_path, monkeypatch):
     """publish(name): builds a tiny site in which every file says that name. Gives its Host."""
-    static = shutil.copytree(STATIC, tmp_path / "static")
+    static = tmp_path / "static"
+    write_folder(static, {"pages/offline.js": (STATIC / "pages/offline.js").read_bytes()})
+    monkeypatch.setattr(assemble, "vendor_files", dict)
     monkeypatch.setattr(assemble, "STATIC", static)
-    monkeypatch.setattr(runtime, "packs", lambda: runtime.Packs({}))
-    monkeypatch.setattr(runtime, "pyodide_files", lambda: {"pyodide.js": b""})
+    pages = build_only(monkeypatch, {})
 
     def build(name, body=""):
-        def write_content(draft, catalog, assets, cache):
-            script = f'<script type="module" src="{assets}/pages/offline.js"></script>'
-            page = f"<!doctype html><title>{name}</title>{script}{body}"
-            write_folder(draft, {"index.html": page.encode(), "catalog/a #1 é.rle": name.encode()})
-            return []
-
+        script = '<script type="module" src="ASSETS/pages/offline.js"></script>'
+        pages["index.html"] = f"<!doctype html><title>{name}</title>{script}{body}".encode()
+        pages["catalog/a #1 é.rle"] = name.encode()
         (static / "life-applet.js").write_text(f"globalThis.build = '{name}'")
         (static / "late.txt").write_text(name)
-        monkeypatch.setattr(assemble, "write_content", write_content)
         host.assets = build_site(host.folder).assets
         return host
 
@@ -132,18 +150,38 @@ def test_an_open_page_keeps_its_own_scripts_through_an_update(new_page, publish)
     assert page.evaluate(TEXT_OF, f"{old_assets}/late.txt") == "one"
 
 
-@pytest.mark.parametrize(
-    ("path", "fault"), [("*/late.txt", {"status": 404}), ("offline/*.pack", {"body": "<html>"})]
-)
-def test_an_update_that_does_not_arrive_whole_is_dropped(new_page, publish, path, fault):
+def test_an_update_that_does_not_arrive_whole_is_dropped(new_page, publish):
     host = publish("one")
     page, old_assets = visit(new_page, host), host.assets
-    publish("two").override(path, **fault)
-    assert update(page) == "redundant"
+    publish("two")
+    for path, fault in [
+        ("*/late.txt", {"status": 404}),
+        ("*/late.txt", {"body": HOME_PAGE["body"]}),
+        *[(path, HOME_PAGE) for path in ("*/late.txt", "offline/*.pack", "offline/*.json")],
+    ]:
+        with host.override(path, **fault):
+            assert update(page) == "redundant", (path, fault)
+            host.down = True
+        page.reload()
+        assert contents(page, old_assets) == ["one"] * 3
+        assert len(page.evaluate(STORED_BUILDS)) == 1
+        host.down = False
+
+
+def test_a_home_page_that_an_earlier_build_stored_in_place_of_a_file_is_replaced(new_page, publish):
+    page = visit(new_page, publish("one"))
+    script = f"{runtime.pyodide_folder()}/pyodide.js"
+    page.evaluate(
+        """async ([url, body]) => {
+          const cache = await caches.open((await caches.keys())[0]);
+          await cache.put(url, new Response(body));
+        }""",
+        [script, HOME_PAGE["body"]],
+    )
+    host = publish("two")
+    assert update(page) == "activated"
     host.down = True
-    page.reload()
-    assert contents(page, old_assets) == ["one"] * 3
-    assert len(page.evaluate(STORED_BUILDS)) == 1
+    assert page.evaluate(TEXT_OF, script) == "Pyodide"
 
 
 def test_a_failing_host_is_covered_for(new_page, publish):

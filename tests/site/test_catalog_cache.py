@@ -1,64 +1,55 @@
 """The cache of slow results: reused when it is right, and never trusted when it is not."""
 
+import ast
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
+import pylife
 from pylife.core.errors import PatternError
-from pylife.site.catalog import read
+from pylife.site.catalog import conversion, facts, read
 from pylife.site.catalog.facts import facts_of
 from pylife.site.catalog.result_cache import ResultCache, code_digest
 
-
-def shout(path):
-    if not (text := path.read_text()):
-        raise PatternError("It is empty.")
-    return text.upper()
+PACKAGE = Path(pylife.__file__).parent
 
 
-@pytest.fixture
-def jobs(tmp_path):
-    def make(count):
-        for number in range(count):
-            (tmp_path / f"{number}.txt").write_text(f"file {number}")
-        return {f"key{number}": tmp_path / f"{number}.txt" for number in range(count)}
-
-    return make
+def refuse():
+    raise PatternError("It is empty.")
 
 
-@pytest.mark.parametrize("count", [2, 40], ids=["in this process", "in a pool"])
-def test_results_are_remembered_and_refusals_are_not(tmp_path, jobs, count):
-    cache, files = ResultCache(tmp_path / "cache" / "v1", shout), jobs(count)
-    files["key0"].write_text("")
-    first = cache.results(files)
-    assert str(first.pop("key0")) == "It is empty."
-    assert first == {f"key{n}": f"FILE {n}" for n in range(1, count)}
-    for path in files.values():
-        path.write_text("mended")
-    assert cache.results(files) == first | {"key0": "MENDED"}
+def test_results_are_remembered_and_refusals_are_not(tmp_path):
+    cache = ResultCache(tmp_path / "cache" / "v1")
+    with pytest.raises(PatternError):
+        cache.get_or_compute("key", refuse)
+    assert cache.get_or_compute("key", lambda: "mended") == "mended"
+    assert ResultCache(cache.folder).get_or_compute("key", refuse) == "mended"
 
 
 @pytest.mark.parametrize("damage", [b"", b"\x80\x04\x95", b"garbage", b"cno_such\nthing\n."])
-def test_a_damaged_result_is_worked_out_again(tmp_path, jobs, damage):
-    cache, files = ResultCache(tmp_path / "cache" / "v1", shout), jobs(1)
-    cache.results(files)
-    (cache.folder / "key0").write_bytes(damage)
-    assert cache.results(files) == {"key0": "FILE 0"}
+def test_a_damaged_result_is_worked_out_again(tmp_path, damage):
+    (tmp_path / "key").write_bytes(damage)
+    assert ResultCache(tmp_path).get_or_compute("key", lambda: "new") == "new"
 
 
-def test_a_cache_that_cannot_be_written_only_costs_time(tmp_path, jobs):
+def test_a_cache_that_cannot_be_written_only_costs_time(tmp_path):
     (tmp_path / "cache").write_text("a file")
-    assert ResultCache(tmp_path / "cache" / "v1", shout).results(jobs(1)) == {"key0": "FILE 0"}
+    assert ResultCache(tmp_path / "cache" / "v1").get_or_compute("key", lambda: "new") == "new"
 
 
-def test_builds_of_many_versions_share_a_cache_at_once_and_keep_it_small(tmp_path, jobs):
-    files = jobs(5)
-    caches = [ResultCache(tmp_path / "cache" / f"v{number % 12}", shout) for number in range(60)]
+def test_builds_of_many_versions_share_a_cache_at_once_and_keep_it_small(tmp_path):
+    def build(number):
+        cache = ResultCache(tmp_path / f"v{number % 12}")
+        results = [cache.get_or_compute(key, key.upper) for key in "abcde"]
+        cache.prune()
+        return results
+
     with ThreadPoolExecutor(8) as pool:
-        results = list(pool.map(lambda cache: cache.results(files), caches))
-    assert results == [{f"key{n}": f"FILE {n}" for n in range(5)}] * 60
-    caches[0].results(files)
-    assert len(list((tmp_path / "cache").iterdir())) <= 6
+        assert list(pool.map(build, range(60))) == [list("ABCDE")] * 60
+    build(0)
+    assert len(list(tmp_path.iterdir())) <= 6
 
 
 def test_facts_are_found_again_for_new_cells_rules_or_code_but_not_new_words(tmp_path, monkeypatch):
@@ -80,3 +71,26 @@ def test_facts_are_found_again_for_new_cells_rules_or_code_but_not_new_words(tmp
 def test_each_kind_of_code_that_names_a_cache_exists():
     patterns = {*read._CONVERSION_CODE, *read._FACTS_CODE}
     assert len({code_digest(pattern) for pattern in patterns} - {code_digest()}) == len(patterns)
+
+
+def imported_files(path, found):
+    """Adds the file, and those of the package that it imports, directly or not."""
+    found.add(path)
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("pylife"):
+            parent = Path(find_spec(node.module).origin)
+            for alias in node.names:
+                spec = parent.name == "__init__.py" and find_spec(f"{node.module}.{alias.name}")
+                file = Path(spec.origin) if spec else parent
+                if file not in found:
+                    imported_files(file, found)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("module", "patterns"), [(conversion, read._CONVERSION_CODE), (facts, read._FACTS_CODE)]
+)
+def test_a_caches_name_covers_all_the_code_that_makes_its_results(module, patterns):
+    imported = imported_files(Path(module.__file__), set())
+    assert len(imported) > 30
+    assert imported - {path for pattern in patterns for path in PACKAGE.glob(pattern)} == set()

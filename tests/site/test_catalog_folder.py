@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from pylife import formats
 from pylife.formats import macrocell, picture
-from pylife.site.catalog import read_catalog
+from pylife.site.catalog import read, read_catalog, workers
 from pylife.site.catalog.facts import Facts
 from pylife.site.catalog.metadata import metadata_of
 from pylife.site.catalog.publish import catalog_files
-from pylife.site.catalog.slugs import unique_slugs
+from pylife.site.catalog.slugs import stem_of, unique_slugs
 from pylife.site.errors import BuildError
 from pylife.site.fileset import write_folder
 from pylife.tree import EMPTY_TREE, tree_of
@@ -29,16 +29,24 @@ BLOCK = "x = 2, y = 2\n2o$2o!\n"
 
 @pytest.fixture
 def catalog_of(tmp_path):
-    def read(files):
+    def catalog(files):
         encoded = {k: v.encode() if isinstance(v, str) else v for k, v in files.items()}
         write_folder(tmp_path / "patterns", encoded)
         return read_catalog(tmp_path / "patterns", tmp_path / "cache")
 
-    return read
+    return catalog
 
 
 def metadata(*comments, name=None):
     return metadata_of(Document(EMPTY_TREE, name=name, comments=comments), "stem")
+
+
+def slugs_of(files):
+    return unique_slugs({file: stem_of(file) for file in files})
+
+
+def reasons(lines):
+    return dict(line.split(": ", 1) for line in lines)
 
 
 def test_every_format_becomes_a_gif_and_an_rle_of_the_same_cells(catalog_of):
@@ -52,9 +60,10 @@ def test_every_format_becomes_a_gif_and_an_rle_of_the_same_cells(catalog_of):
         "f.png": picture.write(glider, "png", 4),
         "g.txt": GLIDER,
         "h": GLIDER,
+        "i.apg": "xq4_153",
     }
     catalog = catalog_of(files)
-    assert (catalog.problems, list(catalog.entries)) == ([], list("abcdefgh"))
+    assert (catalog.problems, catalog.notes, list(catalog.entries)) == ([], [], list("abcdefghi"))
     site = catalog_files(catalog)
     for slug in "abcdefgh":
         assert formats.read(site[f"catalog/{slug}.gif"]).tree == glider.tree
@@ -97,33 +106,65 @@ def test_an_empty_pattern_is_an_entry_like_any_other(catalog_of):
     )
 
 
-def test_broken_patterns_are_reported_and_other_files_passed_over(catalog_of, tmp_path):
-    (tmp_path / "patterns").mkdir()
-    (tmp_path / "patterns" / "gone.rle").symlink_to("nowhere")
-    broken = {"cut.gif": b"GIF89a\1", "sub/b0.txt": "x = 1, y = 1, rule = B0/S8\no!", "0.rle": ""}
-    others = {
-        **{"README": "Try bo$2bo$3o!", "notes.txt": "Things to try.", "expected.json": "{}"},
-        **{".hidden.rle": "?", "Thumbs.db": b"\0\1\2", "glider.rle~": GLIDER},
-        "old/build.json": '{"format": "pylife-site", "id": "", "files": [], "immutable": []}',
-        "old/catalog/block.rle": BLOCK,
+def test_every_file_is_an_entry_or_is_listed_with_the_reason(catalog_of):
+    broken = {
+        "cut.gif": (b"GIF89a\1", "cut off"),
+        "sub/b0.txt": ("x = 1, y = 1, rule = B0/S8\no!", "B0"),
+        "0.rle": ("", "empty"),
+        "old.mcl": ("#MCell 4.20\n#L 3A", "MCell"),
+        "typo.apg": ("xq4-153", "not a pattern"),
+        "wide.rle": (GLIDER.encode("utf-16"), "UTF-16"),
     }
-    catalog = catalog_of({"glider.rle": GLIDER, **broken, **others})
-    assert list(catalog.entries) == ["glider"]
-    causes = dict(line.split(": ", 1) for line in catalog.problems)
-    assert sorted(causes) == sorted([*broken, "gone.rle"])
-    assert "B0" in causes["sub/b0.txt"]
-    assert "No such file" in causes["gone.rle"]
+    others = {
+        "README": ("Try bo$2bo$3o!", "By its name"),
+        "expected.json": ("{}", "By its name"),
+        "notes.txt": ("Things to try.", "not a pattern"),
+        "wide.txt": (GLIDER.encode("utf-16"), "UTF-16"),
+        "Thumbs.db": (b"\0\1\2", "binary"),
+        ".hidden.rle": (GLIDER, "hidden"),
+        "glider.rle~": (GLIDER, "backup"),
+    }
+    folders = {
+        ".git/HEAD": "main",
+        "__MACOSX/glider.rle": b"\0",
+        "site/build.json": '{"format": "pylife-site", "id": "", "files": [], "immutable": []}',
+        "site/catalog/block.rle": BLOCK,
+    }
+    files = {name: content for name, (content, _) in (broken | others).items()}
+    catalog = catalog_of({"glider.rle": GLIDER, "__old/block.rle": BLOCK, **files, **folders})
+    assert sorted(catalog.entries) == ["block", "glider"]
+    problems, notes = reasons(catalog.problems), reasons(catalog.notes)
+    assert sorted(problems) == sorted(broken)
+    assert sorted(notes) == sorted([*others, ".git/", "__MACOSX/", "site/"])
+    for name, (_, cause) in (broken | others).items():
+        assert cause in (problems | notes)[name], name
+
+
+@pytest.mark.posix
+def test_links_to_folders_are_followed_and_no_folder_is_read_twice(catalog_of, tmp_path):
+    write_folder(tmp_path, {"elsewhere/g.rle": GLIDER.encode(), "patterns/z/b.rle": BLOCK.encode()})
+    links = {"a": "z", "borrowed": "../elsewhere", "up": "..", "z/loop": ".", "gone.rle": "x"}
+    for name, target in links.items():
+        (tmp_path / "patterns" / name).symlink_to(target)
+    catalog = catalog_of({})
+    assert [entry.file for entry in catalog.entries.values()] == ["borrowed/g.rle", "z/b.rle"]
+    assert catalog.problems == ["gone.rle: No such file or directory"]
+    assert reasons(catalog.notes) == {
+        "a/": "Left out. It is the same folder as z/",
+        "z/loop/": "Left out. It is the same folder as z/",
+        "up/": "Left out. It links to a folder that holds the catalog itself.",
+    }
 
 
 def test_an_oversized_file_is_refused_by_its_size(catalog_of, tmp_path):
     write_folder(tmp_path / "patterns", {"huge.rle": b""})
     os.truncate(tmp_path / "patterns" / "huge.rle", 1 << 32)
     problems = catalog_of({"glider.rle": GLIDER}).problems
-    assert problems == ["huge.rle: The file is past the limit of 64 MB."]
+    assert problems == ["huge.rle: The file is too large: the limit is 64 MB, unpacked."]
 
 
 def test_a_folder_with_no_good_file_fails_and_names_each_bad_one(catalog_of):
-    with pytest.raises(BuildError, match=r"no pattern that can be read.*a\.rle: .*b\.rle: "):
+    with pytest.raises(BuildError, match=r"(?s)no pattern that can be read.*a\.rle: .*b\.rle: "):
         catalog_of({"a.rle": "", "b.rle": ""})
 
 
@@ -152,17 +193,17 @@ def test_slugs_are_readable_and_the_plainest_name_keeps_its_own():
         "NUL.lif": "nul-1",
         "Kok’s Gälaxy #2.mc.gz": "koks-galaxy-2",
     }
-    assert unique_slugs(list(wanted)) == wanted
+    assert slugs_of(wanted) == wanted
 
 
 def test_a_name_in_another_script_keeps_its_slug_when_others_are_added():
-    alone, among = unique_slugs(["планер.rle"]), unique_slugs(["блок.rle", "планер.rle"])
+    alone, among = slugs_of(["планер.rle"]), slugs_of(["блок.rle", "планер.rle"])
     assert alone["планер.rle"] == among["планер.rle"] != among["блок.rle"]
 
 
 @given(st.lists(st.text("aA1-2 .é/п\udcff", max_size=5) | st.text(), unique=True))
 def test_slugs_are_always_safe_and_distinct(stems):
-    slugs = unique_slugs([f"{stem}.rle" for stem in stems]).values()
+    slugs = slugs_of([f"{stem}.rle" for stem in stems]).values()
     assert len(set(slugs)) == len(stems)
     assert all(re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug) for slug in slugs)
 
@@ -199,6 +240,21 @@ def test_subfolders_are_categories_and_loose_files_go_by_kind(catalog_of):
     assert catalog_of({"STRETCH.LIF": f"#N Wick stretcher\n{BLOCK}"}).opening.slug == "stretch"
 
 
+def test_folders_are_one_category_only_if_their_titles_are_the_same(catalog_of):
+    folders = ["C", "C++", "C--", "__old", "old", "still_lifes"]
+    files = {f"{folder}/{number}.rle": BLOCK for number, folder in enumerate(folders)}
+    toml = '[[category]]\nslug = "C++"\ntitle = "Plus"'
+    categories = catalog_of(files | {"6.rle": BLOCK, "categories.toml": toml}).categories.values()
+    assert {c.title: (c.slug, [e.slug for e in c.entries]) for c in categories} == {
+        "C": ("c", ["0"]),
+        "Plus": ("c-2", ["1"]),
+        "C--": ("c-3", ["2"]),
+        "__old": ("old-2", ["3"]),
+        "Old": ("old", ["4"]),
+        "Still lifes": ("still-lifes", ["5", "6"]),
+    }
+
+
 def test_an_edited_catalog_is_ordered_by_its_toml_and_held_to_its_links(catalog_of):
     catalog = catalog_of(
         {
@@ -226,16 +282,14 @@ def test_a_broken_toml_is_reported_and_the_patterns_still_show(catalog_of, toml)
 @pytest.mark.shared("archive")
 def test_hensels_collection_builds_as_it_is(tmp_path, monkeypatch):
     # Identifying 174 large machines takes a minute, and is not what this test is about.
-    monkeypatch.setattr("pylife.site.catalog.read._facts", no_facts)
+    monkeypatch.setattr(read, "facts_of", lambda path: Facts())
+    monkeypatch.setattr(workers, "_FEWEST_FOR_A_POOL", 1000)
     catalog = read_catalog(ARCHIVE, tmp_path)
     assert (len(catalog.entries), catalog.problems) == (174, [])
+    assert list(reasons(catalog.notes)) == ["expected.json"]
     assert catalog.opening.file == "STRETCH.LIF"
     assert catalog.entries["acorn"].related == ["rabbits"]
     assert catalog.entries["coerake2"].related == ["coerake1"]
     for entry in catalog.entries.values():
         source = formats.read((ARCHIVE / entry.file).read_bytes())
         assert formats.read(entry.converted.files[".gif"]).tree == source.tree
-
-
-def no_facts(folder, cache, conversions):
-    return dict.fromkeys(conversions, Facts())

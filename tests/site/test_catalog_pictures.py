@@ -26,7 +26,8 @@ def test_a_small_pattern_is_its_own_gif_enlarged_by_a_whole_number(tmp_path, wid
     gif = shades(shown, ".gif")
     assert (shown.card.suffix, shown.card.cell) == (".gif", cell)
     assert (shown.card.width, shown.card.height) == (gif.width * cell, gif.height * cell)
-    assert sorted(shown.files) == [".gif", ".rle"]
+    assert sorted(shown.files) == [".gif", ".png", ".rle"]
+    assert shades(shown, ".png").tobytes() == gif.tobytes()
 
 
 @pytest.mark.parametrize("side", [1000, 5000, 10**12])

@@ -5,26 +5,16 @@ import shutil
 import pytest
 
 from pylife.core.resources import STATIC
-from pylife.site import BuildError, assemble, build_site, runtime
+from pylife.site import BuildError, assemble, build_site
 from pylife.site.fileset import digest, read_folder, write_folder
 from pylife.site.output import read_record
+from tests.site.stubs import build_only
 
 
 @pytest.fixture
 def pages(monkeypatch):
-    """What the next build writes as its pages. Python is left out, which makes builds instant."""
-    files = {"index.html": b"home", "catalog/block.gif": b"block"}
-
-    def write_content(draft, catalog, assets, cache):
-        write_folder(draft, files)
-        if "fails" in files:
-            raise OSError("No space left on device")
-        return []
-
-    monkeypatch.setattr(assemble, "write_content", write_content)
-    monkeypatch.setattr(runtime, "packs", lambda: runtime.Packs({}))
-    monkeypatch.setattr(runtime, "pyodide_files", lambda: {"pyodide.js": b""})
-    return files
+    """What the next build writes as its pages."""
+    return build_only(monkeypatch, {"index.html": b"home", "catalog/block.gif": b"block"})
 
 
 @pytest.fixture
@@ -64,8 +54,8 @@ def test_a_users_file_is_not_overwritten_by_a_new_page(out, pages):
 def test_a_failed_build_leaves_the_last_site_and_no_litter(out, pages):
     build_site(out)
     before = digest(read_folder(out))
-    pages |= {"index.html": b"new", "fails": b""}
-    with pytest.raises(OSError, match="No space"):
+    pages |= {"index.html": b"new", "index.html/a file in a file": b""}
+    with pytest.raises(OSError, match=r"index\.html"):
         build_site(out)
     assert digest(read_folder(out)) == before
     assert list(out.parent.iterdir()) == [out]
@@ -88,6 +78,7 @@ def test_a_fresh_clone_counts_as_empty(out):
     assert (out / "index.html").exists()
 
 
+@pytest.mark.posix
 def test_a_link_to_the_folder_stays_a_link(out, tmp_path):
     out.mkdir(parents=True)
     (tmp_path / "link").symlink_to(out)

@@ -1,15 +1,19 @@
 """The pages as files: links that lead somewhere, nothing inline, and text that stays text."""
 
+import json
 import re
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
+from PIL import Image
 
 import pylife
-from pylife.site.content import write_content
+from pylife.site.catalog import read_catalog
+from pylife.site.catalog.publish import catalog_files
 from pylife.site.fileset import read_folder, write_folder
+from pylife.site.pages import page_files
 from pylife.site.pages.source import token_lines
 
 NASTY = """<script>alert(1)</script>"'><img src=x onerror=alert(1)> &amp; {name} </noscript>"""
@@ -51,8 +55,9 @@ def pages(built_site):
 
 def build(tmp_path, files, out="site"):
     write_folder(tmp_path / "patterns", {name: text.encode() for name, text in files.items()})
-    problems = write_content(tmp_path / out, tmp_path / "patterns", "static/0", tmp_path / "cache")
-    assert problems == []
+    catalog = read_catalog(tmp_path / "patterns", tmp_path / "cache")
+    assert (catalog.problems, catalog.notes) == ([], [])
+    write_folder(tmp_path / out, catalog_files(catalog) | page_files(catalog, "static/0"))
     return tmp_path / out
 
 
@@ -68,8 +73,24 @@ def test_every_link_picture_and_script_is_in_the_site_under_any_path(built_site,
     assert sorted(p for p in paths if not (built_site.folder / p[len("/sub/") :]).is_file()) == []
 
 
-def test_no_page_has_inline_script_or_style(pages):
-    assert {name: page.inline_code() for name, page in pages.items() if page.inline_code()} == {}
+def test_no_page_has_inline_script_or_style_but_the_one_with_no_address_of_its_own(pages):
+    inline = {name: page.inline_code() for name, page in pages.items() if page.inline_code()}
+    assert inline == {"404.html": [("script", {"type": "module"})]}
+
+
+def test_every_page_declares_its_charset_once_and_first(pages):
+    for name, page in pages.items():
+        places = [i for i, (_, attributes) in enumerate(page.tags) if "charset" in attributes]
+        assert places == [2], name
+
+
+def test_every_entry_has_a_poster_at_the_same_address(built_site, pages):
+    entries = [name for name in pages if re.fullmatch(r"catalog/(?!index\.).*", name)]
+    assert len(entries) > 300
+    for name in entries:
+        with Image.open((built_site.folder / name).with_suffix(".png")) as poster:
+            assert poster.width <= 580 and poster.height <= 388
+            assert poster.convert("L").getextrema()[0] < 128, name
 
 
 def test_the_home_page_opens_on_the_wick_stretcher_and_leads_everywhere(pages):
@@ -116,6 +137,13 @@ def test_highlighting_knows_strings_from_comments_and_keeps_lines_apart():
     ]
 
 
+def test_a_guns_page_and_index_say_what_it_fires(tmp_path):
+    site = build(tmp_path, {"gun.rle": pylife.from_catalog("gosper-glider-gun").to_text()})
+    assert "FiresGlider" in Parsed(site / "catalog/gun.html").text
+    assert json.loads((site / "catalog/index.json").read_bytes())[0]["fires"] == ["Glider"]
+
+
+@pytest.mark.posix  # Windows allows no such names.
 def test_comments_and_file_names_stay_text(tmp_path):
     name = NASTY.replace("/", "")
     fields = "".join(f"#C {key}: {NASTY}\n" for key in ("Source", "Also known as"))
@@ -128,7 +156,9 @@ def test_comments_and_file_names_stay_text(tmp_path):
     }
     site = build(tmp_path, files)
     written = [
-        path for path in site.rglob("*.html") if "source" not in path.relative_to(site).parts
+        path
+        for path in site.rglob("*.html")
+        if path.relative_to(site).parts[0] not in ("source", "404.html")
     ]
     assert len(written) == 12
     for page in map(Parsed, written):

@@ -65,6 +65,12 @@ def test_only_the_site_is_served(host, path):
     assert get(host, path)[0] == 404
 
 
+def test_a_missing_file_gets_the_sites_own_page_for_that(host):
+    (host.folder / "404.html").write_text("Lost")
+    status, headers, body = get(host, "/a/b/c.gif")
+    assert (status, headers.get_content_type(), body) == (404, "text/html", b"Lost")
+
+
 def test_a_port_that_was_asked_for_and_is_taken_is_an_error(host):
     with pytest.raises(BuildError, match=f"port {host.server_port}: Address already in use"):
         serve(host.folder, host.server_port)

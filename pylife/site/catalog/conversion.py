@@ -9,11 +9,15 @@ from pylife.core.errors import PatternError
 from pylife.formats import macrocell, picture, rle
 from pylife.site.catalog.metadata import Metadata, metadata_of
 from pylife.site.catalog.previews import Preview, previews_of
-from pylife.site.catalog.slugs import stem_of
+from pylife.site.catalog.slugs import has_pattern_suffix, stem_of
 from pylife.site.fileset import FileSet, digest
 from pylife.tree.document import Document
 
 _THUMBNAIL_SIDE = 2048
+
+
+class NotAPatternError(PatternError):
+    """The file can be read as cells, but was hardly meant to be."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class ConvertedPattern:
     files: FileSet  # By suffix.
     card: Preview
     poster: Preview
+    patterns_in_file: int
 
     @property
     def fits_a_gif(self) -> bool:
@@ -42,7 +47,9 @@ class ConvertedPattern:
 
 
 def convert(path: Path) -> ConvertedPattern:
-    document = formats.read(path.read_bytes())
+    reading = formats.examine(path.read_bytes())
+    _check_is_meant(reading, path.name)
+    document = reading.document
     metadata = metadata_of(document, stem_of(path.name))
     files = _downloads(replace(document, name=metadata.name), metadata)
     _, _, width, height = document.tree.bounds or (0, 0, 0, 0)
@@ -62,7 +69,17 @@ def convert(path: Path) -> ConvertedPattern:
         files=files | previews,
         card=card,
         poster=poster,
+        patterns_in_file=reading.count,
     )
+
+
+def _check_is_meant(reading: formats.Reading, file_name: str) -> None:
+    """Refuses what the page would ask about, unless it is a text with a name like a.cells."""
+    guess = reading.guess
+    if reading.doubt and (guess or not has_pattern_suffix(file_name)):
+        raise NotAPatternError(reading.doubt)
+    if guess and (guess.crop.width, guess.crop.height) != guess.size:
+        raise NotAPatternError("This looks like a screenshot. Crop it to the board to publish it.")
 
 
 def _downloads(document: Document, metadata: Metadata) -> FileSet:

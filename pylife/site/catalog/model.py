@@ -58,7 +58,8 @@ class Catalog:
     categories: dict[str, Category]  # By slug, in display order, like the entries.
     entries: dict[str, CatalogEntry]
     tour: list[TourStop]
-    problems: list[str]  # "file: cause"
+    problems: list[str]  # "file: cause", for each that is broken.
+    notes: list[str]  # The same, for each that is no pattern.
 
     def entries_of(self, slugs: list[str]) -> list[CatalogEntry]:
         return [self.entries[slug] for slug in slugs]

@@ -2,13 +2,12 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from pylife.site.catalog.model import CatalogEntry, Category, TourStop
-from pylife.site.catalog.scan import problem
-from pylife.site.catalog.slugs import readable, slug_of
+from pylife.site.catalog.report import FileReport
+from pylife.site.catalog.slugs import readable, slug_of, unique_slugs
 
 CATEGORIES, TOUR = "categories.toml", "tour.toml"
 
@@ -27,46 +26,44 @@ _TITLE_OF_KIND = {
 _OTHER_TITLE = "Other patterns"
 
 
-def arrange(
-    folder: Path, entries: Iterable[CatalogEntry], problems: list[str]
-) -> dict[str, Category]:
+def arrange(folder: Path, entries: list[CatalogEntry], report: FileReport) -> dict[str, Category]:
     """The categories that have entries: those of categories.toml, then any others."""
+    slugs = unique_slugs({_key(title): _key(title) for title in map(_category_title, entries)})
     categories = {}
-    for table in _tables(folder / CATEGORIES, "category", ("slug", "title"), problems):
-        slug, first = slug_of(table["slug"]), table.get("first")
+    for table in _tables(folder / CATEGORIES, "category", ("slug", "title"), report):
+        slug, first = slugs.get(_key(table["slug"])) or slug_of(table["slug"]), table.get("first")
         order = [str(each) for each in first] if isinstance(first, list) else []
         categories[slug] = Category(slug, table["title"], str(table.get("introduction", "")), order)
     for entry in sorted(entries, key=_category_order):
         title = _category_title(entry)
-        entry.category = slug_of(title)
+        entry.category = slugs[_key(title)]
         categories.setdefault(entry.category, Category(entry.category, title)).entries.append(entry)
     for category in categories.values():
         _sort(category)
     return {slug: category for slug, category in categories.items() if category.entries}
 
 
-def read_tour(
-    folder: Path, entries: dict[str, CatalogEntry], problems: list[str]
-) -> list[TourStop]:
-    tables = _tables(folder / TOUR, "stop", ("slug", "title", "text"), problems)
+def read_tour(folder: Path, entries: dict[str, CatalogEntry], report: FileReport) -> list[TourStop]:
+    tables = _tables(folder / TOUR, "stop", ("slug", "title", "text"), report)
     stops = [TourStop(table["slug"], table["title"], table["text"]) for table in tables]
-    missing = (stop.slug for stop in stops if stop.slug not in entries)
-    problems += [problem(TOUR, f'There is no pattern "{slug}".') for slug in missing]
+    for stop in stops:
+        if stop.slug not in entries:
+            report.problem(TOUR, f'There is no pattern "{stop.slug}".')
     return [stop for stop in stops if stop.slug in entries]
 
 
 def _tables(
-    path: Path, name: str, texts: tuple[str, ...], problems: list[str]
+    path: Path, name: str, texts: tuple[str, ...], report: FileReport
 ) -> list[dict[str, Any]]:
     """The [[name]] tables of a file that need not exist. Each must have these texts."""
     try:
         tables = tomllib.loads(path.read_text("utf-8-sig")).get(name) if path.exists() else []
     except (OSError, ValueError) as error:
-        problems.append(problem(path.name, error))
+        report.problem(path.name, error)
         return []
     if isinstance(tables, list) and all(_has_texts(table, texts) for table in tables):
         return tables
-    problems.append(problem(path.name, f"Each [[{name}]] needs text for {', '.join(texts)}."))
+    report.problem(path.name, f"Each [[{name}]] needs text for {', '.join(texts)}.")
     return []
 
 
@@ -78,8 +75,18 @@ def _category_title(entry: CatalogEntry) -> str:
     subfolder, is_inside, _ = readable(entry.file).partition("/")
     if not is_inside:
         return _TITLE_OF_KIND.get(entry.facts.kind or "", _OTHER_TITLE)
-    title = re.sub(r"[-_]+", " ", subfolder).strip() or subfolder
-    return title[0].upper() + title[1:]
+    return _title(subfolder)
+
+
+def _title(folder: str) -> str:
+    """Such as "My finds" for my_finds. Other punctuation stays: C-- is not C."""
+    words = re.sub(r"(?<=[^\W_])[-_]+(?=[^\W_])", " ", folder)
+    return words[:1].upper() + words[1:]
+
+
+def _key(name: str) -> str:
+    """Folders are one category only if they would have the same title, capitals apart."""
+    return _title(name).casefold()
 
 
 def _category_order(entry: CatalogEntry) -> tuple[int, str]:

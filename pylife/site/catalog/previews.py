@@ -20,6 +20,7 @@ _CARD, _POSTER = (124, 84), (576, 384)
 _CARD_CELLS, _POSTER_CELLS = (11, 8, 6, 5, 4, 3, 2, 1), (24, 16, 11, 8, 6, 5, 4, 3, 2, 1)
 _PALEST_LIVE_SHADE = 128
 _GREYS = (255, 120, 60, 0)
+_DARKEST = len(_GREYS) - 1
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,12 @@ def previews_of(picture: bytes, *, is_exact: bool) -> tuple[Preview, Preview, Fi
     if not poster:
         sizes[".png"] = _fitted(image.size, _POSTER)
         poster = Preview(".png", *sizes[".png"])
-    return card, poster, {suffix: _reduced(image, size) for suffix, size in sizes.items()}
+    # An embed asks for the .png without knowing the pattern's size, so every entry has one.
+    files = {} if ".png" in sizes else {".png": _png(image)}
+    if sizes:
+        live = image.convert("L").point(lambda shade: shade < _PALEST_LIVE_SHADE).convert("F")
+        files |= {suffix: _png(_reduced(live, size)) for suffix, size in sizes.items()}
+    return card, poster, files
 
 
 def _enlarged(size: Size, box: Size, cells: tuple[int, ...]) -> Preview | None:
@@ -61,25 +67,28 @@ def _fitted(size: Size, box: Size) -> Size:
     return max(round(size[0] * scale), 1), max(round(size[1] * scale), 1)
 
 
-def _reduced(picture: Image.Image, size: Size) -> bytes:
-    densities = _densities(picture, size)
+def _reduced(live: Image.Image, size: Size) -> Image.Image:
+    densities = _densities(live, size)
     lit = sorted(filter(None, densities))
     if len(lit) <= max(size) // 4:  # A few specks, far apart: they need to be bold.
-        darkest = bytes((len(_GREYS) - 1) * bool(density) for density in densities)
-        image = Image.frombytes("L", size, darkest).filter(ImageFilter.MaxFilter(3))
+        specks = Image.frombytes("L", size, bytes(map(bool, densities)))
+        image = specks.point(lambda is_lit: is_lit and _DARKEST).filter(ImageFilter.MaxFilter(3))
     else:
         faint, some, most = _thresholds(lit, len(densities))
-        greys = bytes((d > faint) + (d >= some) + (d >= most) for d in densities)
-        image = Image.frombytes("L", size, greys)
+        grey_of = {d: (d > faint) + (d >= some) + (d >= most) for d in {0.0, *lit}}
+        image = Image.frombytes("L", size, bytes(map(grey_of.__getitem__, densities)))
     image.putpalette([grey for grey in _GREYS for _ in "rgb"])
+    return image
+
+
+def _png(image: Image.Image) -> bytes:
     buffer = io.BytesIO()
     image.save(buffer, "PNG", bits=2, optimize=True)
     return buffer.getvalue()
 
 
-def _densities(picture: Image.Image, size: Size) -> list[float]:
+def _densities(live: Image.Image, size: Size) -> list[float]:
     """How much is alive under each pixel: a float, since one cell in thousands must not be 0."""
-    live = picture.convert("L").point(lambda shade: shade < _PALEST_LIVE_SHADE).convert("F")
     for width in size:
         live = _narrowed(live, width).transpose(Image.Transpose.TRANSPOSE)
     return list(memoryview(live.tobytes()).cast("f"))

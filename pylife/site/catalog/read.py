@@ -1,76 +1,129 @@
 """From a folder to a Catalog."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import PIL
 
 from pylife.core.errors import PatternError
 from pylife.site.catalog import outline, scan
-from pylife.site.catalog.conversion import ConvertedPattern, convert
+from pylife.site.catalog.conversion import ConvertedPattern, NotAPatternError, convert
 from pylife.site.catalog.facts import Facts, facts_of
 from pylife.site.catalog.links import link
 from pylife.site.catalog.model import Catalog, CatalogEntry
+from pylife.site.catalog.report import FileReport
 from pylife.site.catalog.result_cache import ResultCache, code_digest
-from pylife.site.catalog.slugs import unique_slugs
+from pylife.site.catalog.slugs import stem_of, unique_slugs
+from pylife.site.catalog.workers import in_parallel
 from pylife.site.errors import BuildError
 
-_CORE = ("rules/*.py", "core/*.py", "tree/*.py")
+# The code that each kind of cached result depends on. A test holds these to the imports.
+_FORMATS_CODE = tuple(f"{folder}/**/*.py" for folder in ("core", "rules", "tree", "formats"))
 _CONVERSION_CODE = (
-    *_CORE,
-    "formats/**/*.py",
+    *_FORMATS_CODE,
+    "site/fileset.py",
     *(f"site/catalog/{name}.py" for name in ("conversion", "metadata", "previews", "slugs")),
 )
-_FACTS_CODE = (*_CORE, "engines/**/*.py", "analysis/*.py", "site/catalog/facts.py")
+_FACTS_CODE = (
+    *_FORMATS_CODE,
+    *(f"{folder}/**/*.py" for folder in ("wasm", "engines", "analysis")),
+    "analysis/**/*.tsv",
+    "site/catalog/facts.py",
+)
+_WORKER_DIED = "The process that worked on this file died, perhaps for lack of memory."
+
+_Pattern: TypeAlias = tuple[ConvertedPattern, Facts]
+_Outcome: TypeAlias = _Pattern | Exception
 
 
-def read_catalog(folder: Path, cache: Path) -> Catalog:
-    """The catalog of a folder's good files, with a line about each bad one."""
-    problems: list[str] = []
-    conversions = _conversions(folder, cache, problems)
-    if not conversions:
-        causes = f" ({' '.join(problems)})" if problems else ""
+def read_catalog(
+    folder: Path, cache: Path, meanwhile: Callable[[], object] = lambda: None
+) -> Catalog:
+    """The catalog of a folder's good files, with a line about each of the others.
+
+    `meanwhile` is other work, for this process to do while its workers read the files.
+    """
+    report, patterns = FileReport(), {}
+    files = list(scan.candidates(folder, report))
+    for file, outcome in sorted(_outcomes(folder, files, cache, meanwhile).items()):
+        if not isinstance(outcome, Exception):
+            patterns[file] = outcome
+        elif _is_broken(folder / file, outcome):
+            report.problem(file, outcome)
+        else:
+            report.left_out(file, outcome)
+    if not patterns:
+        causes = "".join(f"\n{line}" for line in (*report.notes, *report.problems))
         raise BuildError(f"the catalog {folder} holds no pattern that can be read{causes}")
-    facts, slugs = _facts(folder, cache, conversions), unique_slugs(list(conversions))
-    found = (
-        CatalogEntry(slugs[file], file, conversions[file], facts[file]) for file in conversions
-    )
-    categories = outline.arrange(folder, found, problems)
+    return _catalog_of(folder, patterns, report)
+
+
+def _is_broken(path: Path, error: Exception) -> bool:
+    if isinstance(error, NotAPatternError):
+        return False
+    return not isinstance(error, PatternError) or scan.claims_to_be_a_pattern(path)
+
+
+def _catalog_of(folder: Path, patterns: dict[str, _Pattern], report: FileReport) -> Catalog:
+    slugs = unique_slugs({file: stem_of(file) for file in patterns})
+    found = [CatalogEntry(slugs[file], file, *pattern) for file, pattern in patterns.items()]
+    for entry in found:
+        if (count := entry.converted.patterns_in_file) > 1:
+            report.note(entry.file, f"It holds {count:,} patterns. Only the first is in the site.")
+    categories = outline.arrange(folder, found, report)
     entries = {entry.slug: entry for each in categories.values() for entry in each.entries}
     # With a categories.toml, only "See also" lines make links, and a dead one is an error.
     is_curated = (folder / outline.CATEGORIES).exists()
     dead_links = link(entries, in_prose=not is_curated)
     for entry, slug in dead_links if is_curated else ():
-        problems.append(scan.problem(entry.file, f'"See also" names no pattern: {slug}.'))
-    return Catalog(categories, entries, outline.read_tour(folder, entries, problems), problems)
+        report.problem(entry.file, f'"See also" names no pattern: {slug}.')
+    tour = outline.read_tour(folder, entries, report)
+    return Catalog(categories, entries, tour, report.problems, report.notes)
 
 
-def _conversions(folder: Path, cache: Path, problems: list[str]) -> dict[str, ConvertedPattern]:
-    keys: dict[str, str] = {}
-    failures: dict[str, Exception] = {}
-    for file in scan.candidates(folder, problems):
-        try:
-            keys[file] = scan.fingerprint(folder / file)
-        except (OSError, PatternError) as error:
-            failures[file] = error
-    version = f"{code_digest(*_CONVERSION_CODE)}-{PIL.__version__}"
-    stored = ResultCache(cache / "conversions" / version, convert)
-    results = stored.results({key: folder / file for file, key in keys.items()})
-    conversions = {}
-    for file, key in keys.items():
-        if isinstance(result := results[key], PatternError):
-            failures[file] = result
-        else:
-            conversions[file] = result
-    broken = (file for file in sorted(failures) if scan.claims_to_be_a_pattern(folder / file))
-    problems += [scan.problem(file, failures[file]) for file in broken]
-    return conversions
-
-
-def _facts(folder: Path, cache: Path, conversions: dict[str, ConvertedPattern]) -> dict[str, Facts]:
-    stored = ResultCache(cache / "facts" / code_digest(*_FACTS_CODE), facts_of)
-    results = stored.results(
-        {each.cells_digest: folder / file for file, each in conversions.items()}
+def _outcomes(
+    folder: Path, files: list[str], cache: Path, meanwhile: Callable[[], object]
+) -> dict[str, _Outcome]:
+    reader = _CachingReader(
+        ResultCache(cache / "conversions" / f"{code_digest(*_CONVERSION_CODE)}-{PIL.__version__}"),
+        ResultCache(cache / "facts" / code_digest(*_FACTS_CODE)),
     )
-    # A pattern that outgrows a limit while it is watched is still a good file.
-    known = {key: facts for key, facts in results.items() if isinstance(facts, Facts)}
-    return {file: known.get(each.cells_digest, Facts()) for file, each in conversions.items()}
+    known = {file: outcome for file in files if (outcome := reader.recall(folder / file))}
+    # Large files first, so that no core is left with a long job at the end.
+    new = sorted(set(files) - set(known), key=lambda file: (-(folder / file).stat().st_size, file))
+    outcomes = in_parallel(reader.read, [folder / file for file in new], meanwhile)
+    for file, outcome in zip(new, outcomes, strict=True):
+        known[file] = outcome or BuildError(_WORKER_DIED)
+    reader.conversions.prune()
+    reader.facts.prune()
+    return known
+
+
+@dataclass(frozen=True)
+class _CachingReader:
+    conversions: ResultCache[ConvertedPattern]
+    facts: ResultCache[Facts]
+
+    def recall(self, path: Path) -> _Outcome | None:
+        """The outcome, if it takes no work."""
+        try:
+            converted = self.conversions.get(scan.cache_key(path))
+        except (OSError, PatternError) as error:
+            return error
+        facts = converted and self.facts.get(converted.cells_digest)
+        return (converted, facts) if converted and facts else None
+
+    def read(self, path: Path) -> _Outcome:
+        try:
+            converted = self.conversions.get_or_compute(scan.cache_key(path), lambda: convert(path))
+        except (OSError, PatternError) as error:
+            return error
+        except MemoryError:
+            return BuildError("There is not enough memory to read this file.")
+        try:
+            facts = self.facts.get_or_compute(converted.cells_digest, lambda: facts_of(path))
+        except (PatternError, MemoryError):  # It outgrew a limit, but is still a good file.
+            facts = Facts()
+        return converted, facts

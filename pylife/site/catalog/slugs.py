@@ -6,6 +6,9 @@ import unicodedata
 from collections import Counter
 from pathlib import PurePosixPath
 
+from pylife.formats.registry import SUFFIXES
+
+_PATTERN_SUFFIXES = tuple(f".{suffix}" for suffix in (*SUFFIXES, "l", "mcl"))
 _LONGEST_SLUG = 60
 # The site's own index, and what Windows cannot call a file.
 _RESERVED = re.compile(r"index|con|prn|aux|nul|com\d|lpt\d")
@@ -21,6 +24,10 @@ def stem_of(file: str) -> str:
     return PurePosixPath(re.sub(r"(?i)\.gz$", "", name)).stem
 
 
+def has_pattern_suffix(file: str) -> bool:
+    return file.lower().removesuffix(".gz").endswith(_PATTERN_SUFFIXES)
+
+
 def slug_of(name: str) -> str:
     """Lower-case letters, digits and hyphens: safe in a URL and on any file system."""
     letters = unicodedata.normalize("NFKD", name.casefold())
@@ -31,17 +38,20 @@ def slug_of(name: str) -> str:
     return f"{slug}-1" if _RESERVED.fullmatch(slug) else slug
 
 
-def unique_slugs(files: list[str]) -> dict[str, str]:
-    """A slug for each file. Of rivals, one already named just so keeps it; the rest get numbers."""
-    wanted = {file: slug_of(stem_of(file)) for file in files}
+def unique_slugs(names: dict[str, str]) -> dict[str, str]:
+    """For each key, a slug of its name.
+
+    Where names want the same slug, one that is already spelt so keeps it. The rest get numbers.
+    """
+    wanted = {key: slug_of(name) for key, name in names.items()}
     taken, numbers = set(wanted.values()), Counter[str]()
     slugs = {}
-    for file in sorted(files, key=lambda file: (stem_of(file) != wanted[file], file)):
-        slug = base = wanted[file]
+    for key in sorted(names, key=lambda key: (names[key] != wanted[key], key)):
+        slug = base = wanted[key]
         numbers[base] += 1
         if numbers[base] > 1:
             while (slug := f"{base}-{numbers[base]}") in taken:
                 numbers[base] += 1
             taken.add(slug)
-        slugs[file] = slug
+        slugs[key] = slug
     return slugs

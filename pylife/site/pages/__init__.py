@@ -1,7 +1,8 @@
-"""The site's pages: static HTML with no inline script or style, which reads well by itself."""
+"""The site's pages: static HTML that reads well by itself. Only 404.html has inline script."""
 
 from functools import partial
 
+from pylife.core.resources import STATIC
 from pylife.site.catalog import Catalog
 from pylife.site.fileset import FileSet
 from pylife.site.pages.rendering import render
@@ -15,6 +16,8 @@ def page_files(catalog: Catalog, assets: str) -> FileSet:
     files |= page("how-it-works.html", "how-it-works-page.html")
     for path in ("index.html", "tour.html", "credits.html", "embed.html"):
         files |= page(path)
+    # Inline, since this one page cannot know the way to any other file.
+    files |= page("404.html", script=(STATIC / "pages/not-found.js").read_text("utf-8"))
     for category in catalog.categories.values():
         files |= page(category.path, "category.html", category=category)
         row = [None, *category.entries, None]
