@@ -26,10 +26,12 @@ def main(pytest_arguments):
     supply_nodes_libraries()
     with ThreadPoolExecutor() as pool:
         python_checks = pool.submit(failures_of, python_linters())
-        for download in [pool.submit(fetch) for fetch in FETCHES]:
+        chromium = pool.submit(fetch_chromium)
+        for download in [pool.submit(node_modules.install), pool.submit(micropip.wheel)]:
             download.result()
         script_checks = pool.submit(failures_of, script_linters())
         tests_failed = subprocess.call([*PYTEST, *pytest_arguments], cwd=ROOT)
+    chromium.result()
     failures = python_checks.result() | script_checks.result()
     for name, output in failures.items():
         print(f"== {name}\n{output}")
@@ -83,8 +85,6 @@ def fetch_chromium():
     with sync_playwright() as playwright:
         ensure_chromium(playwright)
 
-
-FETCHES = [fetch_chromium, node_modules.install, micropip.wheel]
 
 if __name__ == "__main__":
     try:

@@ -5,6 +5,9 @@ import shutil
 import subprocess
 import sys
 
+from filelock import FileLock
+
+from pylife.site.cache import cache_folder
 from pylife.site.errors import BuildError
 from tests import debian
 
@@ -43,9 +46,11 @@ def ensure_chromium(playwright):
             raise BuildError(f"{SETTING} is {chosen}, which is not a program")
         return shutil.which(chosen)
     playwrights = playwright.chromium.executable_path
-    found = next(filter(None, map(shutil.which, [*NAMES, playwrights])), None)
-    if path := found or _from_debian() or _from_playwright(playwrights):
-        return path
+    cache_folder().mkdir(parents=True, exist_ok=True)
+    with FileLock(cache_folder() / "chromium.lock"):  # Another process may be fetching it.
+        found = next(filter(None, map(shutil.which, [*NAMES, playwrights])), None)
+        if path := found or _from_debian() or _from_playwright(playwrights):
+            return path
     raise BuildError(f"no Chromium or Chrome: put one on PATH, or its path in {SETTING}")
 
 

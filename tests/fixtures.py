@@ -1,13 +1,12 @@
 """Fixtures for any test that needs the built site or a browser."""
 
 import os
-import time
+import pickle
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
-BUILD_PATIENCE_SECONDS = 600
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {
     "viewport": {"width": 390, "height": 844},
@@ -20,36 +19,23 @@ PHONE = {
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
     """The BuildReport of the real site. Of parallel test processes, the first one builds it."""
-    import pickle
-
     from pylife.site import build_site
 
     shared = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         shared = shared.parent
     outcome = shared / "site.pickle"
-    if _is_first(shared / "site.claim"):
-        try:
-            result = build_site(shared / "site")
-        except Exception as error:
-            result = error
-        outcome.with_suffix(".part").write_bytes(pickle.dumps(result))
-        outcome.with_suffix(".part").rename(outcome)
-    deadline = time.monotonic() + BUILD_PATIENCE_SECONDS
-    while not outcome.exists() and time.monotonic() < deadline:
-        time.sleep(0.2)
+    with FileLock(shared / "site.lock"):
+        if not outcome.exists():
+            try:
+                result = build_site(shared / "site")
+            except Exception as error:
+                result = error
+            outcome.write_bytes(pickle.dumps(result))
     result = pickle.loads(outcome.read_bytes())
     if isinstance(result, Exception):
         raise result
     return result
-
-
-def _is_first(claim: Path):
-    try:
-        claim.touch(exist_ok=False)
-    except FileExistsError:
-        return False
-    return True
 
 
 @pytest.fixture(scope="session")
@@ -91,7 +77,8 @@ def host_page(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(built_site):
+    """Chromium. The site comes first, to be built while a missing browser is being fetched."""
     from playwright.sync_api import sync_playwright
 
     from tests.chromium import THRIFTY, launch_chromium
