@@ -56,8 +56,8 @@ class Emitter(NamedTuple):
     """The ships that it adds over the span."""
     leaves_debris: bool
     samples: Samples
-    end_moves: list[Cell]
-    """How far the loose ends move over the span."""
+    output_moves: list[Cell]
+    """How far each stream or trail moves over the span."""
 
 
 def find_emitter(sim: Simulator, tree: Tree, generation: int) -> Task[Emitter | None]:
@@ -149,7 +149,7 @@ def _confirmed(
             if not (ships := (yield from find_cycle(sim, end.tree - lost, end.period))):
                 return None
             fired.append(ships)
-    return Emitter(core, fired, bool(trail), samples, end_moves)
+    return Emitter(core, fired, bool(trail), samples, [end.drift(span) for end in output])
 
 
 def _loose_ends(

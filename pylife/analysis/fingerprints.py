@@ -5,6 +5,7 @@ from math import isqrt
 
 from pylife.analysis.cycles import Cycle, size_of
 from pylife.analysis.emitters import Emitter, core_of
+from pylife.analysis.regions import box_of
 from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
 from pylife.tree import TRANSFORMS, Tree
@@ -15,20 +16,19 @@ def fingerprint(tree: Tree) -> str:
     return f"{_prefix(*size_of(tree))}{tree.at_origin().checksum:08x}"
 
 
-def matching_fingerprint(
-    sim: Simulator, tree: Tree, fingerprints: Collection[str]
-) -> Task[str | None]:
-    """The one of `fingerprints` that the tree has in some orientation."""
+def matching_fingerprints(sim: Simulator, tree: Tree, known: Collection[str]) -> Task[set[str]]:
+    """Those of `known` that the tree has in some orientation."""
     population, width, height = size_of(tree)
+    prefixes = _prefix(population, width, height), _prefix(population, height, width)
+    candidates = {each for each in known if each.startswith(prefixes)}
+    found: set[str] = set()
     for transform, (swaps, _, _) in TRANSFORMS.items():
-        prefix = _prefix(population, height, width) if swaps else _prefix(population, width, height)
-        if any(known.startswith(prefix) for known in fingerprints):
+        if any(each.startswith(prefixes[swaps]) for each in candidates - found):
             turned = tree.transformed(transform)
             yield from sim.checkpoint()
-            if (found := fingerprint(turned)) in fingerprints:
-                return found
+            found |= candidates & {fingerprint(turned)}
             yield from sim.checkpoint()
-    return None
+    return found
 
 
 def spaced_phases(sim: Simulator, subject: Cycle | Emitter) -> Task[list[Tree]]:
@@ -54,12 +54,16 @@ def _phases(sim: Simulator, subject: Cycle | Emitter, step: int, count: int) -> 
         while len(phases) < count:
             phases.append((yield from sim.advance(phases[-1], step)))
         return phases
-    phases = [subject.core.tree]
+    phases = []
     _, now, after, _ = subject.samples
-    while len(phases) < count:
-        now = yield from sim.advance(now, step)
-        after = yield from sim.advance(after, step)
-        phases.append(core_of(now, after, subject.end_moves))
+    for generation in range(0, count * step, step):
+        if generation:
+            now = yield from sim.advance(now, step)
+            after = yield from sim.advance(after, step)
+        # Cropping leaves out what escaped at the start, which is no part of its identity.
+        box = box_of(subject.core.tree).grown(2 * subject.core.period)
+        near = now.cropped(box.shifted(*subject.core.drift(generation)))
+        phases.append(core_of(near, after, subject.output_moves))
     return phases
 
 

@@ -2,19 +2,21 @@
 
 from collections import defaultdict
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
 from pylife.analysis.cycles import Cycle
 from pylife.analysis.effort import SITE_EFFORT, Effort
 from pylife.analysis.emitters import Emitter
-from pylife.analysis.fingerprints import fingerprint, matching_fingerprint, next_phases, period_of
+from pylife.analysis.fingerprints import fingerprint, matching_fingerprints, next_phases, period_of
 from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
 from pylife.rules import Rule
 from pylife.tree import Tree
 
 INDEX_FILE = Path(__file__).with_name("name_index.tsv")
+METHUSELAH = "methuselah"
 _FORMS = "forms"
 
 
@@ -24,7 +26,7 @@ class CatalogName(NamedTuple):
 
 
 class IndexRow(NamedTuple):
-    """One line of the index, whose fields are separated by tabs."""
+    """One line of the index, for an entry or a variant of one. Fields are separated by tabs."""
 
     slug: str
     name: str
@@ -36,9 +38,9 @@ class IndexRow(NamedTuple):
     effort: str
     """The factor on `SITE_EFFORT` that gets an answer, or 0 if none is within reach."""
     key: str = ""
-    """The same in every phase: the apgcode, or else `period_key`."""
+    """For what repeats, the apgcode or else `period_key`. Or `METHUSELAH`."""
     phases: str = ""
-    """With a `period_key`, the fingerprints of `spaced_phases`, separated by spaces."""
+    """Fingerprints, separated by spaces: of `spaced_phases`, or a methuselah's generations 1, 2…"""
 
 
 @cache
@@ -60,8 +62,8 @@ def period_key(subject: Cycle | Emitter) -> str:
 
 
 def of_form(sim: Simulator, tree: Tree) -> Task[CatalogName]:
-    """The entry with just these cells, in any position and orientation."""
-    return (yield from _first_match(sim, [tree], _table(sim.rule, _FORMS)))
+    """The entry with these cells in any orientation, or the methuselah that has them soonest."""
+    return (yield from _best_match(sim, [tree], _table(sim.rule, _FORMS)))
 
 
 def of_cycle(sim: Simulator, cycle: Cycle, apgcode: str | None) -> Task[CatalogName]:
@@ -73,7 +75,7 @@ def of_cycle(sim: Simulator, cycle: Cycle, apgcode: str | None) -> Task[CatalogN
 def in_any_phase(sim: Simulator, subject: Cycle | Emitter) -> Task[CatalogName]:
     if not (table := _table(sim.rule, period_key(subject))):
         return CatalogName()
-    return (yield from _first_match(sim, (yield from next_phases(sim, subject)), table))
+    return (yield from _best_match(sim, (yield from next_phases(sim, subject)), table))
 
 
 def reload() -> None:
@@ -82,13 +84,14 @@ def reload() -> None:
     _tables.cache_clear()
 
 
-def _first_match(
+def _best_match(
     sim: Simulator, trees: list[Tree], table: dict[str, CatalogName]
 ) -> Task[CatalogName]:
+    """Of the names that any of the trees has in the table, the earliest."""
+    found = set()
     for tree in trees:
-        if found := (yield from matching_fingerprint(sim, tree, table)):
-            return table[found]
-    return CatalogName()
+        found |= yield from matching_fingerprints(sim, tree, table)
+    return next((name for each, name in table.items() if each in found), CatalogName())
 
 
 def _table(rule: Rule, key: str) -> dict[str, CatalogName]:
@@ -97,11 +100,15 @@ def _table(rule: Rule, key: str) -> dict[str, CatalogName]:
 
 @cache
 def _tables() -> dict[tuple[str, str], dict[str, CatalogName]]:
-    """Names by fingerprint, for each rule and key. Where two rows agree, the first wins."""
+    """Names by fingerprint, for each rule and key, in order of preference."""
     tables: defaultdict[tuple[str, str], dict[str, CatalogName]] = defaultdict(dict)
+    forms = [(0, row.form, row) for row in index_rows()]
     for row in index_rows():
-        name = CatalogName(row.name, row.slug)
-        tables[row.rule, _FORMS].setdefault(row.form, name)
-        for phase in row.phases.split(" "):
-            tables[row.rule, row.key].setdefault(phase, name)
+        for generation, phase in enumerate(row.phases.split(" "), 1):
+            if row.key == METHUSELAH:
+                forms.append((generation, phase, row))
+            else:
+                tables[row.rule, row.key].setdefault(phase, CatalogName(row.name, row.slug))
+    for _, form, row in sorted(forms, key=itemgetter(0)):
+        tables[row.rule, _FORMS].setdefault(form, CatalogName(row.name, row.slug))
     return tables

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from pylife.analysis import DEFAULT_EFFORT, Identity, identify
 from pylife.core.errors import PatternError
-from pylife.core.limits import MAX_FILE_BYTES, MEGABYTE
 from pylife.core.numbers import checked_generation
 from pylife.core.tasks import Task
 from pylife.engines import Engine, Pool
-from pylife.formats.picture import drawing, gif, stamp
+from pylife.formats.listing import check_file_size
+from pylife.formats.picture import drawing, gif, metadata
 from pylife.formats.picture.raster import Raster
 from pylife.tree import Box, Cell, Tree
 from pylife.tree.document import Document
@@ -194,16 +194,12 @@ def _encoded(
     about: Document, engine: Engine, scene: _Scene, zoom: _Zoom, fps: float
 ) -> Task[bytes]:
     first = zoom.frame(scene, scene.tree, 0)
-    comment = b"" if zoom.shrink else stamp.comment(about, first, scene.view, zoom.scale)
+    comment = b"" if zoom.shrink else metadata.comment(about, first, scene.view, zoom.scale)
     film = gif.Film(first, comment, round(100 / fps))
 
     def add(tree: Tree, time: int) -> None:
         film.add(zoom.frame(scene, tree, time))
-        if len(film) >= MAX_FILE_BYTES:
-            raise PatternError(
-                f"The animation is past the limit of {MAX_FILE_BYTES // MEGABYTE} MB. "
-                "Ask for fewer frames, or a smaller scale."
-            )
+        check_file_size(len(film) + 1, "Ask for fewer frames, or a smaller scale.")
 
     yield from _visit_frames(scene, engine, add)
     return film.finished()

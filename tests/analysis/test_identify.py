@@ -97,12 +97,6 @@ def test_machines_keep_their_names_as_they_run(slug):
     assert identify(later(cells(slug), 1001).transformed("rccw")).slug == slug
 
 
-def test_a_methuselah_is_named_in_its_own_form_only():
-    acorn = cells("acorn").transformed("swap_xy_flip").shifted(-77, FAR)
-    assert identify(acorn, effort=Effort(10, 1000)).slug == "acorn"
-    assert identify(later(acorn, 1), effort=Effort(10, 1000)).slug is None
-
-
 @pytest.mark.parametrize(
     ("rle", "sentence"),
     [

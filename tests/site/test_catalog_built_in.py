@@ -70,3 +70,20 @@ def test_running_an_entry_shows_it_to_be_of_its_categorys_kind(index):
     }
     assert {slug: index[slug]["kind"] for slug in kinds} == kinds
     assert len(kinds) >= 190
+
+
+def test_every_gun_and_rake_says_what_it_fires(index):
+    fires = {
+        slug: entry.get("fires")
+        for slug, entry in index.items()
+        if entry.get("kind") in ("gun", "rake")
+    }
+    assert len(fires) >= 30
+    assert {slug: ships for slug, ships in fires.items() if ships != ["Glider"]} == {
+        "day-and-night-gun-and-antigun": [
+            "xq40_0gcuvucgz4pvvvvvp4zhovvvvvohz112pvp211zwrvvvrz03ff7ff3zzy0gzws5n5s"
+        ],
+        "loafer-gun": ["Loafer"],
+        "p44-mwss-gun": ["Middleweight spaceship"],
+        "p46-mwss-gun": ["Middleweight spaceship"],
+    }
