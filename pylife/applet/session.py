@@ -130,6 +130,7 @@ class Session:
         if self.board.now is not self._followed:
             self._followed = self.board.now
             self.camera.keep_up()
+            self._graph.note_board()
         status, layout = self._status(), self.viewport.layout()
         tree, stamp = self.board.now.tree, self.editor.stamp
         old_layout, old_tree, old_stamp = self._sent_picture

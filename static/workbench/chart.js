@@ -3,21 +3,20 @@
 import { svg } from "../applet/dom.js";
 import { brief } from "../applet/numbers.js";
 
-/** @typedef {{ generations: string[], populations: string[], complete: boolean }} Points */
+/** @import { Plot } from "../applet/types.js" */
 
 const [WIDTH, HEIGHT] = [300, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [52, 286, 10, 134];
 
 /**
- * @param {Points} points
+ * @param {Plot} plot
  * @param {string} now the generation to mark
  * @param {boolean} logarithmic
  */
-export function drawChart({ generations, populations }, now, logarithmic) {
-  const start = BigInt(generations[0] ?? now);
-  const span = Math.max(Number(BigInt(generations.at(-1) ?? now) - start), 1);
-  const counts = populations.map(Number);
-  const peak = Math.max(...counts, 1);
+export function drawChart(plot, now, logarithmic) {
+  const start = BigInt(plot.start);
+  const span = Math.max(Number(BigInt(plot.end) - start), 1);
+  const peak = Math.max(Number(plot.peak), 1);
   const levels = logarithmic ? powersUpTo(peak) : roundStepsUpTo(peak);
   /** @param {number} count */
   const scaled = (count) => (logarithmic ? Math.log10(Math.max(count, 1)) : count);
@@ -30,13 +29,26 @@ export function drawChart({ generations, populations }, now, logarithmic) {
   const marks = roundStepsUpTo(span)
     .filter((offset) => offset <= span)
     .map((offset) => start + whole(offset));
-  const line = generations.map(
-    (generation, index) => `${x(generation).toFixed(1)},${y(counts[index]).toFixed(1)}`,
-  );
-  const summary = `Population by generation. It peaks at about ${brief(whole(peak))}.`;
+  /** From each column's least population to its greatest. */
+  const band = (/** @type {Plot["columns"]} */ columns) => {
+    const edge = (/** @type {"low" | "high"} */ side) =>
+      columns.map((at) => `${x(at.generation).toFixed(1)},${y(Number(at[side])).toFixed(1)}`);
+    const [highs, lows] = [edge("high"), edge("low")];
+    return svg(
+      "g",
+      { class: columns.at(-1)?.isSampled ? "band sampled" : "band" },
+      svg("polygon", { points: [...highs, ...lows.toReversed()].join(" ") }),
+      ...[highs, lows].map((line) => svg("polyline", { points: line.join(" ") })),
+    );
+  };
   return svg(
     "svg",
-    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary },
+    {
+      class: "chart",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": "Population by generation",
+    },
     ...levels.flatMap((level) => [
       svg("path", { class: "rule", d: `M${LEFT} ${y(level)}H${RIGHT}` }),
       label(brief(whole(level), 6), LEFT - 5, y(level) + 3, "end"),
@@ -45,8 +57,34 @@ export function drawChart({ generations, populations }, now, logarithmic) {
     label("generation", (LEFT + RIGHT) / 2, HEIGHT - 4, "middle"),
     svg("path", { class: "axes", d: `M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}` }),
     svg("path", { class: "now", d: `M${x(now)} ${TOP}V${BOTTOM}` }),
-    svg("polyline", { points: line.join(" ") }),
+    ...runsOf(plot.columns).map(band),
   );
+}
+
+/**
+ * What the graph's figures can be trusted for.
+ * @param {Plot} plot
+ */
+export function captionOf({ peak, peakAt, sampledFrom, stride, complete }) {
+  const highest = `${brief(peak)} at generation ${brief(peakAt)}.`;
+  if (!sampledFrom) return `Peak: ${highest} Every generation is included.`;
+  const samples = `From generation ${brief(sampledFrom)} it is only sampled (dashed), every ${brief(stride)} generations, and may miss peaks.`;
+  return `Highest seen: ${highest} ${samples}${complete ? "" : " Still counting…"}`;
+}
+
+/**
+ * The columns, split where counting turns to sampling or back. Neighbouring runs share a column.
+ * @param {Plot["columns"]} columns
+ */
+function runsOf(columns) {
+  const runs = [columns.slice(0, 1)];
+  for (const [index, column] of columns.entries()) {
+    if (!index) continue;
+    const before = columns[index - 1];
+    if (column.isSampled === before.isSampled) runs.at(-1)?.push(column);
+    else runs.push([before, column]);
+  }
+  return runs;
 }
 
 /**

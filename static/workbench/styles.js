@@ -61,7 +61,10 @@ input[type="range"] { width: 100%; padding: 0; border: 0; }
 .chart .rule { stroke: var(--border); }
 .chart .axes { stroke: var(--muted); }
 .chart .now { stroke: var(--muted); stroke-dasharray: 2 3; }
-.chart polyline { stroke: var(--accent); stroke-width: 1.5; stroke-linejoin: round; }
+.chart polyline { stroke: var(--accent); stroke-width: 1.2; stroke-linejoin: round; }
+.chart polygon { fill: var(--accent); opacity: 0.45; }
+.chart .sampled polyline { stroke-dasharray: 4 3; }
+.chart .sampled polygon { opacity: 0.2; }
 
 .help { width: 780px; padding: 8px 20px 16px; color: var(--text); background: var(--surface); border: 1px solid var(--border); border-radius: 12px; }
 .help[open] { display: flex; flex-direction: column; gap: 8px; }

@@ -2,11 +2,10 @@
 
 import { button, h, setText } from "../applet/dom.js";
 import { brief } from "../applet/numbers.js";
-import { drawChart } from "./chart.js";
-import { checkbox, download, group, ignore, panel, row } from "./parts.js";
+import { captionOf, drawChart } from "./chart.js";
+import { checkbox, download, group, hint, ignore, panel, row } from "./parts.js";
 
-/** @import { Status } from "../applet/types.js" */
-/** @import { Points } from "./chart.js" */
+/** @import { Plot, Status } from "../applet/types.js" */
 /** @import { Panel, Workbench } from "./workbench.js" */
 
 const MOST_STOPS = 1000;
@@ -37,33 +36,43 @@ export function timePanel({ player, signal }) {
   });
 
   const chart = h("div");
-  /** @type {Points} */
-  let points = { generations: [], populations: [], complete: false };
+  const caption = hint();
+  /** @type {Plot | undefined} */
+  let plot;
   const logarithmic = checkbox("Log scale", () => redraw());
-  const redraw = () =>
-    chart.replaceChildren(
-      drawChart(points, player.status?.generation ?? "0", logarithmic.input.checked),
-    );
-  const saveCsv = () =>
-    player
-      .send("graph.csv")
-      .then((csv) => download(csv, player.status?.name, "-population.csv"), ignore);
+  const redraw = () => {
+    if (!plot || !player.status) return;
+    chart.replaceChildren(drawChart(plot, player.status.generation, logarithmic.input.checked));
+    setText(caption, captionOf(plot));
+  };
+  const csvButton = button("Download CSV", async () => {
+    if (csvButton.ariaDisabled) return;
+    const name = player.status?.name;
+    Object.assign(csvButton, { ariaDisabled: "true", textContent: "Counting…" });
+    await player.send("graph.csv").then((csv) => download(csv, name, "-population.csv"), ignore);
+    Object.assign(csvButton, { ariaDisabled: null, textContent: "Download CSV" });
+  });
 
   let isOpen = false;
   let isUpdating = false;
+  /** The extent that the graph is finished for. */
   let graphed = "";
   const extent = () => JSON.stringify([player.status?.revision, player.status?.furthest]);
   const update = async () => {
     if (isUpdating) return;
     isUpdating = true;
-    while (isOpen && (graphed !== extent() || !points.complete)) {
-      graphed = extent();
-      points = await player.send("graph.update").catch(() => ({ ...points, complete: isOpen }));
+    while (isOpen && graphed !== extent()) {
+      const asked = extent();
+      const latest = await player.send("graph.update").catch(ignore);
+      plot = latest ?? plot;
       redraw();
-      if (points.complete) await new Promise((resolve) => setTimeout(resolve, UPDATE_MS));
+      if (latest?.complete === false) continue;
+      graphed = asked;
+      await new Promise((resolve) => setTimeout(resolve, UPDATE_MS));
     }
     isUpdating = false;
   };
+  let marked = "";
 
   /** @param {Status} status */
   const onFrame = ({ start, furthest, position, generation, following, playing }) => {
@@ -75,13 +84,14 @@ export function timePanel({ player, signal }) {
     setText(first, brief(start));
     setText(last, brief(furthest));
     follow.input.checked = following;
-    if (!playing) redraw();
+    if (!playing && generation !== marked) redraw();
+    marked = playing ? "" : generation;
     update();
   };
 
   const element = panel(
     group("Timeline", slider, h("div", { class: "ends hint" }, first, last)),
-    group("Population", chart, row(logarithmic.element, button("Download CSV", saveCsv))),
+    group("Population", chart, caption, row(logarithmic.element, csvButton)),
     h("div", {}, settle.element, follow.element),
   );
   return {
@@ -89,6 +99,7 @@ export function timePanel({ player, signal }) {
     onFrame,
     onOpen: () => {
       isOpen = true;
+      graphed = "";
     },
     onClose: () => {
       isOpen = false;
