@@ -78,6 +78,7 @@ class Session:
             "view": camera,
             "time": playback,
             "edit": editor,
+            "open": files,
             "file": files,
             "store": files,
             "ask": Insight(board, editor, self._jobs),

@@ -102,7 +102,6 @@ export class Workbench {
 
   /** @param {"undo" | "redo"} direction */
   revisit(direction) {
-    this.player.keeper.flush();
     this.player.send(`time.${direction}`);
   }
 

@@ -49,7 +49,7 @@ class Driver:
         return reply["result"]
 
     def open(self, text, **options):
-        return self.do("file.open", text.encode(), key=f"key{self.requests}", **options)
+        return self.do("open.file", text.encode(), key=f"key{self.requests}", **options)
 
     @property
     def generation(self):

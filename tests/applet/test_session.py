@@ -153,7 +153,7 @@ def test_snapshots_are_thinned_to_their_budget(monkeypatch):
         ("edit.toggle", {}),
         ("edit.set_rule", {"rule": "HighLife"}),
         ("time.play", {}),
-        ("file.blank", {"key": "new"}),
+        ("open.blank", {"key": "new"}),
     ],
 )
 def test_the_last_command_wins_over_a_jump(jumping, command, arguments):
@@ -253,7 +253,7 @@ def test_a_stamp_from_another_rule_comes_with_a_warning(applet):
 
 
 def test_selecting_and_filling_by_keyboard(applet):
-    applet.do("file.blank", key="new")
+    applet.do("open.blank", key="new")
     for dx, dy in [(1, 0), (1, 0), (0, -1)]:
         applet.do("edit.move_cursor", dx=dx, dy=dy, select=True)
     applet.do("edit.fill", density=1)
@@ -337,7 +337,7 @@ def test_saved_work_keeps_an_edit_that_one_has_stepped_back_past(applet):
     edited = applet.cells
     applet.do("time.step", generations="-1")
     reloaded = Driver()
-    reloaded.do("file.restore", applet.do("store.save")["text"].encode(), key="again")
+    reloaded.do("open.saved", applet.do("store.save")["text"].encode(), key="again")
     reloaded.do("time.step", generations="1")
     assert reloaded.cells == edited
 

@@ -52,20 +52,20 @@ def test_a_newcomer_sees_the_wick_stretcher_and_jumps_the_breeder(page, site):
     assert page.workers == [worker]
 
 
-def test_the_workloads_have_gollys_populations(page, site):
-    applet = Applet.at_home(page, site)
+def test_the_workloads_have_gollys_populations(home):
+    applet = home()
     for slug, (doublings, population) in WORKLOADS.items():
         applet.run(f"el.setAttribute('pattern', '{slug}'); await el.goTo(2 ** {doublings})")
         assert (slug, applet.population) == (slug, population)
 
 
-def test_the_gif_is_the_data(page, site):
+def test_the_gif_is_the_data(home, site):
     picture = Image.open(site.folder / "catalog/pulsar.gif")
     picture.putpixel((8, 8), picture.getpixel((4, 2)))
     changed = io.BytesIO()
     picture.save(changed, "GIF")
     site.override("catalog/pulsar.gif", body=changed.getvalue())
-    applet = Applet.at_home(page, site, "#pattern=pulsar")
+    applet = home("#pattern=pulsar")
     applet.run("await el.goTo(0)")
     assert applet.cells ^ set(pylife.from_catalog("pulsar")) == {(6, 6)}
 
@@ -81,8 +81,8 @@ def test_the_simd_kernel_and_both_engines_agree_with_the_oracle_in_pyodide(page,
 
 
 @pytest.mark.parametrize("engine", ["HashLife", "Sparse"])
-def test_the_buttons(page, site, engine):
-    applet = Applet.at_home(page, site)
+def test_the_buttons(home, engine):
+    applet = home()
     applet.load("b2o$2o$bo!")
     applet.field("Engine").select_option(engine)
     applet.click("Step", "Step", "Step", "Step back")
@@ -101,14 +101,14 @@ def test_the_buttons(page, site, engine):
     assert applet.inside("player.status.engine") == engine.lower()
 
 
-def test_the_fastest_speed_grows_its_step(page, site):
-    applet = Applet.at_home(page, site, "#pattern=gosper-glider-gun")
+def test_the_fastest_speed_grows_its_step(home):
+    applet = home("#pattern=gosper-glider-gun")
     applet.field("Speed").select_option("Fastest")
     applet.wait_for("el.generation > 10n ** 6n")
 
 
-def test_a_googol_is_exact(page, site):
-    applet = Applet.at_home(page, site)
+def test_a_googol_is_exact(home):
+    applet = home()
     applet.load(GLIDER)
     applet.run("await el.goTo(10n ** 100n); await el.step(4)")
     far = 10**100 // 4 + 1
@@ -116,13 +116,13 @@ def test_a_googol_is_exact(page, site):
     assert applet.painted == applet.cells == {(x + far, y + far) for x, y in oracle.GLIDER}
 
 
-def test_mouse_wheel_and_keys_move_the_view(page, site):
-    applet = Applet.at_home(page, site)
+def test_mouse_wheel_and_keys_move_the_view(home):
+    applet = home()
     applet.load(GLIDER)
     block, target = applet.layout["block"], applet.point((6, 4))
     applet.drag((1, 1), (6, 4))
     assert applet.point((1, 1)) == pytest.approx(target, abs=1)
-    page.mouse.wheel(0, 200)
+    applet.page.mouse.wheel(0, 200)
     applet.until(lambda: applet.layout["block"] == block // 2)
     assert applet.point((1, 1)) == pytest.approx(target, abs=block / 2)
     applet.press("8", "]")
@@ -137,9 +137,9 @@ def test_mouse_wheel_and_keys_move_the_view(page, site):
     assert applet.painted == oracle.advance(oracle.GLIDER)
 
 
-def test_a_phone_is_sharp_and_takes_two_fingers(new_page, site):
-    page = new_page(phone=True)
-    applet = Applet.at_home(page, site)
+def test_a_phone_is_sharp_and_takes_two_fingers(home):
+    applet = home(phone=True)
+    page = applet.page
     applet.load(GLIDER)
     layout = applet.layout
     assert layout["width"] == pytest.approx(3 * applet.canvas.bounding_box()["width"], abs=1)
@@ -151,19 +151,19 @@ def test_a_phone_is_sharp_and_takes_two_fingers(new_page, site):
     assert applet.painted == oracle.GLIDER
 
 
-def test_a_long_jump_shows_progress_and_can_be_cancelled(page, site):
-    applet = Applet.at_home(page, site, "#pattern=twin-primes")
+def test_a_long_jump_shows_progress_and_can_be_cancelled(home):
+    applet = home("#pattern=twin-primes")
     applet.run("await el.goTo(7); self.jump = el.goTo(2 ** 40).catch((error) => error.name)")
     expect(applet.element.locator(".job")).to_contain_text("Jumping… ")
     applet.click("Cancel")
-    assert page.evaluate("jump") == "AbortError"
+    assert applet.page.evaluate("jump") == "AbortError"
     expect(applet.element.locator(".job")).to_be_hidden()
     applet.run("await el.step(1)")
     assert applet.pattern == pylife.from_catalog("twin-primes")[8]
 
 
-def test_bad_input_is_named_and_the_pattern_stays(page, site):
-    applet = Applet.at_home(page, site)
+def test_bad_input_is_named_and_the_pattern_stays(home):
+    applet = home()
     applet.load(GLIDER)
     for call, cause in [
         ("el.load('x = 1, y = 1, rule = B2/S34H\\n3o!')", "hexagonal"),
@@ -179,15 +179,16 @@ def test_bad_input_is_named_and_the_pattern_stays(page, site):
         assert applet.painted == oracle.GLIDER
 
 
-def test_an_unknown_slug_in_the_address_still_shows_a_pattern(page, site):
+def test_an_unknown_slug_in_the_address_still_shows_a_pattern(warm_page, site):
+    page = warm_page()
     page.goto(f"{site.url}#pattern=unicorn")
     applet = Applet(page, site)
     applet.wait_for("el.population > 0n")
     expect(applet.alert).to_contain_text("unicorn")
 
 
-def test_reduced_motion_means_no_autoplay(new_page, site):
-    applet = Applet.at_home(new_page(reduced_motion=True), site)
+def test_reduced_motion_means_no_autoplay(home):
+    applet = home(reduced_motion=True)
     applet.page.wait_for_timeout(300)
     assert (applet.generation, applet.population) == (0, 176)
     expect(applet.button("Run")).to_be_visible()

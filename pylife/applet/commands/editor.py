@@ -215,7 +215,8 @@ class Editor:
         if max(box.width, box.height) > _LONGEST_FILL:
             raise PatternError(f"The limit for a random fill is {_LONGEST_FILL:,} cells a side.")
         soup = soup_tree(box.width, box.height, density, random.getrandbits(64), "C1")
-        self._overwrite(box, soup.shifted(box.x, box.y))
+        covers_all = self._cells and not self._cells - self._cells.cropped(box)
+        self._overwrite(box, soup.shifted(box.x, box.y), "Random fill" if covers_all else None)
 
     # The stamp
 
@@ -268,10 +269,10 @@ class Editor:
         if (parsed := Rule.parse(rule)) != self._board.now.rule:
             self.replace_board(replace(self._board.now, rule=parsed))
 
-    def replace_board(self, document: Document) -> None:
+    def replace_board(self, document: Document, new_work: str | None = None) -> None:
         self._playback.interrupt()
         selection = self.selection
-        self._board.edit(document, amend=self._gesture_has_edited)
+        self._board.edit(document, amend=self._gesture_has_edited, new_work=new_work)
         self.selection = selection
         self._gesture_has_edited = self._on_drag is not None
 
@@ -279,16 +280,16 @@ class Editor:
     def _cells(self) -> Tree:
         return self._board.now.tree
 
-    def _set_cells(self, tree: Tree) -> None:
+    def _set_cells(self, tree: Tree, new_work: str | None = None) -> None:
         if tree != self._cells:
-            self.replace_board(replace(self._board.now, tree=tree))
+            self.replace_board(replace(self._board.now, tree=tree), new_work)
 
     def _target(self) -> Box | None:
         return self.selection or self._cells.bounds
 
-    def _overwrite(self, box: Box, cells: Tree) -> None:
+    def _overwrite(self, box: Box, cells: Tree, new_work: str | None = None) -> None:
         self._camera.hold()
-        self._set_cells(self._cells - self._cells.cropped(box) | cells)
+        self._set_cells(self._cells - self._cells.cropped(box) | cells, new_work)
 
     def _move(self, box: Box, new_box: Box, move: Callable[[Tree], Tree]) -> None:
         if self.selection and self._moved and self._moved.board is self._cells:
