@@ -2,19 +2,43 @@
 
 import { controllerOf } from "./applet/controller.js";
 
+const SWITCHES = ["autoplay", "follow"];
+const SETTINGS = ["pattern", "src", "speed", "view", "rule", "generation", "theme", "controls"];
+
 class LifeApplet extends HTMLElement {
-  static observedAttributes = [
-    "pattern",
-    "src",
-    "autoplay",
-    "speed",
-    "view",
-    "rule",
-    "generation",
-    "controls",
-  ];
+  static observedAttributes = [...SWITCHES, ...SETTINGS];
+
+  // React and Vue assign to a property where there is one, in place of setting the attribute.
+  static {
+    for (const name of LifeApplet.observedAttributes) {
+      const isSwitch = SWITCHES.includes(name);
+      Object.defineProperty(LifeApplet.prototype, name, {
+        configurable: true,
+        get() {
+          return isSwitch ? this.hasAttribute(name) : this.getAttribute(name);
+        },
+        // `generation` reads what is painted.
+        ...Object.getOwnPropertyDescriptor(LifeApplet.prototype, name),
+        set(value) {
+          if (isSwitch) this.toggleAttribute(name, value === "" || Boolean(value));
+          else if (value == null) this.removeAttribute(name);
+          else this.setAttribute(name, digits(value));
+        },
+      });
+    }
+  }
 
   #controller = controllerOf(this);
+
+  constructor() {
+    super();
+    // A value that was assigned before this class was defined would hide its property.
+    for (const [name, value] of Object.entries(this)) {
+      if (!LifeApplet.observedAttributes.includes(name)) continue;
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+  }
 
   /** Starts Python if need be, and resolves when the pattern is on the screen. */
   get ready() {
@@ -34,6 +58,7 @@ class LifeApplet extends HTMLElement {
   }
 
   play() {
+    this.#controller.stopOpeningJump();
     return this.#controller.withPattern((player) => player.play());
   }
 
@@ -41,9 +66,9 @@ class LifeApplet extends HTMLElement {
     return this.#controller.pause();
   }
 
-  /** @param {string | Uint8Array | ArrayBuffer} text a pattern file of any format */
-  load(text) {
-    return this.#controller.withPlayer((player) => player.openData(text));
+  /** @param {string | Uint8Array | ArrayBuffer | Blob} file a pattern file of any format */
+  load(file) {
+    return this.#controller.load(file);
   }
 
   /** @param {number | bigint} generations negative to go back */
@@ -53,6 +78,7 @@ class LifeApplet extends HTMLElement {
 
   /** @param {number | bigint} generation */
   goTo(generation) {
+    this.#controller.stopOpeningJump();
     return this.#controller.withPattern((player) => player.goTo(digits(generation)));
   }
 
@@ -72,13 +98,13 @@ class LifeApplet extends HTMLElement {
 
   /** @param {string} name */
   attributeChangedCallback(name) {
-    this.#controller.attributeChanged(name);
+    if (name !== "theme") this.#controller.attributeChanged(name);
   }
 }
 
 /**
  * Python gets numbers as text, and explains what is wrong with any that are not whole.
- * @param {number | bigint} number
+ * @param {number | bigint | string} number
  */
 function digits(number) {
   return String(Number.isInteger(number) ? BigInt(number) : number);

@@ -7,10 +7,12 @@ import { Notices } from "./notices.js";
 import { Poster } from "./poster.js";
 import { handled, startPython, stopped, wasStopped } from "./runtime.js";
 import { frameStyles } from "./styles.js";
+import { watchVisibility } from "./visibility.js";
 
 /** @import { NoticeOptions } from "./notices.js" */
 /** @import { Player } from "./player.js" */
-/** @typedef {(player: Player, play: boolean) => Promise<unknown>} Opener */
+/** @import { PlayerHost } from "./types.js" */
+/** @typedef {(player: Player, play: boolean) => Promise<unknown>} OpenPattern */
 
 /** @type {WeakMap<HTMLElement, Controller>} */
 const controllers = new WeakMap();
@@ -25,6 +27,7 @@ export function controllerOf(element) {
   return controller;
 }
 
+/** @implements {PlayerHost} */
 export class Controller {
   /** @type {Player | undefined} */
   #player;
@@ -32,12 +35,18 @@ export class Controller {
   #starting;
   /** @type {Promise<void> | undefined} the latest opening of the element's own pattern */
   #opening;
-  /** @type {Opener | undefined} */
+  /** @type {OpenPattern | undefined} */
   #opener;
+  /** @type {Promise<void> | undefined} a script's file that is being read; later calls wait for it */
+  #loading;
   #isOpening = false;
+  /** Whether an opening is about to read the attributes, so that a change needs no applying. */
+  #willReadAttributes = false;
+  /** @type {Set<string>} attributes that one script has just set, to be applied together */
+  #changed = new Set();
   #startsPaused = false;
-  #watcher = new IntersectionObserver((changes) => this.#seen(changes.at(-1)?.isIntersecting));
-  isInSight = false;
+  #stopWatching = () => {};
+  isVisible = false;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -66,31 +75,35 @@ export class Controller {
 
   connect() {
     this.poster.update();
-    this.#watcher.observe(this.element);
+    this.#stopWatching();
+    this.#stopWatching = watchVisibility(this.element, (isVisible) => this.#setVisible(isVisible));
   }
 
   disconnect() {
-    this.#watcher.disconnect();
+    this.#stopWatching();
     this.#player?.close();
     this.#player = this.#starting = this.#opening = undefined;
-    this.#isOpening = this.isInSight = false;
+    this.#isOpening = false;
+    this.#setVisible(false);
     this.notices.clear({ lasting: true });
     this.poster.invite();
   }
 
   /** @param {string} name */
   attributeChanged(name) {
+    if (name === "autoplay" && this.status) this.#startsPaused = false;
     if (name === "pattern" || name === "src") this.setOpener(undefined);
-    else if (name === "autoplay" && this.status) {
-      this.#startsPaused = false;
-      if (this.autoplays) this.withPattern((player) => player.play());
-    } else if (name === "autoplay") this.#seen(this.isInSight);
-    else if (this.#starting) this.withPlayer((player) => player.applyAttribute(name));
+    else if (!this.#opening) this.#setVisible(this.isVisible);
+    else if (name === "controls") this.withPlayer((player) => player.showControls());
+    else if (!this.#willReadAttributes) {
+      this.#changed.add(name);
+      queueMicrotask(() => this.#applyChanges());
+    }
   }
 
   /**
    * Says where the pattern comes from; with no opener, the element's attributes and content do.
-   * @param {Opener | undefined} opener
+   * @param {OpenPattern | undefined} opener
    */
   setOpener(opener) {
     this.#opener = opener;
@@ -111,7 +124,26 @@ export class Controller {
   /** Pausing is no reason to start Python. */
   pause() {
     this.#startsPaused ||= !this.status;
+    this.stopOpeningJump();
     return this.#opening ? this.withPlayer((player) => player.pause()) : Promise.resolve();
+  }
+
+  /** @param {string | Uint8Array | ArrayBuffer | Blob} file */
+  load(file) {
+    this.stopOpeningJump();
+    return this.withPlayer((player) => {
+      const loaded = player.attributes.load(file);
+      const done = () => {
+        this.#loading = undefined;
+      };
+      if (file instanceof Blob) this.#loading = loaded.then(done, done);
+      return loaded;
+    });
+  }
+
+  /** Calls wait for the opening, so one that stops a jump has to stop the opening's jump first. */
+  stopOpeningJump() {
+    if (this.#player?.attributes.isInOpeningJump) this.#player.pause();
   }
 
   /**
@@ -121,9 +153,11 @@ export class Controller {
    * @returns {Promise<T>}
    */
   withPlayer(action) {
+    this.#applyChanges();
     const act = async () => {
       if (!this.#player || this.#isOpening) await this.ready().catch(() => {});
       if (!this.#player) await this.ready();
+      while (this.#loading) await this.#loading;
       if (!this.#player) throw stopped();
       return action(this.#player);
     };
@@ -169,11 +203,21 @@ export class Controller {
     }
   }
 
-  /** @param {boolean} isInSight */
-  #seen(isInSight = false) {
-    this.isInSight = isInSight;
+  #applyChanges() {
+    const names = this.#changed;
+    if (!names.size) return;
+    this.#changed = new Set();
+    if (!this.#opening) return;
+    if (names.has("generation")) this.stopOpeningJump();
+    this.withPlayer((player) => player.attributes.applyAll(names));
+  }
+
+  /** @param {boolean} isVisible */
+  #setVisible(isVisible) {
+    this.isVisible = isVisible;
+    this.poster.setSeen(isVisible);
     this.#player?.wake();
-    if (isInSight && !this.#opening && this.element.hasAttribute("autoplay")) this.#open();
+    if (isVisible && !this.#opening && this.element.hasAttribute("autoplay")) this.#open();
   }
 
   async #startByHand() {
@@ -181,7 +225,7 @@ export class Controller {
     this.stage.tabIndex = -1;
     this.stage.focus({ preventScroll: true });
     await this.withPattern((player) => {
-      if (this.root.activeElement === this.stage) player.canvas.focus({ preventScroll: true });
+      if (this.root.activeElement === this.stage) player.controls.takeFocus();
       return player.play();
     }).catch(() => {});
     this.stage.removeAttribute("tabindex");
@@ -189,6 +233,8 @@ export class Controller {
 
   #open() {
     this.#isOpening = true;
+    this.#willReadAttributes = !this.#opener;
+    this.#changed.clear();
     this.notices.clear();
     if (!this.status) this.poster.showProgress(0);
     /** @type {Promise<void>} */
@@ -211,7 +257,9 @@ export class Controller {
     this.#starting ??= this.#start();
     const player = await this.#starting;
     if (!isLatest()) throw stopped();
-    await (this.#opener?.(player, this.autoplays) ?? player.openOwnPattern());
+    this.#willReadAttributes = false;
+    await (this.#opener?.(player, this.autoplays) ?? player.attributes.open());
+    if (!isLatest()) throw stopped();
     this.element.dispatchEvent(new Event("ready", { bubbles: true, composed: true }));
   }
 
@@ -221,7 +269,7 @@ export class Controller {
       async ({ Player }) => {
         if (starting !== this.#starting) throw stopped();
         this.#player = new Player(this);
-        await this.#player.applyAttribute("controls");
+        await this.#player.showControls();
         return this.#player;
       },
       () => {

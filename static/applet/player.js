@@ -1,24 +1,23 @@
 // A running applet: commands go to Python, and frames come back to the canvas and the controls.
 
+import { Attributes } from "./attributes.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { Gestures } from "./gestures.js";
-import { Keeper } from "./keeper.js";
+import { BoardBackup } from "./backup.js";
 import { Keys } from "./keys.js";
-import { newKey, Opener } from "./opening.js";
-import { openOwnPattern } from "./own-pattern.js";
+import { Opener } from "./opening.js";
 import { Painter } from "./painter.js";
 import { playerStyles } from "./player-styles.js";
 import { Recovery } from "./recovery.js";
 import { Channel, handled } from "./runtime.js";
 
-/** @import { Controller } from "./controller.js" */
-/** @import { Command, Frame, Input, Picture, Status } from "./types.js" */
+/** @import { Command, Frame, Input, Picture, PlayerHost, Status } from "./types.js" */
 
 const CONTROLS = ["none", "minimal", "full", "workbench"];
 const LARGEST_CANVAS = 4096 * 4096; // Safari on iOS refuses more pixels.
 
-/** Tells its own parts of "frame", "saved" and "restarted". */
+/** Tells its own parts of "frame", "speed", "saved" and "restarted". */
 export class Player extends EventTarget {
   /** @type {Status | undefined} what is on the screen */
   status;
@@ -29,6 +28,7 @@ export class Player extends EventTarget {
   #pauses = 0;
   #wantsToPlay = false;
   #sentSize = "";
+  #sentNoticesHeight = 0;
   #lifetime = new AbortController();
   /** @type {{ close(): void } | undefined} */
   #workbench;
@@ -39,21 +39,20 @@ export class Player extends EventTarget {
   clock = new Clock(
     () =>
       this.playing &&
-      this.controller.isInSight &&
+      this.controller.isVisible &&
       !this.opener.isReplacingBoard &&
       !this.signal.aborted,
     (doublings) => this.#showRemark(this.send("time.tick", { doublings })),
   );
-  keeper = new Keeper(
-    () => this.channel.send("store.save"),
-    (detail) => this.dispatchEvent(new CustomEvent("saved", { detail })),
-  );
+  backup = new BoardBackup(() => this.channel.send("store.save"));
+  keeper = this.backup;
 
-  /** @param {Controller} controller */
+  /** @param {PlayerHost} controller */
   constructor(controller) {
     super();
     this.controller = controller;
     this.opener = new Opener(this);
+    this.attributes = new Attributes(this);
     this.recovery = new Recovery(this);
     this.channel = new Channel({
       onFrame: (frame) => this.#receive(frame),
@@ -139,7 +138,13 @@ export class Player extends EventTarget {
   }
 
   reset() {
-    return handled(this.#showRemark(this.send("time.reset")));
+    const rule = this.status?.rule;
+    const reset = this.send("time.reset").then((remark) => {
+      // It speaks of edits and Undo, which only the workbench has.
+      if (remark && this.#workbench) this.controller.notices.show(remark);
+      return this.attributes.afterReset(this.status?.rule !== rule);
+    });
+    return handled(reset);
   }
 
   /** @param {string} speed */
@@ -147,31 +152,26 @@ export class Player extends EventTarget {
     try {
       this.clock.speed = speed.trim().toLowerCase();
       this.controls.showSpeed(this.clock.speed);
+      this.dispatchEvent(new Event("speed"));
       if (this.playing) this.send("time.drop_tick");
     } catch (error) {
       this.controller.report(error);
     }
   }
 
-  openOwnPattern() {
-    return openOwnPattern(this);
-  }
-
-  /** @param {string | Uint8Array | ArrayBuffer} file */
-  openData(file) {
-    const data = typeof file === "string" ? new TextEncoder().encode(file) : new Uint8Array(file);
-    return handled(this.opener.open({ call: ["file.open", { key: newKey() }, data] }));
-  }
-
-  /** @param {string} name of an attribute that has changed */
-  async applyAttribute(name) {
-    const value = this.controller.element.getAttribute(name);
-    if (name === "controls") await this.#setControls(value ?? "");
-    else if (value === null) return;
-    else if (name === "speed") this.setSpeed(value);
-    else if (name === "view") await this.send("view.show", { view: value });
-    else if (name === "rule") await this.send("edit.set_rule", { rule: value });
-    else if (name === "generation") await this.goTo(value);
+  /** Shows those that the `controls` attribute asks for. */
+  async showControls() {
+    const { frame, element } = this.controller;
+    const wanted = element.getAttribute("controls") ?? "";
+    frame.dataset.controls = CONTROLS.includes(wanted) ? wanted : "full";
+    if (wanted === "workbench") {
+      const { Workbench } = await import("../workbench/workbench.js");
+      if (frame.dataset.controls === wanted && !this.signal.aborted)
+        this.#workbench ??= new Workbench(this);
+    } else {
+      this.#workbench?.close();
+      this.#workbench = undefined;
+    }
   }
 
   wake() {
@@ -199,7 +199,11 @@ export class Player extends EventTarget {
     };
     if (JSON.stringify(size) === this.#sentSize && !again) return;
     this.#sentSize = JSON.stringify(size);
-    this.channel.send("view.resize", size).catch(() => {
+    // A notice that takes room from the board must not move the cells under the user's hand.
+    const noticesHeight = this.controller.notices.element.offsetHeight;
+    const keep_top = noticesHeight !== this.#sentNoticesHeight;
+    this.#sentNoticesHeight = noticesHeight;
+    this.channel.send("view.resize", { ...size, keep_top }).catch(() => {
       this.#sentSize = "";
     });
   }
@@ -211,7 +215,7 @@ export class Player extends EventTarget {
   close() {
     this.#lifetime.abort();
     this.#workbench?.close();
-    this.keeper.cancel();
+    this.backup.cancel();
     this.channel.close();
     this.controls.remove();
     this.canvas.remove();
@@ -244,26 +248,12 @@ export class Player extends EventTarget {
     this.clock.measure(BigInt(status.generation));
     const hasChanged =
       status.generation !== before?.generation || status.revision !== before.revision;
-    if (hasChanged || picture || status.engine !== before.engine) this.keeper.note(status);
+    if (hasChanged || picture || status.engine !== before.engine) this.backup.note(status);
     const wentBack = before && BigInt(status.generation) < BigInt(before.generation);
     if (before && (wentBack || status.revision !== before.revision))
       this.controller.notices.clear();
     this.dispatchEvent(new Event("frame"));
     if (hasChanged) this.controller.element.dispatchEvent(new Event("change", { bubbles: true }));
-  }
-
-  /** @param {string} wanted */
-  async #setControls(wanted) {
-    const { frame } = this.controller;
-    frame.dataset.controls = CONTROLS.includes(wanted) ? wanted : "full";
-    if (wanted === "workbench") {
-      const { Workbench } = await import("../workbench/workbench.js");
-      if (frame.dataset.controls === wanted && !this.signal.aborted)
-        this.#workbench ??= new Workbench(this);
-    } else {
-      this.#workbench?.close();
-      this.#workbench = undefined;
-    }
   }
 
   #watchSize() {

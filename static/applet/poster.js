@@ -1,15 +1,22 @@
 // What an applet shows until Python runs: its picture, a button, and then the progress.
 
 import { siteRoot } from "../build.js";
-import { h, icon } from "./dom.js";
+import { h, icon, svg } from "./dom.js";
 
 export const PLAY_ICON = "M8 5.5v13l10.5-6.5z";
 const LARGEST_ENLARGEMENT = 12;
+const PICTURE_ADDRESS = /^data:image|\.(gif|png)($|[?#])/i;
+const DARKNESS_AS_OPACITY = `${"0 ".repeat(15)}-0.3 -0.6 -0.1 1 0`;
 
 export class Poster {
   #host;
   #isBlank = false;
-  #picture = h("img", { loading: "lazy", hidden: true, onload: () => this.#fit() });
+  /** The element's own <img>, and the pattern that it came with. */
+  #own = { picture: "", source: "" };
+  /** @type {(() => void) | undefined} work that is left until the poster is seen */
+  #whenSeen;
+  #isSeen = false;
+  #figure = h("div", { class: "figure" });
   #bar = h("progress", { max: 1, "aria-label": "Loading Python" });
   #progress = h("div", { class: "loading", hidden: true }, "Loading Python…", this.#bar);
   #start;
@@ -22,8 +29,8 @@ export class Poster {
     this.#host = host;
     const label = h("span", {}, icon(PLAY_ICON), "Run");
     this.#start = h("button", { type: "button", class: "start", onclick }, label);
-    this.#picture.onerror = () => this.#picture.toggleAttribute("hidden", true);
-    this.element = h("div", { class: "poster" }, this.#picture, this.#start, this.#progress);
+    const parts = [cellColourFilter(), this.#figure, this.#start, this.#progress];
+    this.element = h("div", { class: "poster" }, ...parts);
     // The element may be defined before the parser reaches its content.
     if (document.readyState === "loading") {
       document.addEventListener("DOMContentLoaded", () => this.update(), { once: true });
@@ -33,15 +40,25 @@ export class Poster {
   /** @param {{ blank?: boolean }} options */
   update({ blank = this.#isBlank } = {}) {
     this.#isBlank = blank;
-    if (this.element.hidden) return;
-    const slug = this.#host.getAttribute("pattern");
-    const own = this.#host.querySelector("img");
-    const inCatalog = slug && new URL(`catalog/${encodeURIComponent(slug)}.gif`, siteRoot).href;
-    const source = !blank && (inCatalog || own?.src);
-    this.#picture.hidden = !source;
-    this.#picture.alt = "";
-    if (source) this.#picture.src = source;
+    if (this.element.hidden || !this.#host.isConnected) return;
+    const src = this.#host.getAttribute("src") ?? "";
+    const slug = src ? "" : (this.#host.getAttribute("pattern") ?? "");
+    const own = this.#ownPicture(src || slug);
+    const inCatalog = slug && new URL(`catalog/${encodeURIComponent(slug)}.png`, siteRoot).href;
+    const address = own?.src || inCatalog || (PICTURE_ADDRESS.test(src) && src);
     this.#start.ariaLabel = `Run ${own?.alt || slug || "this Life pattern"}`;
+    this.#whenSeen = undefined;
+    if (blank) this.#figure.replaceChildren();
+    else if (address) this.#showPicture(address);
+    else this.#showSketch();
+  }
+
+  /** @param {boolean} isSeen */
+  setSeen(isSeen) {
+    this.#isSeen = isSeen;
+    if (!isSeen) return;
+    this.#whenSeen?.();
+    this.#whenSeen = undefined;
   }
 
   invite() {
@@ -60,11 +77,54 @@ export class Poster {
     this.#progress.hidden = true;
   }
 
-  #fit() {
-    const { naturalWidth, naturalHeight, style } = this.#picture;
-    style.maxWidth = `${naturalWidth * LARGEST_ENLARGEMENT}px`;
+  /**
+   * The <img> inside the element, unless the element has since been given another pattern.
+   * @param {string} source
+   */
+  #ownPicture(source) {
+    const own = this.#host.querySelector("img");
+    if (own && (own.src !== this.#own.picture || !this.#own.source)) {
+      this.#own = { picture: own.src, source };
+    }
+    return !source || source === this.#own.source ? own : null;
+  }
+
+  /** @param {string} src */
+  #showPicture(src) {
+    const picture = h("img", { loading: "lazy", alt: "", src });
+    picture.onload = () => this.#fit(picture);
+    picture.onerror = () => picture.remove();
+    this.#figure.replaceChildren(picture);
+  }
+
+  #showSketch() {
+    const place = h("span");
+    this.#figure.replaceChildren(place);
+    this.#whenSeen = () =>
+      import("./sketch.js")
+        .then(({ sketchOf }) => sketchOf(this.#host))
+        .then((sketch) => place.replaceWith(sketch))
+        .catch(() => {}); // Opening the pattern tells what is wrong with it.
+    this.setSeen(this.#isSeen);
+  }
+
+  /** @param {HTMLImageElement} picture */
+  #fit({ naturalWidth: width, naturalHeight: height, style }) {
+    style.maxWidth = `${width * LARGEST_ENLARGEMENT}px`;
     const { clientWidth, clientHeight } = this.element;
-    const isShrunk = naturalWidth > clientWidth || naturalHeight > clientHeight;
+    const isShrunk = clientWidth && (width > clientWidth || height > clientHeight);
     style.imageRendering = isShrunk ? "auto" : "pixelated";
   }
+}
+
+/** Paints what is dark in a picture in the cells' colour, and leaves the rest clear. */
+function cellColourFilter() {
+  const filter = svg(
+    "filter",
+    { id: "cell-colour", "color-interpolation-filters": "sRGB" },
+    svg("feColorMatrix", { values: DARKNESS_AS_OPACITY, result: "cells" }),
+    svg("feFlood"),
+    svg("feComposite", { in2: "cells", operator: "in" }),
+  );
+  return svg("svg", { width: 0, height: 0, "aria-hidden": "true" }, filter);
 }

@@ -59,9 +59,9 @@ export async function fetchBytes(url) {
   }
 }
 
-/** @param {File} file */
+/** @param {Blob} file */
 export async function fileBytes(file) {
-  checkSize(file.size, file.name);
+  checkSize(file.size, file instanceof File ? file.name : "The file");
   return new Uint8Array(await file.arrayBuffer());
 }
 

@@ -62,11 +62,12 @@ progress { accent-color: var(--accent); width: 100%; height: 10px; }
 }
 .stage > * { grid-area: 1 / 1 / 2 / 2; }
 .poster { position: absolute; inset: 0; display: grid; place-items: center; border-radius: inherit; background: var(--background); }
-.poster img { position: absolute; width: 90%; height: 90%; object-fit: contain; mix-blend-mode: multiply; opacity: 0.85; }
-:host([theme="dark"]) .poster img { filter: invert(1); mix-blend-mode: screen; }
-@media (prefers-color-scheme: dark) {
-  :host(:not([theme="light"])) .poster img { filter: invert(1); mix-blend-mode: screen; }
-}
+.poster > svg { position: absolute; }
+.poster feFlood { flood-color: var(--cell); }
+.figure { position: absolute; inset: 5%; display: grid; place-items: center; overflow: hidden; color: var(--cell); }
+.figure > * { position: absolute; width: 100%; height: 100%; }
+.figure img { object-fit: contain; filter: url(#cell-colour); }
+.figure path { fill: var(--cell); stroke: var(--cell); }
 .frame button.start, .frame button.start:enabled:hover {
   position: absolute; inset: 0; width: 100%; height: 100%; padding: 10px; border: 0; background: none;
   align-items: end; justify-content: start;

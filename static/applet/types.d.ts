@@ -1,8 +1,26 @@
 // protocol.d.ts is generated from the commands that pylife/applet declares.
 
+import type { NoticeOptions, Notices } from "./notices.js";
+import type { Poster } from "./poster.js";
 import type { Layout, Status } from "./protocol.js";
 
 export type * from "./protocol.js";
+
+/** What a player and its parts need of the element that they are in. */
+export interface PlayerHost {
+  readonly element: HTMLElement;
+  readonly root: ShadowRoot;
+  /** All that the element shows. */
+  readonly frame: HTMLElement;
+  /** The part of the frame that holds the board and the notices. */
+  readonly stage: HTMLElement;
+  readonly notices: Notices;
+  readonly poster: Poster;
+  readonly isVisible: boolean;
+  readonly autoplays: boolean;
+  report(error: unknown, options?: NoticeOptions): HTMLElement | undefined;
+  retry(atOnce: boolean): void;
+}
 
 export interface Picture {
   layout: Layout;

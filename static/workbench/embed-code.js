@@ -69,6 +69,7 @@ async function whatIsShown(player) {
     pattern: slug ?? undefined,
     generation: slug && generation !== "0" ? generation : undefined,
     view: slug && following ? undefined : view.replaceAll(" ", ","),
+    follow: following ? "" : undefined,
     speed: player.clock.speed,
     autoplay: player.playing ? "" : undefined,
   };

@@ -5,6 +5,7 @@ import { siteRoot } from "../build.js";
 import { iframeEmbed, scriptEmbed } from "./embed-code.js";
 import { download, group, hint, ignore, panel, row } from "./parts.js";
 
+/** @import { Player } from "../applet/player.js" */
 /** @import { Panel, Workbench } from "./workbench.js" */
 
 const KINDS = { RLE: "rle", Macrocell: "mc", PNG: "png", GIF: "gif" };
@@ -15,13 +16,17 @@ const TOO_LARGE =
  * @param {Workbench} workbench
  * @returns {Panel}
  */
-export function sharePanel({ player, clipboard }) {
+export function sharePanel({ player, clipboard, signal }) {
   const { notices } = player.controller;
+  /** @param {string} kind of a file that the user has just been given */
+  const warnAbout = (kind) =>
+    player.send("file.warning", { kind }).then((text) => text && notices.show(text), ignore);
   /** @param {string} kind */
   const save = (kind) =>
-    player
-      .send("file.export", { kind })
-      .then((data) => download(data, player.status?.name, `.${kind}`), ignore);
+    player.send("file.export", { kind }).then((data) => {
+      download(data, player.status?.name, `.${kind}`);
+      warnAbout(kind);
+    }, ignore);
   const animate = () =>
     player
       .send("file.animate")
@@ -33,24 +38,38 @@ export function sharePanel({ player, clipboard }) {
     "aria-label": "What was copied",
     onfocus: () => copied.select(),
   });
+  let isCurrent = () => false;
+  const dropIfStale = () => {
+    if (copied.value && !isCurrent()) Object.assign(copied, { value: "", hidden: true });
+  };
+  player.addEventListener("speed", dropIfStale, { signal });
   /**
    * @param {Promise<string | null>} pending null if it would be too long
    * @param {string} confirmation
+   * @param {(player: Player) => string} stateOf all that the text depends on
+   * @returns {Promise<boolean>} whether there was a text
    */
-  const copy = async (pending, confirmation) => {
+  const copy = async (pending, confirmation, stateOf = screenState) => {
+    let state = "";
     const text = pending.then((text) => {
+      state = stateOf(player);
       if (text !== null) return text;
-      const actions = ["RLE", "Macrocell"].map((label) => ({
-        label: `Download ${label}`,
-        action: () => save(Reflect.get(KINDS, label)),
-      }));
+      const actions = [
+        { label: "Download RLE", action: () => save(KINDS.RLE) },
+        { label: "Download Macrocell", action: () => save(KINDS.Macrocell) },
+      ];
       notices.show(TOO_LARGE, { actions });
       throw new Error(TOO_LARGE);
     });
-    // A field with megabytes in it would stall the page.
     const written = await clipboard.write(text, confirmation).catch(() => "");
-    copied.value = written.length < 50_000 ? written : "";
+    isCurrent = () => !player.playing && stateOf(player) === state;
+    // A field with megabytes in it would stall the page.
+    copied.value = written.length < 50_000 && isCurrent() ? written : "";
     copied.hidden = !copied.value;
+    return Boolean(written);
+  };
+  const copyRle = async () => {
+    if (await copy(player.send("file.text"), "RLE copied.", boardState)) warnAbout(KINDS.RLE);
   };
   const link = async () => {
     const fragment = await player.send("file.link");
@@ -60,7 +79,7 @@ export function sharePanel({ player, clipboard }) {
   const element = panel(
     row(
       button("Copy link", () => copy(link(), "Link copied."), "primary"),
-      button("Copy RLE", () => copy(player.send("file.text"), "RLE copied.")),
+      button("Copy RLE", copyRle),
     ),
     hint("The link holds the cells, the rule, the generation and the view. Nothing is uploaded."),
     copied,
@@ -79,5 +98,16 @@ export function sharePanel({ player, clipboard }) {
       hint("The iframe is for sites that allow no scripts."),
     ),
   );
-  return { element };
+  return { element, onFrame: dropIfStale };
+}
+
+/** @param {Player} player */
+function boardState({ status }) {
+  return `${status?.revision} ${status?.generation}`;
+}
+
+/** @param {Player} player */
+function screenState(player) {
+  const { status, picture, clock } = player;
+  return JSON.stringify([boardState(player), status?.following, picture?.layout, clock.speed]);
 }

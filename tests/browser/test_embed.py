@@ -1,13 +1,12 @@
 """<life-applet> on other people's pages."""
 
-import gzip
-
 import oracle
 import pytest
 from playwright.sync_api import expect
 
 import pylife
-from tests.browser.applet import CLIPBOARD, GLIDER, Applet
+from tests.browser.applet import GLIDER, Applet
+from tests.browser.blog import Blog
 
 LAYOUT_SHIFTS = """self.shift = 0;
 new PerformanceObserver((list) => {
@@ -17,17 +16,14 @@ new PerformanceObserver((list) => {
 
 
 @pytest.fixture
-def blog(page, site, host_page):
-    """blog(html): opens a page on another origin, and gives a way to find its applets."""
+def blog(warm_page, site, host_page):
+    return Blog(warm_page(), site, host_page)
 
-    def visit(html, headers=None, files=None):
-        script = f'<script type="module" src="{site.url}static/life-applet.js"></script>'
-        head = f'<!doctype html><html lang="en"><title>A post</title>{script}'
-        page.goto(host_page(f"{head}<main><h1>A post</h1>{html}</main>", headers, files))
-        page.evaluate("customElements.whenDefined('life-applet').then(() => null)")
-        return lambda selector="life-applet": Applet(page, site, selector)
 
-    return visit
+@pytest.fixture
+def cold_blog(page, site, host_page):
+    """One whose page starts a Python of its own."""
+    return Blog(page, site, host_page)
 
 
 def minimal_policy(origin):
@@ -38,17 +34,17 @@ def minimal_policy(origin):
     )
 
 
-def test_a_page_pays_little_until_a_click_and_works_under_the_minimal_policy(blog, page, site, axe):
+def test_a_page_pays_little_until_a_click_and_works_under_the_minimal_policy(cold_blog, site, axe):
+    page = cold_blog.page
     refusals = []
     page.on(
         "console", lambda message: refusals.append(message.text) if message.type == "error" else 0
     )
     policy = {"Content-Security-Policy": minimal_policy(site.origin)}
-    applet = blog('<life-applet pattern="glider"></life-applet>', policy)()
+    applet = cold_blog('<life-applet pattern="glider"></life-applet>', policy)()
     expect(applet.element.locator(".poster img")).to_be_visible()
     page.wait_for_timeout(300)
-    sizes = [len(gzip.compress((site.folder / path).read_bytes())) for path in site.requests]
-    assert 0 < sum(sizes) < 30_000
+    assert 0 < cold_blog.bytes_from_site < 15_000
     assert page.workers == []
     assert axe(page) == []
 
@@ -61,10 +57,10 @@ def test_a_page_pays_little_until_a_click_and_works_under_the_minimal_policy(blo
     assert axe(page) == []
 
 
-def test_every_way_to_give_a_pattern_shares_one_worker(blog, page, tmp_path):
+def test_every_way_to_give_a_pattern_shares_one_worker(cold_blog, tmp_path):
     pylife.parse("4o!").save(tmp_path / "row.gif")
     files = {"my.rle": "x = 0, y = 0\n3o!", "row.gif": (tmp_path / "row.gif").read_bytes()}
-    find = blog(
+    find = cold_blog(
         f"""<life-applet id="text">
               #N Indented
               {GLIDER}
@@ -86,10 +82,11 @@ OOO</p></life-applet>
     find("#none").wait_for("el.population === 3n && el.generation > 0n")
     assert find("#lost").failure("el.step(1)") == "lost.rle could not be loaded: HTTP 404."
     expect(find("#lost").alert).to_contain_text("HTTP 404")
-    assert len(page.workers) == 1
+    assert len(cold_blog.page.workers) == 1
 
 
-def test_attributes_colours_and_events(blog, page):
+def test_attributes_colours_and_events(blog):
+    page = blog.page
     applet = blog(
         f"""<life-applet view="-10,-10,20,20" rule="B2/S" generation="2" speed="2^3" theme="dark"
             controls="minimal" style="width: 400px; --life-background: rgb(255, 255, 0);
@@ -121,7 +118,8 @@ def test_attributes_colours_and_events(blog, page):
     assert "brisk" in page.evaluate("heard.at(-1)")
 
 
-def test_it_keeps_its_box_and_its_styles(blog, page):
+def test_it_keeps_its_box_and_its_styles(blog):
+    page = blog.page
     page.add_init_script(LAYOUT_SHIFTS)
     applet = blog(
         """<style>
@@ -142,7 +140,8 @@ def test_it_keeps_its_box_and_its_styles(blog, page):
     assert page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length") == 1
 
 
-def test_it_leaves_scrolling_and_keys_to_the_page_and_rests_out_of_sight(blog, page):
+def test_it_leaves_scrolling_and_keys_to_the_page_and_rests_out_of_sight(blog):
+    page = blog.page
     find = blog(
         """<life-applet id="top" pattern="pulsar" autoplay speed="60" style="width: 500px">
         </life-applet>
@@ -173,8 +172,9 @@ def test_it_leaves_scrolling_and_keys_to_the_page_and_rests_out_of_sight(blog, p
     top.wait_for(f"el.generation > {rested}n")
 
 
-def test_moving_keeps_it_and_removing_cleans_up(blog, page):
-    applet = blog(f"<life-applet>{GLIDER}</life-applet><aside></aside>")()
+def test_moving_keeps_it_and_removing_cleans_up(cold_blog):
+    page = cold_blog.page
+    applet = cold_blog(f"<life-applet>{GLIDER}</life-applet><aside></aside>")()
     applet.run("await el.step(4); document.querySelector('aside').append(el); await el.step(4)")
     assert applet.generation == 8
     with page.workers[0].expect_event("close"):
@@ -185,11 +185,12 @@ def test_moving_keeps_it_and_removing_cleans_up(blog, page):
 
 
 @pytest.mark.parametrize("source", ["catalog", "own"])
-def test_a_blogger_copies_what_is_on_the_screen(new_page, site, host_page, source):
-    author = Applet.at_home(new_page(permissions=CLIPBOARD), site, "#pattern=pulsar")
+def test_a_blogger_copies_what_is_on_the_screen(home, new_page, site, host_page, source):
+    author = home("#pattern=pulsar")
     if source == "own":
         author.load(f'#N "><script>alert(1)</script>\nx = 0, y = 0, rule = HighLife\n{GLIDER}')
     author.run("await el.goTo(5)")
+    author.inside("player.send('view.follow', { on: true })")
     author.click("Share")
     pattern = author.pattern
     post = host_page(f"<!doctype html>{author.copied_by('Copy embed code')}")
@@ -199,18 +200,20 @@ def test_a_blogger_copies_what_is_on_the_screen(new_page, site, host_page, sourc
     without_scripts.goto(post)
     expect(without_scripts.get_by_role("img", name=pattern.name)).to_be_visible()
 
-    reader = new_page()
+    reader = author.page
     reader.goto(post)
     applet = Applet(reader, site).ready()
     assert (applet.pattern, applet.generation, applet.painted) == (pattern, 5, set(pattern))
+    assert applet.inside("player.status.following")
     reader.goto(framed)
     applet = Applet(reader.frames[1], site).ready()
     assert (applet.pattern, applet.generation, applet.painted) == (pattern, 5, set(pattern))
+    assert applet.inside("player.status.following")
 
 
-def test_a_pattern_too_wide_for_a_picture_is_embedded_as_text(new_page, site, host_page):
-    page = new_page(permissions=CLIPBOARD)
-    author = Applet.at_home(page, site)
+def test_a_pattern_too_wide_for_a_picture_is_embedded_as_text(home, site, host_page):
+    author = home()
+    page = author.page
     author.load("#N </pre><b>\nx = 0, y = 0\n3o9000$9000b3o!")
     author.click("Share")
     pattern, link = author.pattern, author.copied_by("Copy link")
@@ -220,3 +223,121 @@ def test_a_pattern_too_wide_for_a_picture_is_embedded_as_text(new_page, site, ho
     page.goto(f"{link.replace('index.html', 'embed.html')}&generation=7&rule=HighLife")
     framed = Applet(page, site).ready().pattern
     assert (set(framed), str(framed.rule)) == (set(pattern[7]), "B36/S23")
+
+
+def test_a_frame_stays_on_the_view_of_its_link(home):
+    author = home()
+    author.load(GLIDER)
+    author.click("Share")
+    link, page = author.copied_by("Copy link"), author.page
+    page.goto(f"{link.replace('index.html', 'embed.html')}&generation=4000&speed=2")
+    assert (author.ready().generation, author.painted) == (4000, set())
+    assert author.inside("player.clock.speed") == "2"
+    with page.expect_navigation():
+        page.evaluate("location.hash += '&view=990+990+30+30'")
+    author.wait_for("el.view === '990 990 30 30'")
+    assert author.ready().painted == set(pylife.parse(GLIDER)[4000])
+
+
+def test_only_a_slide_that_is_shown_plays(blog):
+    hidden = {
+        "invisible": "visibility: hidden",
+        "clear": "opacity: 0",
+        "undisplayed": "display: none",
+        "beside": "translate: 100%",
+        "shrunk": "scale: 0",
+        "folded": "height: 0; overflow: hidden",
+        "skipped": "content-visibility: hidden",
+    }
+    slides = [
+        f"""<div style="position: relative; width: 200px; height: 150px; overflow: hidden">
+        <div style="{style}"><life-applet id="{name}" autoplay speed="60">3o!</life-applet></div>
+        </div>"""
+        for name, style in {"shown": "", **hidden}.items()
+    ]
+    find = blog(f'<div style="display: flex; flex-wrap: wrap">{"".join(slides)}</div>')
+    shown = find("#shown")
+    shown.wait_for("el.generation > 20n")
+    assert [name for name in hidden if find(f"#{name}").population] == []
+    for name in hidden:
+        find(f"#{name}").run("el.parentElement.style = ''")
+    for name in hidden:
+        find(f"#{name}").wait_for("el.generation > 0n")
+
+    shown.run("el.parentElement.style.opacity = 0")
+    shown.until(lambda: not shown.inside("player.controller.isVisible"))
+    rested, other = shown.pattern.generation, find("#clear")
+    other.wait_for(f"el.generation > {other.generation + 5}n")
+    assert shown.generation == rested
+
+
+def test_inline_text_may_hold_a_less_than_sign_or_is_refused_with_the_cause(blog):
+    header = "x = 3, y = 3, rule = B36/S23"
+    whole = [
+        f'<script type="text/plain">#C p<q\n{header}\n{GLIDER}</script>',
+        f"#C p&lt;q, 1 < 2\n{header}\n{GLIDER}",
+        f"#O A <a@example.org>\n#C <http://example.org/a?b=c>\n{header}\n{GLIDER}",
+        f"<!-- a remark -->{header}\n{GLIDER}",
+    ]
+    find = blog("".join(f"<life-applet>{text}</life-applet>" for text in whole))
+    opened = [find(f"life-applet >> nth={index}").pattern for index in range(len(whole))]
+    assert [(set(each), str(each.rule)) for each in opened] == [(oracle.GLIDER, "B36/S23")] * 4
+
+    for lost in (
+        f"#C p<q\n{header}\n{GLIDER}",
+        f"#C p<q\n{header}\n#C q>p\n{GLIDER}",
+        f"#C what <? is\n{GLIDER}",
+        f"<pre>#C p<q\n{GLIDER}</pre>",
+    ):
+        applet = blog(f"<life-applet>{lost}</life-applet><p>After</p>")()
+        assert "Write it as &lt;" in applet.failure("el.ready")
+
+
+@pytest.mark.parametrize("width", [220, 360, 640])
+def test_notices_lie_under_the_board_and_a_lasting_one_stays(blog, width):
+    applet = blog(f'<life-applet style="width: {width}px">{GLIDER}</life-applet>')().ready()
+    applet.run("el.onerror = (event) => { self.heard = event.detail.message }")
+    applet.inside(
+        "{ self.warning = player.controller.report(new Error('Not saved.'), { lasting: true }) }"
+    )
+    assert blog.page.evaluate("heard") == "Not saved."
+    applet.load(GLIDER)
+    applet.run("el.speed = 'slow'; el.speed = 'brisk'")
+    expect(applet.alert).to_contain_text(['"brisk"', "Not saved."])
+    expect(applet.alert).to_have_count(2)
+    board, notices = applet.canvas.bounding_box(), applet.element.locator(".notices").bounding_box()
+    assert board["y"] + board["height"] <= notices["y"]
+    assert notices["y"] + notices["height"] <= applet.button("Step").bounding_box()["y"]
+    assert applet.painted == oracle.GLIDER
+    blog.page.evaluate("warning.remove()")
+    expect(applet.alert).to_have_count(1)
+
+
+def test_the_share_panel_shows_a_text_only_while_it_is_true(home):
+    applet = home()
+    applet.load(GLIDER)
+    applet.click("Share")
+    field = applet.field("What was copied")
+    for name, change in [
+        ("Copy link", "el.step(1)"),
+        ("Copy link", "el.view = '5 5 50 50'"),
+        ("Copy RLE", "el.rule = 'HighLife'"),
+        ("Copy embed code", "el.speed = 4"),
+        ("Copy as iframe", "el.follow = true"),
+        ("Copy link", "el.load('3o!')"),
+    ]:
+        expect(field).to_have_value(applet.copied_by(name))
+        expect(field).to_be_visible()
+        applet.run(change)
+        expect(field).to_be_hidden()
+
+
+def test_the_share_panel_warns_of_rle_that_golly_would_misread(home):
+    applet = home()
+    applet.load(GLIDER)
+    applet.run("await el.goTo(2n ** 40n)")
+    applet.click("Share")
+    for take in (lambda: applet.copied_by("Copy RLE"), lambda: applet.download("RLE")):
+        take()
+        expect(applet.remark).to_contain_text("beyond ±2^31")
+        applet.click("Dismiss")

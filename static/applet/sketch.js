@@ -1,0 +1,171 @@
+// A poster for a pattern that has no picture, drawn from its file before Python has started.
+//
+// It only looks for where the cells are. Python alone opens a file, and says what is wrong with it.
+
+import { sourceOf } from "./content.js";
+import { svg } from "./dom.js";
+
+/** @typedef {[x: number, y: number, length: number]} Run live cells in a row */
+
+const MOST_BYTES = 1 << 20;
+const SIDE = 300;
+const MARGIN = 2;
+const LARGEST_CELL_PX = 12;
+
+/**
+ * A drawing of the cells; or the file's name, if they cannot be had cheaply.
+ * @param {HTMLElement} element
+ */
+export async function sketchOf(element) {
+  const { link, url, text } = sourceOf(element);
+  const file = text ?? (await textOf(link, url).catch(() => ""));
+  const runs = file.length > MOST_BYTES ? [] : runsOf(file);
+  return runs.length ? drawn(runs) : (/\/([^/]+)$/.exec(url?.host ? url.pathname : "")?.[1] ?? "");
+}
+
+/**
+ * @param {string | undefined} link
+ * @param {URL | undefined} url
+ */
+async function textOf(link = "", url) {
+  const packed = /cells=([\w-]*)/.exec(link)?.[1].replaceAll("-", "+").replaceAll("_", "/") ?? "";
+  const response = url
+    ? await fetch(url)
+    : new Response(Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0)));
+  if (!response.ok) return "";
+  const file = await limited(response.body);
+  if ((await file.slice(0, 1).text()) !== "\x1f") return file.text();
+  return (await limited(file.stream().pipeThrough(new DecompressionStream("gzip")))).text();
+}
+
+/** @param {ReadableStream | null} stream given up if it is too long */
+function limited(stream) {
+  let size = 0;
+  const meter = new TransformStream({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > MOST_BYTES) output.error();
+      else output.enqueue(chunk);
+    },
+  });
+  return new Response(stream?.pipeThrough(meter)).blob();
+}
+
+/**
+ * @param {string} text
+ * @returns {Run[]}
+ */
+function runsOf(text) {
+  const all = text.trim().split(/[ \t]*(?:\r\n?|\n)[ \t]*/);
+  const lines = all.filter((line) => !/^[#![]/.test(line));
+  if (all[0].startsWith("[M2]")) return macrocellRuns(lines.filter(Boolean));
+  if (lines.every((line) => /^[.*Oo]*$/.test(line))) return gridRuns(all);
+  const pairs = lines.filter(Boolean).map((line) => line.split(/\s+/).map(Number));
+  if (pairs.every((pair) => pair.length === 2)) return pairs.map(([x, y]) => [x, y, 1]);
+  const header = lines.findIndex((line) => /^x\s*=/i.test(line));
+  return rleRuns(lines.slice(header + 1).join(""));
+}
+
+/** @param {string} body */
+function rleRuns(body) {
+  /** @type {Run[]} */
+  const runs = [];
+  let [x, y] = [0, 0];
+  const cells = /^[\d\s$.boxA-F]*(?=!|$)/.exec(body)?.[0] ?? "";
+  for (const [, digits, tag] of cells.matchAll(/(\d*)\s*([^\d\s])/g)) {
+    const count = Number(digits || 1);
+    if ("oxACE".includes(tag)) runs.push([x, y, count]);
+    [x, y] = tag === "$" ? [0, y + count] : [x + count, y];
+  }
+  return runs;
+}
+
+/** @param {string[]} lines of plain text or Life 1.05 */
+function gridRuns(lines) {
+  /** @type {Run[]} */
+  const runs = [];
+  let [left, y] = [0, 0];
+  for (const line of lines) {
+    const block = /^#P\s+(\S+)\s+(\S+)/.exec(line);
+    if (block) [left, y] = [Number(block[1]), Number(block[2])];
+    if (/^[#![]/.test(line)) continue;
+    for (const run of line.matchAll(/[^.]+/g)) runs.push([left + run.index, y, run[0].length]);
+    y++;
+  }
+  return runs;
+}
+
+/**
+ * Halves the squares from the root down, until they are cells or there are enough for a poster.
+ * @param {string[]} lines
+ * @returns {Run[]}
+ */
+function macrocellRuns(lines) {
+  /** @typedef {(Square | boolean | undefined)[]} Square its four quarters */
+  /** @type {(Square | undefined)[]} */
+  const nodes = [undefined];
+  for (const line of lines) {
+    const rows = line.split("$");
+    /** @type {(x: number, y: number, side: number) => Square | boolean} */
+    const leaf = (x, y, side) => {
+      if (side === 1) return rows[y]?.[x] === "*";
+      const half = side / 2;
+      const quarters = [0, 1, 2, 3].map((i) => leaf(x + (i & 1) * half, y + (i >> 1) * half, half));
+      return quarters.some(Boolean) && quarters;
+    };
+    const [level, ...children] = line.split(/\s+/).map(Number);
+    const quarters = children.map((child) => (level > 1 ? nodes[child] : child % 2 === 1));
+    nodes.push(level ? quarters : /** @type {Square} */ (leaf(0, 0, 8) || undefined));
+  }
+  /** @type {[x: number, y: number, square: any][]} */
+  let squares = [[0, 0, nodes.at(-1)]];
+  for (let box = boxOf(squares); Array.isArray(squares[0]?.[2]); box = boxOf(squares)) {
+    if (2 * Math.max(box.width, box.height) > SIDE) break;
+    const { left, top } = box;
+    const parents = squares;
+    squares = [];
+    for (const [x, y, square] of parents) {
+      for (const i of [0, 1, 2, 3]) {
+        if (square[i])
+          squares.push([2 * (x - left) + (i & 1), 2 * (y - top) + (i >> 1), square[i]]);
+      }
+    }
+  }
+  return squares.filter(([, , square]) => square).map(([x, y]) => [x, y, 1]);
+}
+
+/** @param {[number, number, unknown][]} runs one whose length is no number is one cell long */
+function boxOf(runs) {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y, length] of runs) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + (typeof length === "number" ? length : 1));
+    bottom = Math.max(bottom, y + 1);
+  }
+  return { left, top, width: right - left, height: bottom - top };
+}
+
+/** @param {Run[]} runs */
+function drawn(runs) {
+  const { left, top, width, height } = boxOf(runs);
+  const cellsAPixel = Math.ceil(Math.max(width, height) / SIDE);
+  /** @param {number} cells */
+  const pixel = (cells) => MARGIN + Math.floor(cells / cellsAPixel);
+  const [columns, rows] = [width, height].map((side) => pixel(side - 1) + 1 + MARGIN);
+  const pixels = new Uint8Array(columns * rows);
+  for (const [x, y, length] of runs) {
+    const row = pixel(y - top) * columns;
+    pixels.fill(1, row + pixel(x - left), row + pixel(x - left + length - 1) + 1);
+  }
+  const strips = [...pixels.join("").matchAll(/1+/g)].map(
+    ({ index, 0: { length } }) =>
+      `M${index % columns} ${Math.floor(index / columns)}h${length}v1h-${length}z`,
+  );
+  // A few specks far apart need an outline to be seen.
+  const outline = cellsAPixel > 1 && strips.length < SIDE ? 2 : 0;
+  const path = svg("path", { d: strips.join(""), "stroke-width": outline });
+  const drawing = svg("svg", { viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": "true" }, path);
+  drawing.style.maxWidth = `${columns * LARGEST_CELL_PX}px`;
+  return drawing;
+}
