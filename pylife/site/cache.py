@@ -3,10 +3,11 @@
 import os
 import shutil
 import sys
-import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+from pylife.site.temporary import temporary_folder
 
 
 def cache_folder() -> Path:
@@ -21,8 +22,8 @@ def cached(name: str, fill: Callable[[Path], None]) -> Path:
     folder = cache_folder() / name
     if not folder.is_dir():
         folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".", dir=folder.parent) as scratch:
-            draft = Path(scratch, "draft")
+        with temporary_folder(".", folder.parent) as scratch:
+            draft = scratch / "draft"
             draft.mkdir()
             fill(draft)
             try:

@@ -7,12 +7,12 @@ import re
 import shutil
 import ssl
 import subprocess
-import tempfile
 import urllib.parse
 import urllib.request
 from pathlib import Path
 
 from pylife.site.errors import BuildError
+from pylife.site.temporary import temporary_folder
 
 
 def tarball(name: str, version: str, project: Path) -> bytes:
@@ -25,8 +25,8 @@ def tarball(name: str, version: str, project: Path) -> bytes:
 
 
 def _npm_pack(npm: str, package: str, project: Path) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        options = ["--loglevel=error", "--no-update-notifier", "--pack-destination", folder]
+    with temporary_folder("pylife-npm-") as folder:
+        options = ["--loglevel=error", "--no-update-notifier", f"--pack-destination={folder}"]
         result = subprocess.run(
             [npm, "pack", *options, package],
             cwd=project,
@@ -36,7 +36,7 @@ def _npm_pack(npm: str, package: str, project: Path) -> bytes:
         if result.returncode:
             reason = result.stderr.decode(errors="replace").strip()
             raise BuildError(f"npm could not download {package}:\n{reason}")
-        [path] = Path(folder).iterdir()
+        [path] = folder.iterdir()
         return path.read_bytes()
 
 

@@ -1,10 +1,10 @@
 // A running applet: commands go to Python, and frames come back to the canvas and the controls.
 
 import { Attributes } from "./attributes.js";
+import { BoardBackup } from "./backup.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { Gestures } from "./gestures.js";
-import { BoardBackup } from "./backup.js";
 import { Keys } from "./keys.js";
 import { Opener } from "./opening.js";
 import { Painter } from "./painter.js";
