@@ -12,7 +12,8 @@ function show() {
   for (const [name, value] of fields)
     if (ATTRIBUTES.includes(name)) applet.setAttribute(name, value);
   const isLink = !fields.has("pattern") && (fields.has("v") || fields.has("cells"));
-  if (isLink) applet.setAttribute("src", location.hash);
+  // In a link, only commas stand between the numbers of `view`.
+  if (isLink) applet.setAttribute("src", location.hash.replace(/\+|%20/g, ","));
   document.body.replaceChildren(h("main", {}, h("h1", {}, "Life applet"), applet));
 }
 

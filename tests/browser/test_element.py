@@ -111,6 +111,7 @@ def test_a_new_pattern_takes_its_own_speed_and_the_attributes_set_with_it(blog):
 
     applet.run("Object.assign(el, { pattern: 'glider', autoplay: true, generation: 100 })")
     applet.wait_for("el.generation > 100n")
+    applet.run("el.autoplay = false")
     applet.run("Object.assign(el, { autoplay: true, generation: 10 ** 6, rule: 'HighLife' })")
     applet.wait_for("el.generation > 10n ** 6n")
     assert applet.inside("player.status.rule") == "B36/S23"

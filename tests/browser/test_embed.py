@@ -156,7 +156,7 @@ def test_it_leaves_scrolling_and_keys_to_the_page_and_rests_out_of_sight(blog):
     top.press("Enter", "]")
     top.wait_for("scrollY === 50")
     assert (top.layout["block"], top.run("return el.playing"), far.population) == (block, True, 0)
-    expect(top.canvas).to_have_css("touch-action", "auto")
+    expect(top.canvas).to_have_css("touch-action", "pan-y")
 
     page.mouse.click(*top.point((6, 6)))
     page.mouse.wheel(0, 200)
