@@ -1,6 +1,7 @@
 """Imports point one way, as docs/architecture.md says."""
 
 import ast
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -56,10 +57,40 @@ def test_imports_point_down(part):
     assert [name for name, depth in depths.items() if depth <= DEPTH[part]] == []
 
 
-def test_one_module_knows_the_browser():
+def test_two_modules_know_the_browser():
     knowing = {
         path.relative_to(PACKAGE).as_posix()
         for path in MODULES
         if part_of(path) != "site" and {"js", "pyodide"} & {n.split(".")[0] for n in imports(path)}
     }
-    assert knowing == {"applet/browser.py"}
+    assert knowing == {"applet/browser.py", "wasm/browser_host.py"}
+
+
+def importers_of(*prefixes):
+    return {
+        part_of(path)
+        for path in MODULES
+        if any(name.startswith(prefixes) for name in imports(path))
+    }
+
+
+def test_only_the_tree_and_the_engines_see_a_node():
+    assert importers_of("pylife.tree.node.", "pylife.tree.small_leaves.") == {"tree", "engines"}
+    walkers = {
+        part_of(path)
+        for path in MODULES
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Attribute) and node.attr in ("quad", "nw", "root_at")
+    }
+    assert walkers == {"tree", "engines"}
+
+
+def test_no_two_public_classes_share_a_name():
+    names = Counter(
+        node.name
+        for path in MODULES
+        for node in ast.parse(path.read_text("utf-8")).body
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
+    )
+    assert len(names) > 100
+    assert [name for name, count in names.items() if count > 1] == []

@@ -29,12 +29,12 @@ export function ask(command, args) {
 }
 
 export function save() {
-  return player.keeper.flush();
+  return player.backup.flush();
 }
 
 /** So that a save does not fall among the frames that are being timed. */
 export function postponeSaving() {
-  player.keeper.cancel();
+  player.backup.cancel();
 }
 
 export async function open(url) {

@@ -5,10 +5,10 @@ from functools import cache
 
 from pylife.applet.host import Host
 from pylife.applet.session import Session
-from pylife.engines.hashlife import HashLife
+from pylife.engines import Engine
 from pylife.tree import Tree
 from pylife.tree.measure import population
-from pylife.tree.node import LEAF_LEVEL, Node
+from pylife.tree.node import LEAF_LEVEL, Node, Square, as_node
 
 _marked: list[Tree] = []
 
@@ -23,11 +23,12 @@ def forget_results() -> None:
 
 def thinnings() -> int:
     """How often the caches have been thinned."""
-    return _engine().collections
+    return _engine().stats.collections
 
 
 def forget_pictures() -> None:
-    waiting, seen = [_tree().root], set()
+    waiting: list[Square] = [_tree().root]
+    seen = set()
     while waiting:
         node = waiting.pop()
         if isinstance(node, Node) and node not in seen:
@@ -44,7 +45,8 @@ def busiest_squares() -> list[tuple[int, int, int]]:
     for level in range(tree.level - 1, LEAF_LEVEL - 1, -1):
         counts = [population(quarter) for quarter in square.quad]
         south, east = divmod(counts.index(max(counts)), 2)
-        square = square.quad[2 * south + east]
+        fullest = square.quad[2 * south + east]
+        square = as_node(fullest) if level > LEAF_LEVEL else square
         x += (2 * east - 1) << level - 1
         y += (2 * south - 1) << level - 1
         squares.append((level, x, y))
@@ -70,8 +72,6 @@ def _tree() -> Tree:
     return _session().board.now.tree
 
 
-def _engine() -> HashLife:
+def _engine() -> Engine:
     board = _session().board
-    engine = board.pool.engine(board.now.rule)
-    assert isinstance(engine, HashLife)
-    return engine
+    return board.pool.engine(board.now.rule)

@@ -16,6 +16,9 @@ them inside Python's recursion limit."""
 
 MAX_GENERATION = 10**105
 
+MAX_SPARSE_GENERATIONS = 10**9
+"""In one step of the sparse engine, unless the pattern soon repeats. It would take hours."""
+
 MAX_TREE_NODES = 8_000_000
 """Distinct squares in a tree built from a list of cells: far-flung cells need one per level."""
 

@@ -5,6 +5,7 @@ in the end it returns its result. To cancel a task, stop asking it for more.
 """
 
 from collections.abc import Callable, Generator
+from time import perf_counter
 from typing import TypeAlias, TypeVar
 
 T = TypeVar("T")
@@ -35,3 +36,17 @@ def counted_from(start: int, task: Task[T]) -> Task[T]:
             result: T = end.value
             return result
         yield start + progress
+
+
+def sliced(task: Task[T]) -> Task[T]:
+    """The same work, for a task that yields far more often than it has to."""
+    deadline = perf_counter() + SLICE_SECONDS
+    while True:
+        try:
+            progress = next(task)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        if perf_counter() >= deadline:
+            yield progress
+            deadline = perf_counter() + SLICE_SECONDS

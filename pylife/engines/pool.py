@@ -60,7 +60,11 @@ class Pool:
     def finish(self, task: Task[T]) -> T:
         if self.between_slices:
             self.between_slices(0)  # a loop of short tasks never gets to a second slice
-        return finish(task, self.between_slices)
+        try:
+            return finish(task, self.between_slices)
+        except MemoryError:
+            self.release()
+            raise
 
     def release(self) -> None:
         for engine in self._all():
@@ -69,8 +73,7 @@ class Pool:
     def _keep_unpinned(self, count: int) -> None:
         newest_first = [rule for rule in reversed(self._engines) if rule not in self._pinned]
         for rule in newest_first[count:]:
-            for engine in self._engines.pop(rule).values():
-                engine.release()
+            del self._engines[rule]
         for engine in self._all():
             engine.budget = self.budget // len(self._engines)
 

@@ -17,12 +17,11 @@ Python is about a third quicker with integers under 2^30, so wide gaps are close
 from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import islice
-from time import perf_counter
 from typing import NamedTuple
 
 from pylife.core.errors import PatternError
-from pylife.core.limits import DEFAULT_BUDGET, MEGABYTE
-from pylife.core.tasks import SLICE_SECONDS, Task, counted_from
+from pylife.core.limits import DEFAULT_BUDGET, MAX_SPARSE_GENERATIONS, MEGABYTE
+from pylife.core.tasks import Task, sliced
 from pylife.engines.protocol import Stats
 from pylife.rules import Rule
 from pylife.tree import Box, Cell, Tree, TreeBuilder
@@ -35,6 +34,8 @@ LIVE = 2
 
 _CELL_COST = 100
 _GENERATIONS_PER_PACKING = 128
+_WORK_TO_REPEAT = 500_000
+"""Live cells, summed over the generations."""
 _BAND_CELLS = 1024
 """A generation is worked in bands of rows with about so many cells, and can pause between them."""
 
@@ -105,6 +106,7 @@ class Sparse:
     def __init__(self, rule: Rule, budget: int = DEFAULT_BUDGET) -> None:
         self.rule = rule
         self.budget = budget
+        self._work = 0
         self._table = lookup_table(rule)
 
     @staticmethod
@@ -113,26 +115,38 @@ class Sparse:
 
     @property
     def stats(self) -> Stats:
-        return Stats(0, 0)
+        return Stats(self._work, bytes_held=0)
 
     def release(self) -> None:
         """It keeps nothing between calls."""
 
     def advance(self, cells: Tree, generation: int, count: int) -> Task[Tree]:
-        return counted_from(generation, self._advance(cells, count))
+        return sliced(self._advance(cells, generation, generation + count))
 
-    def _advance(self, tree: Tree, generations: int) -> Task[Tree]:
-        done = 0
-        deadline = perf_counter() + SLICE_SECONDS
-        while done < generations and tree:
+    def _advance(self, tree: Tree, now: int, end: int) -> Task[Tree]:
+        """Skips whole periods once the shape repeats, which Brent's method looks out for."""
+        start, work_at_start = now, self._work
+        then, earlier = now, tree
+        while now < end and tree:
             self.check_fits(tree)
-            step = min(generations - done, _GENERATIONS_PER_PACKING)
+            step = min(end - now, _GENERATIONS_PER_PACKING)
             closed, builder = ClosedUp(tree, margin=step), TreeBuilder()
             for reached in self._run(closed.tree, step, builder):
-                if perf_counter() > deadline:
-                    yield done + reached
-                    deadline = perf_counter() + SLICE_SECONDS
-            tree, done = closed.reopened(builder.tree()), done + step
+                if (
+                    end - now > MAX_SPARSE_GENERATIONS
+                    and self._work - work_at_start > _WORK_TO_REPEAT
+                ):
+                    raise PatternError(
+                        "The sparse engine runs every generation, so its limit for a pattern that "
+                        f"does not soon repeat is {MAX_SPARSE_GENERATIONS:,}: use HashLife."
+                    )
+                yield now + reached
+            tree, now = closed.reopened(builder.tree()), now + step
+            laps = (end - now) // (now - then)
+            if laps and (move := earlier.offset_to(tree)):
+                tree, now = tree.shifted(laps * move[0], laps * move[1]), now + laps * (now - then)
+            if now - then > then - start:
+                then, earlier = now, tree
         return tree
 
     def check_fits(self, cells: Tree) -> None:
@@ -160,6 +174,7 @@ class Sparse:
             for start in range(0, len(cells), _BAND_CELLS):
                 future += self._future_of_band(cells, start, packing.one_row)
                 yield generation
+            self._work += len(cells)
             cells = future
             self._check_population(len(cells))
         for start in range(0, len(cells), _BAND_CELLS):

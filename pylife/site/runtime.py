@@ -18,15 +18,23 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pylife.core.resources import CATALOG
+from pylife.engines.hashlife import module
 from pylife.site import micropip, npm
 from pylife.site.cache import cache_folder, cached, prune
 from pylife.site.errors import BuildError
-from pylife.site.files import Files, digest, read_folder, under, unzipped, write_folder, zipped
+from pylife.site.fileset import FileSet, digest, read_folder, under, unzipped, write_folder, zipped
 from pylife.site.node import OLDEST, find_node
 
 _PACKAGE = Path(__file__).parent.parent
 _IN_PYODIDE = Path(__file__).parent / "in_pyodide"
-_CPYTHON_ONLY = ("site/", "cli/", "__main__.py", "_data/")
+_CPYTHON_ONLY = (
+    *("site/", "cli/", "__main__.py", "_data/", "library/reindex.py"),
+    *("wasm/translator.py", "wasm/wasmtime_host.py"),
+    *(
+        f"engines/hashlife/module/{name}.py"
+        for name in ("kernel", "recursion", "table", "transfer")
+    ),
+)
 # More hosts know the type of .js than of .mjs.
 _PYODIDE_NAMES = {
     "pyodide.js": "pyodide.mjs",
@@ -49,7 +57,7 @@ NO_NODE = (
 
 @dataclass(frozen=True)
 class Packs:
-    files: Files
+    files: FileSet
     notes: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
 
@@ -59,7 +67,7 @@ def pyodide_folder() -> str:
     return f"runtime/pyodide-{npm.version('pyodide')}"
 
 
-def pyodide_files() -> Files:
+def pyodide_files() -> FileSet:
     folder = npm.package("pyodide")
     return {ours: (folder / theirs).read_bytes() for ours, theirs in _PYODIDE_NAMES.items()}
 
@@ -69,10 +77,11 @@ def pyodide_platform() -> object:
     return json.loads((npm.package("pyodide") / "pyodide-lock.json").read_bytes())["info"]
 
 
-def browser_package() -> Files:
+def browser_package() -> FileSet:
     """The source and data of the part of pylife that runs in a browser."""
     files = read_folder(_PACKAGE)
     shipped = {name: data for name, data in files.items() if not name.startswith(_CPYTHON_ONLY)}
+    shipped[module.TRANSLATED_AHEAD.relative_to(_PACKAGE).as_posix()] = module.translated()
     # With _data there from the start, pylife.core.resources looks where the catalog will arrive.
     return under("pylife", shipped | {"_data/.keep": b""})
 
@@ -91,17 +100,17 @@ def packs() -> Packs:
     return Packs(files | console, problems=tuple(problems))
 
 
-def _console_files() -> Files:
+def _console_files() -> FileSet:
     catalog = under("pylife/_data/catalog", read_folder(CATALOG))
     return catalog | unzipped(micropip.wheel().read_bytes())
 
 
-def _stock_packs(package: Files) -> Files:
+def _stock_packs(package: FileSet) -> FileSet:
     stdlib = _stdlib_pack(_stock_stdlib(), bytecode={}, left_out=[])
     return {"stdlib.pack": stdlib, "pylife.pack": _pack(package)}
 
 
-def _precompile(node: str, package: Files, folder: Path) -> None:
+def _precompile(node: str, package: FileSet, folder: Path) -> None:
     """Have Pyodide compile pylife, and the standard modules that it turns out to import."""
     print("Precompiling Python for the browser", file=sys.stderr)
     script = digest({"": (_IN_PYODIDE / "precompile.py").read_bytes()})
@@ -139,7 +148,7 @@ def _run_pyodide(node: str, job: Path) -> None:
         raise BuildError(f"precompiling under {node} failed: {output[-1][:300]}")
 
 
-def _stdlib_pack(zipped_modules: Files, bytecode: Files, left_out: list[str]) -> bytes:
+def _stdlib_pack(zipped_modules: FileSet, bytecode: FileSet, left_out: list[str]) -> bytes:
     modules = (name.removesuffix(".py").removesuffix("/__init__") for name in left_out)
     for_startup = {
         "bytecode.marshal": _marshalled(bytecode),
@@ -148,14 +157,14 @@ def _stdlib_pack(zipped_modules: Files, bytecode: Files, left_out: list[str]) ->
     return gzip.compress(zipped(zipped_modules | for_startup), mtime=0)
 
 
-def _pack(files: Files) -> bytes:
+def _pack(files: FileSet) -> bytes:
     return gzip.compress(_marshalled(files), mtime=0)
 
 
-def _marshalled(files: Files) -> bytes:
+def _marshalled(files: FileSet) -> bytes:
     return marshal.dumps(dict(sorted(files.items())), 2)  # Any Python reads and writes version 2.
 
 
-def _stock_stdlib() -> Files:
+def _stock_stdlib() -> FileSet:
     stock = unzipped((npm.package("pyodide") / "python_stdlib.zip").read_bytes())
     return stock | {"sitecustomize.py": (_IN_PYODIDE / "startup.py").read_bytes()}

@@ -8,6 +8,8 @@ from pylife.tree.node import (
     LEAF_LEVEL,
     LEAF_SIDE,
     Square,
+    as_leaf,
+    as_node,
     in_each_row,
     is_empty,
     join,
@@ -33,9 +35,10 @@ class Combiner:
         if a is b:
             return a if self._operator(1, 1) else EMPTY[level]
         if (a, b) not in self._known:
-            if level == LEAF_LEVEL:
-                self._known[a, b] = to_leaf(self._operator(to_bits(a), to_bits(b)))
+            if isinstance(a, bytes):
+                self._known[a, b] = to_leaf(self._operator(to_bits(a), to_bits(as_leaf(b))))
             else:
+                b = as_node(b)
                 self._known[a, b] = join(
                     self.combined(a.nw, b.nw, level - 1),
                     self.combined(a.ne, b.ne, level - 1),
@@ -49,7 +52,7 @@ def same(a: Square, b: Square, matched: set[tuple[Square, Square]]) -> bool:
     """Whether two squares of one level hold the same cells."""
     if a == b or (a, b) in matched:
         return True
-    if type(a) is bytes or is_empty(a) or is_empty(b):
+    if isinstance(a, bytes) or isinstance(b, bytes) or is_empty(a) or is_empty(b):
         return False
     matched.add((a, b))  # sound, because one mismatch ends the whole comparison
     return (

@@ -1,7 +1,7 @@
 """Trees from cells or rows of bits, given in any order."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from pylife.core.box import Cell
 from pylife.core.errors import PatternError
@@ -106,7 +106,7 @@ def assembled(leaves: dict[Cell, bytes]) -> Tree:
     if not leaves:
         return EMPTY_TREE
     top = level_to_hold(max(max(-x, -y, x + 1, y + 1) for x, y in leaves) * LEAF_SIDE)
-    squares: dict[Cell, Square] = leaves
+    squares: Mapping[Cell, Square] = leaves
     distinct: dict[Quad, Square] = {}
     for level in range(LEAF_LEVEL, top - 1):
         parents = {}
@@ -134,7 +134,7 @@ def _check_nodes(count: int) -> None:
         )
 
 
-def _quad_at(squares: dict[Cell, Square], x: int, y: int, empty: Square) -> Quad:
+def _quad_at(squares: Mapping[Cell, Square], x: int, y: int, empty: Square) -> Quad:
     at = squares.get
     return (
         at((x, y), empty),

@@ -4,7 +4,14 @@ from collections.abc import Iterator, Set
 from functools import cache
 
 from pylife.core.box import Cell
-from pylife.tree.node import EMPTY, LEAF_LEVEL, Square, is_empty, join
+from pylife.tree.node import (
+    EMPTY,
+    LEAF_LEVEL,
+    Square,
+    as_node,
+    is_empty,
+    join,
+)
 from pylife.tree.tree import Tree
 
 _MOST_SQUARES = 1024
@@ -22,7 +29,7 @@ def clusters(tree: Tree, level: int = LEAF_LEVEL) -> Iterator[Tree]:
         squares = {
             (2 * x + i % 2, 2 * y + i // 2): quarter
             for (x, y), square in squares.items()
-            for i, quarter in enumerate(square.quad)
+            for i, quarter in enumerate(as_node(square).quad)
             if not is_empty(quarter)
         }
         depth += 1

@@ -4,7 +4,14 @@ from collections.abc import Iterable
 
 from pylife.core.box import Cell
 from pylife.tree.builder import assembled
-from pylife.tree.node import LEAF_LEVEL, LEAF_SIDE, Square, is_empty
+from pylife.tree.node import (
+    LEAF_LEVEL,
+    LEAF_SIDE,
+    Square,
+    as_leaf,
+    as_node,
+    is_empty,
+)
 from pylife.tree.tree import Tree
 
 
@@ -37,7 +44,7 @@ def _leaves(tree: Tree) -> dict[Cell, bytes]:
         squares = {
             (2 * x + corner % 2, 2 * y + corner // 2): quarter
             for (x, y), square in squares.items()
-            for corner, quarter in enumerate(square.quad)
+            for corner, quarter in enumerate(as_node(square).quad)
             if not is_empty(quarter)
         }
-    return {place: leaf for place, leaf in squares.items() if not is_empty(leaf)}
+    return {place: as_leaf(leaf) for place, leaf in squares.items() if not is_empty(leaf)}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import NamedTuple
 
+from pylife.core.errors import PatternError
 from pylife.tree.node import (
     LEAF_BYTES,
     LEAF_LEVEL,
@@ -12,6 +13,10 @@ from pylife.tree.node import (
     ROW_BYTES,
     Quad,
     Square,
+    as_leaf,
+    as_leaves,
+    as_node,
+    as_nodes,
     in_each_row,
     is_empty,
     join,
@@ -28,18 +33,20 @@ def window(quad: Quad, level: int, x: int, y: int, known: dict[Quad, Square]) ->
     Within one call the offset is the same everywhere on a level, so `known` needs no more than
     the four squares for a key.
     """
-    a, b, c, d = quad
-    if x == y == 0 or (is_empty(a) and a == b == c == d):
-        return a
+    first = quad[0]
+    if x == y == 0 or (is_empty(first) and first == quad[1] == quad[2] == quad[3]):
+        return first
     if quad in known:
         return known[quad]
     if level == LEAF_LEVEL:
         rows = slice(y * ROW_BYTES, y * ROW_BYTES + LEAF_BYTES)
-        west, east = to_bits((a + c)[rows]), to_bits((b + d)[rows])
+        nw, ne, sw, se = as_leaves(quad)
+        west, east = to_bits((nw + sw)[rows]), to_bits((ne + se)[rows])
         known[quad] = to_leaf(
             (west >> x) & _LEFT_COLUMNS[LEAF_SIDE - x] | (east & _LEFT_COLUMNS[x]) << LEAF_SIDE - x
         )
         return known[quad]
+    a, b, c, d = as_nodes(quad)
     grid = (
         (a.nw, a.ne, b.nw, b.ne),
         (a.sw, a.se, b.sw, b.se),
@@ -58,6 +65,35 @@ def window(quad: Quad, level: int, x: int, y: int, known: dict[Quad, Square]) ->
     return known[quad]
 
 
+def across(
+    upper: Square, lower: Square, dy: int, known: dict[tuple[Square, Square], Square], most: int
+) -> Square:
+    """The square that lies over two others, a row off from the upper (`dy` is -1) or the lower (1).
+
+    It is a quicker `window`, and is held to `most` distinct squares: a few thousand can be arranged
+    to meet each other in billions of ways.
+    """
+    square = known.get((upper, lower))
+    if square is None:
+        if len(known) > most:
+            raise PatternError(f"The tree of cells is too intricate: the limit is {most:,} nodes.")
+        if isinstance(upper, bytes):
+            start = -dy % LEAF_SIDE * ROW_BYTES
+            square = (upper + as_leaf(lower))[start : start + LEAF_BYTES]
+        else:
+            below, top = as_node(lower), dy > 0
+            west = upper.nw, upper.sw, below.nw, below.sw
+            east = upper.ne, upper.se, below.ne, below.se
+            square = join(
+                across(west[top], west[top + 1], dy, known, most),
+                across(east[top], east[top + 1], dy, known, most),
+                across(west[top + 1], west[top + 2], dy, known, most),
+                across(east[top + 1], east[top + 2], dy, known, most),
+            )
+        known[upper, lower] = square
+    return square
+
+
 class Mirror(NamedTuple):
     """A reflection: where it puts the quarters of a node, and what it does to a leaf."""
 
@@ -69,7 +105,7 @@ def mirrored(square: Square, mirror: Mirror, known: dict[Square, Square]) -> Squ
     if is_empty(square):
         return square
     if square not in known:
-        if type(square) is bytes:
+        if isinstance(square, bytes):
             known[square] = mirror.leaf(square)
         else:
             nw, ne, sw, se = mirror.quarters(square)

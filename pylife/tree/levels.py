@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pylife.core.tasks import Task
-from pylife.tree.node import LEAF_LEVEL, Square, join
+from pylife.tree.node import (
+    LEAF_LEVEL,
+    Square,
+    as_leaf,
+    as_node,
+    join,
+)
 from pylife.tree.tree import Tree
 
 _NODES_PER_SLICE = 2048
@@ -18,17 +24,18 @@ class Levels(NamedTuple):
 
 def levels_of(trees: Sequence[Tree]) -> Task[Levels]:
     level = max(tree.level for tree in trees)
-    squares, nodes = [tree.root_at(level) for tree in trees], []
+    squares: list[Square] = [tree.root_at(level) for tree in trees]
+    nodes = []
     for _ in range(level - LEAF_LEVEL):
         places: dict[Square, int] = {}
         quarters = []
         for count, node in enumerate(squares, 1):
-            quarters += [places.setdefault(quarter, len(places)) for quarter in node.quad]
+            quarters += [places.setdefault(quarter, len(places)) for quarter in as_node(node).quad]
             if not count % _NODES_PER_SLICE:
                 yield 0
         squares = list(places)
         nodes.append(quarters)
-    return Levels(nodes, squares)  # type: ignore[arg-type]
+    return Levels(nodes, list(map(as_leaf, squares)))
 
 
 def trees_of(levels: Levels) -> list[Tree]:

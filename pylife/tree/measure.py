@@ -1,9 +1,8 @@
-"""Reading a square: how many cells, where they end, and which they are.
+"""Reading a square: how many cells it has, where they end, and what it costs.
 
 Counting and bounding visit each distinct node once, however many times it occurs.
 """
 
-from collections.abc import Iterator
 from functools import reduce
 from operator import attrgetter, or_
 from zlib import crc32
@@ -16,13 +15,14 @@ from pylife.tree.node import (
     NODE_COST,
     Node,
     Square,
+    as_leaf,
     is_empty,
     to_bits,
 )
 
 
 def population(square: Square) -> int:
-    if type(square) is bytes:
+    if isinstance(square, bytes):
         return 0 if is_empty(square) else to_bits(square).bit_count()
     if square.population is None:
         square.population = (
@@ -31,8 +31,7 @@ def population(square: Square) -> int:
             + population(square.sw)
             + population(square.se)
         )
-    count: int = square.population
-    return count
+    return square.population
 
 
 _WEST, _EAST = attrgetter("nw", "sw"), attrgetter("ne", "se")
@@ -68,7 +67,7 @@ def _outermost(
         if not nearer:
             distance += 1 << below
         front = nearer or {half for square in front for half in far(square) if not is_empty(half)}
-    return distance, reduce(or_, map(to_bits, front))
+    return distance, reduce(or_, (to_bits(as_leaf(leaf)) for leaf in front))
 
 
 def _columns(bits: int) -> int:
@@ -78,36 +77,12 @@ def _columns(bits: int) -> int:
     return bits & ((1 << LEAF_SIDE) - 1)
 
 
-def words(node: Node, level: int, left: int, top: int) -> Iterator[tuple[int, int, int]]:
-    """Each non-empty row of each leaf as (x, y, bits), in reading order."""
-    bands: list[tuple[int, int, list[tuple[int, Square]]]] = [(level, top, [(left, node)])]
-    while bands:
-        level, top, band = bands.pop()
-        if level == LEAF_LEVEL:
-            leaves = [(x, memoryview(leaf).cast("Q")) for x, leaf in band]
-            for row in range(LEAF_SIDE):
-                for x, rows in leaves:
-                    if rows[row]:
-                        yield x, top + row, rows[row]
-            continue
-        half = 1 << level - 1
-        for y, halves in ((top + half, _SOUTH), (top, _NORTH)):
-            narrower = [
-                placed
-                for x, square in band
-                for placed in zip((x, x + half), halves(square), strict=True)
-                if not is_empty(placed[1])
-            ]
-            if narrower:
-                bands.append((level - 1, y, narrower))
-
-
 def extra_cost(square: Square, beside: Square, seen: set[Square]) -> int:
     """The bytes that keeping `square` adds, at most, when `beside` is kept anyway."""
     if square is beside or square in seen or is_empty(square):
         return 0
     seen.add(square)
-    if type(square) is bytes:
+    if isinstance(square, bytes) or isinstance(beside, bytes):
         return LEAF_COST
     return (
         NODE_COST
@@ -120,7 +95,7 @@ def extra_cost(square: Square, beside: Square, seen: set[Square]) -> int:
 
 def checksum(square: Square, known: dict[Square, int]) -> int:
     if square not in known:
-        if type(square) is bytes:
+        if isinstance(square, bytes):
             known[square] = crc32(square)
         else:
             quarters = (

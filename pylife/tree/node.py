@@ -8,7 +8,7 @@ Squares never change and know neither their place nor a rule, so trees and engin
 freely. An empty node is always the one in `EMPTY`; other equal nodes may or may not be one object.
 """
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from pylife.core.limits import MAX_LEVEL
 
@@ -21,23 +21,44 @@ LEAF_BYTES = LEAF_SIDE * ROW_BYTES
 LEAF_COST = 580
 NODE_COST = 140
 
-Square: TypeAlias = Any
-"""A `Node` or a leaf. Its level says which, and a type checker cannot follow that."""
-
-Quad: TypeAlias = tuple[Square, Square, Square, Square]
-"""Four squares of one level: north-west, north-east, south-west, south-east."""
-
 
 class Node:
     """Four quarters, and two facts about them that are worked out when first wanted."""
 
     __slots__ = ("ne", "nw", "picture", "population", "quad", "se", "sw")
 
-    def __init__(self, quad: Quad) -> None:
+    def __init__(self, quad: "Quad") -> None:
         self.quad = quad
         self.nw, self.ne, self.sw, self.se = quad
         self.population: int | None = None
         self.picture: tuple[int, int] | None = None
+
+
+Square: TypeAlias = Node | bytes
+
+Quad: TypeAlias = tuple[Square, Square, Square, Square]
+"""Four squares of one level: north-west, north-east, south-west, south-east."""
+Leaves: TypeAlias = tuple[bytes, bytes, bytes, bytes]
+Nodes: TypeAlias = tuple[Node, Node, Node, Node]
+
+
+def as_node(square: Square) -> Node:
+    """For a square whose level is known to be above the leaves."""
+    assert isinstance(square, Node)
+    return square
+
+
+def as_leaf(square: Square) -> bytes:
+    assert isinstance(square, bytes)
+    return square
+
+
+def as_leaves(quad: Quad) -> Leaves:
+    return quad  # type: ignore[return-value]
+
+
+def as_nodes(quad: Quad) -> Nodes:
+    return quad  # type: ignore[return-value]
 
 
 def _empty_squares() -> dict[int, Square]:
@@ -51,7 +72,7 @@ def _empty_squares() -> dict[int, Square]:
 EMPTY = _empty_squares()
 """The empty square of each level."""
 
-EMPTY_NODES = {node.quad: node for level, node in EMPTY.items() if level > LEAF_LEVEL}
+EMPTY_NODES = {node.quad: node for node in EMPTY.values() if isinstance(node, Node)}
 
 is_empty = frozenset(EMPTY.values()).__contains__
 
@@ -59,8 +80,7 @@ is_empty = frozenset(EMPTY.values()).__contains__
 def join(nw: Square, ne: Square, sw: Square, se: Square) -> Node:
     """The node with these quarters."""
     quad = nw, ne, sw, se
-    node: Node = EMPTY_NODES.get(quad) or Node(quad)
-    return node
+    return EMPTY_NODES.get(quad) or Node(quad)
 
 
 def to_bits(leaf: bytes) -> int:
@@ -96,7 +116,7 @@ def padded(node: Node, level: int, wanted: int) -> Node:
 def trimmed(node: Node, level: int) -> tuple[Node, int]:
     """The smallest node with the same centre and the same cells, and its level."""
     while level > LEAF_LEVEL + 1:
-        nw, ne, sw, se = node.quad
+        nw, ne, sw, se = as_nodes(node.quad)
         rim = (nw.nw, nw.ne, ne.nw, ne.ne, nw.sw, ne.se, sw.nw, se.ne, sw.sw, sw.se, se.sw, se.se)
         if not all(map(is_empty, rim)):
             break

@@ -12,6 +12,8 @@ from pylife.tree.node import (
     LEAF_LEVEL,
     LEAF_SIDE,
     Square,
+    as_leaf,
+    as_node,
     in_each_row,
     is_empty,
     to_bits,
@@ -32,13 +34,15 @@ def tiles(tree: Tree, shrink: int, box: Box) -> Iterator[tuple[int, int, bytes]]
     side = 1 << level - shrink
     right, bottom = box.x + box.width, box.y + box.height
     small_leaves: dict[bytes, int] = {}
-    waiting = [(tree.root_at(level), -side // 2, -side // 2, side)]
+    waiting: list[tuple[Square, int, int, int]] = [
+        (tree.root_at(level), -side // 2, -side // 2, side)
+    ]
     while waiting:
         square, x, y, side = waiting.pop()
         if x >= right or y >= bottom or x + side <= box.x or y + side <= box.y or is_empty(square):
             continue
         if side > LEAF_SIDE:
-            side //= 2
+            side, square = side // 2, as_node(square)
             waiting += (
                 (square.nw, x, y, side),
                 (square.ne, x + side, y, side),
@@ -50,7 +54,7 @@ def tiles(tree: Tree, shrink: int, box: Box) -> Iterator[tuple[int, int, bytes]]
 
 
 def _tile(square: Square, shrink: int, small_leaves: dict[bytes, int]) -> bytes:
-    return to_leaf(_picture(square, LEAF_SIDE, shrink, small_leaves)) if shrink else bytes(square)
+    return to_leaf(_picture(square, LEAF_SIDE, shrink, small_leaves)) if shrink else as_leaf(square)
 
 
 def _picture(square: Square, side: int, shrink: int, small_leaves: dict[bytes, int]) -> int:
@@ -59,7 +63,7 @@ def _picture(square: Square, side: int, shrink: int, small_leaves: dict[bytes, i
         return 0
     if side == 1:
         return 1
-    if type(square) is bytes:
+    if isinstance(square, bytes):
         if square not in small_leaves:
             small_leaves[square] = _shrunk_leaf(square, shrink)
         return small_leaves[square]
@@ -70,8 +74,7 @@ def _picture(square: Square, side: int, shrink: int, small_leaves: dict[bytes, i
         south = _picture(square.sw, half, shrink, small_leaves)
         south |= _picture(square.se, half, shrink, small_leaves) << half
         square.picture = shrink, north | south << half * LEAF_SIDE
-    bits: int = square.picture[1]
-    return bits
+    return square.picture[1]
 
 
 def _runs(length: int, pitch: int) -> int:

@@ -6,8 +6,20 @@ from collections.abc import Iterator
 from pylife.core.box import Box, Cell
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_LEVEL
-from pylife.tree import algebra, geometry, measure
-from pylife.tree.node import EMPTY, LEAF_LEVEL, LEAF_SIDE, Node, is_empty, padded, to_bits, trimmed
+from pylife.tree import algebra, geometry, measure, rows
+from pylife.tree.node import (
+    EMPTY,
+    LEAF_LEVEL,
+    LEAF_SIDE,
+    Node,
+    Square,
+    as_leaf,
+    as_node,
+    is_empty,
+    padded,
+    to_bits,
+    trimmed,
+)
 
 TRANSFORMS = {
     "identity": (False, False, False),
@@ -23,12 +35,15 @@ TRANSFORMS = {
 
 
 def level_to_hold(reach: int) -> int:
-    """The level of a root that covers the coordinates from -reach to reach - 1."""
-    return _checked(max((reach - 1).bit_length() + 1, LEAF_LEVEL + 1))
+    """The level of a root that covers the coordinates from -reach to reach - 1.
+
+    It may be a little past the limit, as room to work in: a `Tree` checks where the cells end up.
+    """
+    return _checked(max((reach - 1).bit_length() + 1, LEAF_LEVEL + 1), slack=2)
 
 
-def _checked(level: int) -> int:
-    if level > MAX_LEVEL:
+def _checked(level: int, slack: int = 0) -> int:
+    if level > MAX_LEVEL + slack:
         raise PatternError(
             f"The pattern reaches past the limit of 2^{MAX_LEVEL - 1} cells from the origin."
         )
@@ -41,8 +56,8 @@ class Tree:
 
     __slots__ = ("_bounds", "level", "root")
 
-    def __init__(self, root: Node, level: int) -> None:
-        self.root, self.level = trimmed(root, level)
+    def __init__(self, root: Square, level: int) -> None:
+        self.root, self.level = trimmed(as_node(root), level)
         self._bounds: Box | None = None
         _checked(self.level)
 
@@ -86,7 +101,7 @@ class Tree:
 
     def words(self) -> Iterator[tuple[int, int, int]]:
         """(x, y, bits) in reading order, where bit i of up to 64 is the cell (x + i, y)."""
-        return measure.words(self.root, self.level, -self.reach, -self.reach)
+        return rows.words(self.root, self.level, -self.reach, -self.reach)
 
     def __iter__(self) -> Iterator[Cell]:
         """The live cells in reading order."""
@@ -100,11 +115,10 @@ class Tree:
         x, y = cell[0] + self.reach, cell[1] + self.reach
         if x >> self.level or y >> self.level:
             return False
-        square = self.root
+        square: Square = self.root
         for below in range(self.level - 1, LEAF_LEVEL - 1, -1):
-            square = square.quad[(y >> below & 1) * 2 + (x >> below & 1)]
-        assert isinstance(square, bytes)
-        return bool(to_bits(square) >> (y % LEAF_SIDE * LEAF_SIDE + x % LEAF_SIDE) & 1)
+            square = as_node(square).quad[(y >> below & 1) * 2 + (x >> below & 1)]
+        return bool(to_bits(as_leaf(square)) >> (y % LEAF_SIDE * LEAF_SIDE + x % LEAF_SIDE) & 1)
 
     def __bool__(self) -> bool:
         return not is_empty(self.root)
@@ -115,8 +129,8 @@ class Tree:
         return self.level == other.level and algebra.same(self.root, other.root, set())
 
     def __hash__(self) -> int:
-        square = self.root
-        for _ in range(self.level - LEAF_LEVEL):
+        square: Square = self.root
+        while isinstance(square, Node):
             square = next((part for part in square.quad if not is_empty(part)), square.nw)
         return hash((self.population, self.bounds, square))
 
@@ -142,11 +156,8 @@ class Tree:
 
     def cropped(self, box: Box) -> "Tree":
         """The cells inside the box, which may be of any size."""
-        left, top = max(box.x, -self.reach), max(box.y, -self.reach)
-        right, bottom = min(box.x + box.width, self.reach), min(box.y + box.height, self.reach)
-        if left >= right or top >= bottom:
-            return EMPTY_TREE
-        return self & Tree.filled(Box(left, top, right - left, bottom - top))
+        within = box.intersection(Box(0, 0, 0, 0).grown(self.reach))
+        return self & Tree.filled(within) if within else EMPTY_TREE
 
     def shifted(self, dx: int, dy: int) -> "Tree":
         if not self or dx == dy == 0:
@@ -156,6 +167,22 @@ class Tree:
         root = geometry.window(self.root_at(level + 1).quad, level, half - dx, half - dy, {})
         return Tree(root, level)
 
+    def shifted_a_row(self, dy: int, most_nodes: int) -> "Tree":
+        """One row up (-1) or down (1), or refused if that takes more than so many nodes."""
+        root, gap = self.root_at(self.level + 1), EMPTY[self.level + 1]
+        upper, lower = (gap, root) if dy > 0 else (root, gap)
+        return Tree(geometry.across(upper, lower, dy, {}, most_nodes), self.level + 1)
+
+    def offset_to(self, other: "Tree") -> Cell | None:
+        """The shift that makes this tree the other, if there is one and they are not empty."""
+        if self.population != other.population:
+            return None
+        ours, theirs = self.bounds, other.bounds
+        if not ours or not theirs or ours[2:] != theirs[2:]:
+            return None
+        dx, dy = theirs.x - ours.x, theirs.y - ours.y
+        return (dx, dy) if self.shifted(dx, dy) == other else None
+
     def at_origin(self) -> "Tree":
         """The same shape, with the top-left corner of its bounds at (0, 0)."""
         box = self.bounds
@@ -164,7 +191,7 @@ class Tree:
     def transformed(self, name: str) -> "Tree":
         """The cells turned or mirrored about the cell (0, 0), by one of `TRANSFORMS`."""
         steps = TRANSFORMS[name]
-        root = self.root
+        root: Square = self.root
         mirrors = (geometry.DIAGONAL, geometry.LEFT_TO_RIGHT, geometry.UPSIDE_DOWN)
         for wanted, mirror in zip(steps, mirrors, strict=True):
             if wanted:

@@ -1,107 +1,84 @@
-"""Just enough of the WebAssembly binary format to write one function, as nested expressions.
+"""The WebAssembly binary format, as far as it is needed. Code is `bytes` for a stack machine."""
 
-An expression is its code: `bytes` that leave a value on the stack. Statements leave nothing.
-"""
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from collections.abc import Callable
+PAGE = 1 << 16
+"""Memory grows by whole pages of so many bytes."""
 
-I32, V128 = b"\x7f", b"\x7b"
+I32, I64, V128, NO_VALUE = b"\x7f", b"\x7e", b"\x7b", b"\x40"
+UNREACHABLE, BLOCK, LOOP, IF, ELSE, END = b"\x00", b"\x02", b"\x03", b"\x04", b"\x05", b"\x0b"
+BRANCH, BRANCH_IF, CALL, IS_ZERO = b"\x0c", b"\x0d", b"\x10", b"\x45"
+GET_LOCAL, SET_LOCAL, TEE_LOCAL = b"\x20", b"\x21", b"\x22"
 
 
-def _unsigned(number: int) -> bytes:
+def unsigned(number: int) -> bytes:
     low, rest = number & 0x7F, number >> 7
-    return bytes([low | 0x80]) + _unsigned(rest) if rest else bytes([low])
+    return bytes([low | 0x80]) + unsigned(rest) if rest else bytes([low])
 
 
-def _signed(number: int) -> bytes:
+def signed(number: int) -> bytes:
     low, rest = number & 0x7F, number >> 7
-    return bytes([low]) if -64 <= number < 64 else bytes([low | 0x80]) + _signed(rest)
+    return bytes([low]) if -64 <= number < 64 else bytes([low | 0x80]) + signed(rest)
 
 
-def _simd(opcode: int) -> bytes:
-    return b"\xfd" + _unsigned(opcode)
+def simd(opcode: int) -> bytes:
+    return b"\xfd" + unsigned(opcode)
 
 
-def _operator(opcode: bytes) -> Callable[..., bytes]:
-    return lambda *operands: b"".join(operands) + opcode
+def constant(number: int, kind: bytes = I32) -> bytes:
+    opcode, half = (b"\x41", 1 << 31) if kind == I32 else (b"\x42", 1 << 63)
+    return opcode + signed((number + half) % (2 * half) - half)
 
 
-def _access(opcode: bytes) -> Callable[..., bytes]:
-    """A load or a store, at any alignment: its operands, then a fixed offset by keyword."""
-    return lambda *operands, offset=0: b"".join(operands) + opcode + b"\0" + _unsigned(offset)
+VECTOR_AND, VECTOR_OR, VECTOR_XOR = simd(78), simd(80), simd(81)
+
+GAP = CALL + unsigned(0xFFFF_FFFF)
+"""Stands where `Function.filled` will put code. No module has a function of this number."""
 
 
-def const(number: int) -> bytes:
-    return b"\x41" + _signed(number)
+class Function(NamedTuple):
+    """Its parameters, results and other locals are one byte each, such as `I32`."""
+
+    parameters: bytes
+    results: bytes
+    locals: bytes
+    code: bytes
+    exported_as: str | None = None
+
+    def filled(self, filler: Callable[[int], tuple[bytes, bytes]]) -> "Function":
+        """With each gap replaced. From the first free local, `filler` gives new ones and code."""
+        if GAP not in self.code:
+            return self
+        more, code = filler(len(self.parameters + self.locals))
+        return self._replace(locals=self.locals + more, code=self.code.replace(GAP, code))
 
 
-add, subtract, multiply = _operator(b"\x6a"), _operator(b"\x6b"), _operator(b"\x6c")
-is_zero, less, select = _operator(b"\x45"), _operator(b"\x48"), _operator(b"\x1b")
-both = _operator(b"\x71")
-load64, store64 = _access(b"\x29"), _access(b"\x37")
-load128, store128 = _access(_simd(0)), _access(_simd(11))
-and128, or128, xor128 = _operator(_simd(78)), _operator(_simd(80)), _operator(_simd(81))
-any_set = _operator(_simd(83))
-lanes_left, lanes_right = _operator(_simd(203)), _operator(_simd(205))
-"""Shifts of the two 64-bit halves of a vector, each on its own."""
-shift_left64, shift_right64, or64 = _operator(b"\x86"), _operator(b"\x88"), _operator(b"\x84")
-widen = _operator(b"\xad")
-
-
-def smaller(a: bytes, b: bytes) -> bytes:
-    return select(a, b, less(a, b))
-
-
-def larger(a: bytes, b: bytes) -> bytes:
-    return select(b, a, less(a, b))
-
-
-def while_(condition: bytes, *body: bytes) -> bytes:
-    leave, again = is_zero(condition) + b"\x0d\x01", b"\x0c\x00"
-    return b"\x02\x40\x03\x40" + leave + b"".join(body) + again + b"\x0b\x0b"
-
-
-class Local:
-    def __init__(self, index: int) -> None:
-        self._index = _unsigned(index)
-        self.value = b"\x20" + self._index
-
-    def set(self, value: bytes) -> bytes:
-        return value + b"\x21" + self._index
-
-    def increase(self, amount: int) -> bytes:
-        return self.set(add(self.value, const(amount)))
-
-
-class Function:
-    """A function of one 32-bit argument, which returns nothing."""
-
-    def __init__(self) -> None:
-        self.argument = Local(0)
-        self._local_types: list[bytes] = []
-
-    def local(self, kind: bytes) -> Local:
-        self._local_types.append(kind)
-        return Local(len(self._local_types))
-
-    def module(self, *body: bytes) -> bytes:
-        """A module that exports this function as `run`, and one page of `memory`."""
-        code = _vector([b"\x01" + kind for kind in self._local_types]) + b"".join(body) + b"\x0b"
-        sections = {
-            1: [b"\x60\x01" + I32 + b"\x00"],  # the function's type
-            3: [b"\x00"],  # the function
-            5: [b"\x00\x01"],  # the memory
-            7: [_sized(b"run") + b"\x00\x00", _sized(b"memory") + b"\x02\x00"],
-            10: [_sized(code)],
-        }
-        return b"\0asm\x01\0\0\0" + b"".join(
-            bytes([number]) + _sized(_vector(items)) for number, items in sections.items()
-        )
+def module_of(functions: Sequence[Function], pages: int) -> bytes:
+    """Functions call each other by their place in the list. The memory is exported as "memory"."""
+    exports = [
+        _sized(function.exported_as.encode()) + b"\x00" + unsigned(number)
+        for number, function in enumerate(functions)
+        if function.exported_as
+    ]
+    sections = {
+        1: [b"\x60" + _sized(each.parameters) + _sized(each.results) for each in functions],
+        3: [unsigned(number) for number in range(len(functions))],  # each has its own type
+        5: [b"\x00" + unsigned(pages)],
+        7: [*exports, _sized(b"memory") + b"\x02\x00"],
+        10: [
+            _sized(_listed([bytes([1, kind]) for kind in each.locals]) + each.code + END)
+            for each in functions
+        ],
+    }
+    return b"\0asm\x01\0\0\0" + b"".join(
+        bytes([number]) + _sized(_listed(items)) for number, items in sections.items()
+    )
 
 
 def _sized(content: bytes) -> bytes:
-    return _unsigned(len(content)) + content
+    return unsigned(len(content)) + content
 
 
-def _vector(items: list[bytes]) -> bytes:
-    return _unsigned(len(items)) + b"".join(items)
+def _listed(items: list[bytes]) -> bytes:
+    return unsigned(len(items)) + b"".join(items)

@@ -9,17 +9,18 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from slices import use_tiny_slices
 
 from pylife.applet.host import Host
 from pylife.applet.lessons import live, race, reuse, sorted_lists, squares, trials
-from pylife.applet.lessons.counting import Tally, counting_engine, hits_by_entry
 from pylife.core.tasks import finish
-from pylife.engines import hashlife, leaps
-from pylife.engines.hashlife import HashLife
+from pylife.engines.hashlife import leaps
+from pylife.engines.hashlife.observed import ObservedHashLife, Tally
 from pylife.formats import picture
 from pylife.rules import LIFE
 from pylife.tree import tree_of
 from tests import oracle
+from tests.engines.stores import STORES
 
 boards = st.sets(st.tuples(st.integers(0, 7), st.integers(0, 7)), max_size=64)
 FULL = {(x, y) for x in range(8) for y in range(8)}
@@ -205,31 +206,30 @@ def test_a_miss_is_a_result_that_was_worked_out(monkeypatch, budget):
     for kind in (leaps.TreeLeap, leaps.KernelLeap):
         monkeypatch.setattr(kind, "compute", noting(kind.compute))
     tally = Tally()
-    engine = counting_engine(tally, 1, budget)
+    engine = ObservedHashLife(LIFE, budget, leaf_level=1, tally=tally)
     finish(engine.advance(tree_of(oracle.R_PENTOMINO), 0, 60))
     assert tally.misses == sum(worked_out) > 100
-    assert bool(engine.collections) == (budget == 50_000)
+    assert bool(engine.stats.collections) == (budget == 50_000)
 
 
 def test_counts_do_not_depend_on_the_speed_of_the_machine(monkeypatch):
     def counts():
         tally = Tally()
-        engine = counting_engine(tally, 1)
+        engine = ObservedHashLife(LIFE, leaf_level=1, tally=tally)
         finish(engine.advance(tree_of(oracle.R_PENTOMINO), 0, 40))
-        hits = hits_by_entry(engine)
+        hits = engine.hits_by_entry()
         assert (sum(hits), len(hits)) == (tally.hits, tally.misses)
         return tally
 
-    monkeypatch.setattr(hashlife, "SLICE_SECONDS", 1e9)
     unhurried = counts()
-    monkeypatch.setattr(hashlife, "SLICE_SECONDS", 0)
+    use_tiny_slices(monkeypatch)
     assert counts() == unhurried
 
 
 def test_an_ordinary_engine_counts_nothing():
-    engine = HashLife(LIFE)
+    engine = STORES["Python store"](LIFE)
     finish(engine.advance(trials.GUN, 0, 100))
-    assert {type(leap.known) for leap in engine.cache.leaps.values()} == {dict}
+    assert {type(leap.known) for leap in engine.store.cache.leaps.values()} == {dict}
 
 
 def test_the_histogram_of_known_hits():

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 
 import oracle
 import pytest
+from slices import use_tiny_slices
 
 from pylife.applet.model import timeline
-from pylife.engines import hashlife, sparse
 from pylife.rules import LIFE, Rule
 from tests.applet.driver import Driver
 
@@ -26,7 +26,7 @@ class Moment:
     rule: Rule
 
     def later(self, generation):
-        cells = oracle.advance(self.cells, generation - self.generation, self.rule)
+        cells = oracle.advance(self.cells, generation - self.generation, str(self.rule))
         return Moment(generation, frozenset(cells), self.rule)
 
 
@@ -189,8 +189,7 @@ COMMANDS = [name for name in vars(Player) if not name.startswith("_")] + ["draw"
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("PYLIFE_MODEL_RUNS", "12"))))
 def test_the_applet_does_what_the_model_does(seed, monkeypatch):
-    monkeypatch.setattr(hashlife, "SLICE_SECONDS", 0)
-    monkeypatch.setattr(sparse, "SLICE_SECONDS", 0)
+    use_tiny_slices(monkeypatch)
     monkeypatch.setattr(timeline, "_FIRST_SPACING_SECONDS", 0)
     dice = random.Random(seed)
     player = Player(dice)

@@ -2,11 +2,11 @@
 
 import oracle
 import pytest
+from slices import use_tiny_slices
 
 import pylife
 from pylife.applet.commands.playback import Stride
 from pylife.applet.model import timeline
-from pylife.engines import hashlife
 from pylife.engines.hashlife import HashLife
 from tests.applet.driver import Driver, Refused
 
@@ -22,7 +22,7 @@ def applet():
 @pytest.fixture
 def jumping(monkeypatch):
     """An applet in the middle of a jump, and that jump's request."""
-    monkeypatch.setattr(hashlife, "SLICE_SECONDS", 0)
+    use_tiny_slices(monkeypatch)
     applet = Driver(R_PENTOMINO)
     request = applet.send("time.go_to", generation="2^40")
     for _ in range(3):
@@ -176,13 +176,13 @@ def test_a_bad_command_leaves_a_jump_alone(jumping):
 def test_running_out_of_memory_keeps_the_board(applet, monkeypatch):
     budget = applet.do("memory.megabytes")
     with monkeypatch.context() as patch, pytest.raises(Refused, match="out of memory"):
-        patch.setattr(HashLife, "_leap", lambda *_, **__: bytes(1 << 60))
+        patch.setattr(HashLife, "_attempt", lambda *_, **__: bytes(1 << 60))
         applet.do("time.step", generations="4")
     assert (applet.cells, applet.do("memory.megabytes")) == (GLIDER_CELLS, budget // 2)
 
 
 def test_a_heavy_applet_leaves_turns_for_a_light_one(monkeypatch):
-    monkeypatch.setattr(hashlife, "SLICE_SECONDS", 0)
+    use_tiny_slices(monkeypatch)
     heavy = Driver(R_PENTOMINO)
     light = Driver("3o!", beside=heavy)
     jump = heavy.send("time.go_to", generation="2^40")

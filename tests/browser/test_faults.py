@@ -130,16 +130,23 @@ def test_a_bad_gif_leaves_the_pattern_on_the_screen(page, site):
     assert applet.population == 48
 
 
-def test_without_simd_the_integer_kernel_gives_the_same(page, site):
-    expose_python(site, "WebAssembly.validate = () => false;")
+NO_SIMD = """WebAssembly.Module = new Proxy(WebAssembly.Module, {
+  construct(Module, [bytes]) {
+    if (new TextDecoder().decode(bytes).includes("leap")) throw new WebAssembly.CompileError();
+    return new Module(bytes);
+  },
+});"""
+
+
+def test_without_simd_the_python_store_gives_the_same(page, site):
+    expose_python(site, NO_SIMD)
     applet = Applet.at_home(page, site, "#pattern=gosper-glider-gun")
     applet.run("await el.goTo(2 ** 40)")
     assert applet.population == 183_251_938_004
     kernel = (
-        "from pylife import engines, rules\n"
-        "type(engines.Pool().engine(rules.LIFE).cache.kernel).__name__"
+        "from pylife import engines, rules\ntype(engines.Pool().engine(rules.LIFE).store).__name__"
     )
-    assert in_python(page, kernel) == "IntegerKernel"
+    assert in_python(page, kernel) == "PythonStore"
 
 
 def test_of_twenty_clicks_the_last_wins(page, site):

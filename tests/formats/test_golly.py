@@ -35,7 +35,7 @@ def test_golly_runs_what_we_write(name):
     tree, rule = case.document.tree, case.document.rule
     start = set(tree.at_origin() if case.format == "plaintext" else tree)
     back = formats.read(golly.recorded(name)["saved"])
-    assert (set(back.tree), back.rule) == (oracle.advance(start, case.until, rule), rule)
+    assert (set(back.tree), back.rule) == (oracle.advance(start, case.until, str(rule)), rule)
 
 
 @pytest.mark.parametrize("name", golly.LATE_STARTS)

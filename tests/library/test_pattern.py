@@ -76,7 +76,10 @@ def test_cropping_and_placing():
 
 
 @given(
-    strategies.soups, strategies.rules, st.integers(0, 9), st.sampled_from(["hashlife", "sparse"])
+    strategies.soups,
+    strategies.rule_texts,
+    st.integers(0, 9),
+    st.sampled_from(["hashlife", "sparse"]),
 )
 def test_advancing_follows_the_rule(cells, rule, generations, engine):
     later = Pattern(cells, rule).advance(generations, engine)

@@ -1,4 +1,5 @@
 import operator
+from itertools import islice
 
 import oracle
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from strategies import cell_sets, places
 
 from pylife.core.errors import PatternError
-from pylife.tree import EMPTY_TREE, Box, Tree, TreeBuilder, tree_of
+from pylife.tree import EMPTY_TREE, Box, Tree, TreeBuilder, rows, tree_of
 from pylife.tree.node import LEAF_LEVEL, join
 from pylife.tree.small_leaves import merged, split
 
@@ -104,3 +105,23 @@ def test_a_huge_tree_is_never_listed():
 def test_the_universe_has_a_stated_limit():
     with pytest.raises(PatternError, match="limit"):
         tree_of([(10**120, 0)])
+
+
+def test_the_first_cells_of_a_huge_row_come_at_once():
+    wide = Tree.filled(Box(-(2**40), 3, 2**41, 1)) | tree_of([(5, 2), (-(2**50), 3)])
+    assert list(islice(wide, 4)) == [(5, 2), (-(2**50), 3), (-(2**40), 3), (1 - 2**40, 3)]
+
+
+@given(cell_sets)
+def test_reading_row_by_row_gives_the_same_order(cells):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(rows, "_MANY_SQUARES", 1)
+        patch.setattr(rows, "_MANY_CELLS", 1)
+        assert list(tree_of(cells)) == sorted(cells, key=lambda cell: cell[::-1])
+
+
+def test_boxes():
+    a, b = Box(0, 0, 4, 2), Box(3, -1, 5, 2)
+    assert (a.union(b), a.intersection(b)) == ((0, -1, 8, 3), (3, 0, 1, 1))
+    assert a.intersection(a.shifted(4, 0)) is None
+    assert a.grown(2) == (-2, -2, 8, 6)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from pylife.applet.protocol import Json
 from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
-from pylife.engines.sparse import Sparse
+from pylife.engines import Pool
 from pylife.rules import LIFE
 from pylife.tree import Box, Tree, tree_of
 
@@ -28,7 +28,7 @@ def centred(tree: Tree) -> Tree:
 
 def stepped(tree: Tree) -> Json:
     """The next generation. If that is over the edge it is moved, and what still is, is lost."""
-    future = finish(Sparse(LIFE).advance(tree, 0, 1))
+    future = finish(Pool().engine(LIFE, "sparse").advance(tree, 0, 1))
     x, y, width, height = future.bounds or BOARD
     dx, dy = _way_back(x, width), _way_back(y, height)
     kept = future.shifted(dx, dy).cropped(BOARD)

@@ -1,11 +1,11 @@
 """HashLife with tiny leaves and a tiny budget, run leap by leap while the reader watches."""
 
-from pylife.applet.lessons.counting import TINY_LEAVES, Tally, counting_engine
-from pylife.applet.lessons.squares import GENERATIONS
+from pylife.applet.lessons.squares import GENERATIONS, TINY_LEAVES
 from pylife.applet.protocol import Json
 from pylife.core.tasks import finish
+from pylife.engines.hashlife.observed import ObservedHashLife, Tally
+from pylife.rules import LIFE
 from pylife.tree import Box, Tree
-from pylife.tree.node import EMPTY_NODES
 
 BUDGET = 256 << 10
 _WINDOW_SIDE = 64
@@ -16,7 +16,8 @@ class LiveRun:
         self._start = self._tree = tree
         self._generation = 0
         self._tally = Tally()
-        self._engine = counting_engine(self._tally, TINY_LEAVES, BUDGET)
+        self._engine = ObservedHashLife(LIFE, BUDGET, leaf_level=TINY_LEAVES, tally=self._tally)
+        self._earlier_collections = 0
 
     def leap(self) -> None:
         self._tree = finish(self._engine.advance(self._tree, 0, GENERATIONS))
@@ -25,20 +26,21 @@ class LiveRun:
     def rewind(self) -> None:
         """Goes back to the start and counts afresh, but keeps what the engine has learnt."""
         self._tree, self._generation = self._start, 0
-        self._tally.hits = self._tally.misses = self._engine.collections = 0
+        self._tally.hits = self._tally.misses = 0
+        self._earlier_collections = self._engine.stats.collections
 
     def report(self) -> Json:
-        cache, window = self._engine.cache, self._window()
+        stats, window = self._engine.stats, self._window()
         return {
             "generation": self._generation,
             "population": self._tree.population,
             "window": window,
             "cells": list(self._tree.cropped(window)),
-            "nodes": len(cache.leaves) + len(cache.nodes) - len(EMPTY_NODES),
+            "nodes": self._engine.distinct_squares,
             "hits": self._tally.hits,
             "misses": self._tally.misses,
-            "collections": self._engine.collections,
-            "cost": cache.cost,
+            "collections": stats.collections - self._earlier_collections,
+            "cost": stats.bytes_held,
             "budget": BUDGET,
         }
 

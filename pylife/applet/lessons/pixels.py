@@ -2,7 +2,7 @@
 
 from pylife.applet.protocol import Json
 from pylife.formats import picture
-from pylife.formats.picture import gif, stamp
+from pylife.formats.picture import gif, metadata
 from pylife.tree import Tree
 from pylife.tree.document import Document
 
@@ -11,7 +11,7 @@ def round_trip(tree: Tree) -> Json:
     """A GIF of the cells, and what is found at each stage of reading it."""
     file = picture.write(Document(tree), "gif")
     raster, comments = gif.read(file)
-    stated = stamp.find(comments)
+    stated = metadata.find(comments)
     assert stated
     document, _ = picture.read(file)
     return {

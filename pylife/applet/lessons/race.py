@@ -1,12 +1,11 @@
 """The two engines on a gun and on a soup, with the same strides and the same time."""
 
 from pylife.analysis import settle
-from pylife.applet.lessons.trials import GUN, SOUP, Runner, sliced
+from pylife.applet.lessons.trials import GUN, SOUP, Runner
 from pylife.applet.protocol import Json
-from pylife.core.tasks import Task
+from pylife.core.tasks import Task, sliced
 from pylife.engines import Engine, Pool
-from pylife.engines.hashlife import HashLife
-from pylife.engines.sparse import Sparse
+from pylife.engines.hashlife.observed import ObservedHashLife
 from pylife.rules import LIFE
 from pylife.tree import Tree
 
@@ -80,8 +79,10 @@ class Race:
         self._soup_settles = yield from settle(SOUP, LIFE, Pool())
         for sparse, hashlife in self._courses.values():
             yield from _in_turns(
-                sliced(sparse.run(Sparse(LIFE), self._growing)),
-                sliced(hashlife.run(HashLife(LIFE, leaf_level=self._leaf_level), self._growing)),
+                sliced(sparse.run(Pool().engine(LIFE, "sparse"), self._growing)),
+                sliced(
+                    hashlife.run(ObservedHashLife(LIFE, leaf_level=self._leaf_level), self._growing)
+                ),
             )
         return self.report()
 

@@ -2,13 +2,13 @@
 
 from bisect import bisect_right
 
-from pylife.applet.lessons.counting import Tally, counting_engine, hits_by_entry
-from pylife.applet.lessons.trials import Runner, sliced
+from pylife.applet.lessons.trials import Runner
 from pylife.applet.protocol import Json
 from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_BUDGET
-from pylife.core.tasks import Task
-from pylife.engines.hashlife import HashLife
+from pylife.core.tasks import Task, sliced
+from pylife.engines import Engine
+from pylife.engines.hashlife.observed import ObservedHashLife, Tally
 from pylife.rules import LIFE
 from pylife.tree import Tree
 
@@ -44,7 +44,7 @@ def histogram(hits: list[int]) -> Json:
 class _Trial:
     """A timed run on one budget. If its time runs out, it is judged on the way that it came."""
 
-    def __init__(self, runner: Runner, engine: HashLife, divisor: int) -> None:
+    def __init__(self, runner: Runner, engine: Engine, divisor: int) -> None:
         self.runner = runner
         self.divisor = divisor
         self._engine = engine
@@ -59,7 +59,7 @@ class _Trial:
         return {
             "divisor": self.divisor,
             "bytes": wanted // self.divisor,
-            "collections": self._engine.collections,
+            "collections": self._engine.stats.collections,
             "generation": self.runner.generation,
             "seconds": self.runner.seconds,
             "ranOut": not self.runner.has_time and self.runner.generation < GENERATIONS,
@@ -96,12 +96,12 @@ class Reuse:
         }
 
     def _count(self) -> Task[None]:
-        engine = counting_engine(Tally(), self._leaf_level)
+        engine = ObservedHashLife(LIFE, leaf_level=self._leaf_level, tally=Tally())
         while self._counted.generation < GENERATIONS:
             yield from self._counted.advance(engine, STRIDE)
             yield 0
-        self._histogram = histogram(hits_by_entry(engine))
-        self._bytes_wanted = engine.cache.cost
+        self._histogram = histogram(engine.hits_by_entry())
+        self._bytes_wanted = engine.stats.bytes_held
 
     def _time(self) -> Task[None]:
         """The trials go in step, so that whatever else slows the machine slows them alike."""
@@ -119,5 +119,5 @@ class Reuse:
             for trial in self._trials:
                 trial.close()
 
-    def _engine(self, budget: int) -> HashLife:
-        return HashLife(LIFE, budget, leaf_level=self._leaf_level)
+    def _engine(self, budget: int) -> Engine:
+        return ObservedHashLife(LIFE, budget, leaf_level=self._leaf_level)

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from pylife.core.tasks import SLICE_SECONDS, Task
+from pylife.core.tasks import Task
 from pylife.engines import Engine
 from pylife.formats import rle
 from pylife.library.soups import soup_tree
@@ -43,12 +43,3 @@ class Runner:
                 self.seconds += perf_counter() - began
             yield self.generation
         return False
-
-
-def sliced(task: Task[None]) -> Task[None]:
-    """The same work, for a task that yields far more often than it has to."""
-    deadline = perf_counter() + SLICE_SECONDS
-    for progress in task:
-        if perf_counter() > deadline:
-            yield progress
-            deadline = perf_counter() + SLICE_SECONDS

@@ -16,41 +16,40 @@ Results are interned, so that equal squares are one object and a question is ans
 only for speed: a leap gives the right cells whatever the caches hold or have lost.
 """
 
-from collections.abc import Callable
 from typing import TypeAlias
 
-from pylife.engines.kernel import Kernel
-from pylife.tree.node import EMPTY_NODES, LEAF_COST, NODE_COST, Node, Quad, Square
+from pylife.engines.hashlife.store import GENERATIONS_PER_WORK_LOG2, OutOfFuel
+from pylife.engines.kernels.integers import Kernel
+from pylife.tree.node import (
+    EMPTY_NODES,
+    LEAF_COST,
+    LEAF_LEVEL,
+    NODE_COST,
+    Node,
+    Quad,
+    Square,
+    as_leaves,
+    as_nodes,
+)
 
 Results: TypeAlias = dict[Quad, Square]
 
 RESULT_COST = 80
 _LEAP_COST = 500
-_RESULTS_PER_POLL = 16
-
-
-class Interrupted(Exception):
-    """Unwinds a leap. What was finished stays cached, so asking again carries on from there."""
-
-    reached = 0
-    """How many generations into the leap the work had come."""
 
 
 class Cache:
     """The interned squares and the leaps of one rule."""
 
-    def __init__(self, kernel: Kernel, leaf_level: int, new_results: Callable[[], Results]) -> None:
+    def __init__(self, kernel: Kernel, leaf_level: int = LEAF_LEVEL) -> None:
         self.kernel = kernel
         self.leaf_level = leaf_level
         self.leaves: dict[bytes, bytes] = {}
         self.nodes: dict[Quad, Node] = dict(EMPTY_NODES)
         self.leaps: dict[tuple[int, int], Leap] = {}
         self.results = 0
-        """How many results the leaps hold, nearly."""
-        self.asked: tuple[Node, int, Quad] | None = None
-        """The root and level of the last leap and its padded quarters, for when it is resumed."""
-        self.should_stop: Callable[[], bool] = lambda: False
-        self._new_results = new_results
+        self.fuel = 0
+        """The work that may yet be done before a leap is unwound."""
 
     @property
     def cost(self) -> int:
@@ -66,39 +65,23 @@ class Cache:
         if (level, generations) not in self.leaps:
             leap: Leap
             if level == self.leaf_level + 1:
-                leap = KernelLeap(self, self._new_results(), generations)
+                leap = KernelLeap(self, self.new_results(), generations)
             elif generations == 0:
-                leap = Centre(self, self._new_results(), 0)
+                leap = Centre(self, self.new_results(), 0)
             else:
                 half = 1 << level - 3
                 early = half if generations > half else 0
                 parts = self.leap(level - 1, early), self.leap(level - 1, generations - early)
-                leap = TreeLeap(self, self._new_results(), *parts)
+                leap = TreeLeap(self, self.new_results(), *parts)
             self.leaps[level, generations] = leap
         return self.leaps[level, generations]
 
-    def interned(self, square: Square, seen: dict[Node, Node]) -> Square:
-        """The cache's own copy of a square. The parts of its own squares are its own already."""
-        if type(square) is bytes:
-            return self.leaves.setdefault(square, square)
-        quad = square.quad
-        known = self.nodes.get(quad) or seen.get(square)
-        if known:
-            return known
-        own = (
-            self.interned(square.nw, seen),
-            self.interned(square.ne, seen),
-            self.interned(square.sw, seen),
-            self.interned(square.se, seen),
-        )
-        node: Node = square if own == quad else Node(own)
-        node = seen[square] = self.nodes.setdefault(node.quad, node)
-        return node
+    def new_results(self) -> Results:
+        return {}
 
-    def poll(self) -> None:
-        self.results += _RESULTS_PER_POLL
-        if self.should_stop():
-            raise Interrupted
+    def node(self, quad: Quad) -> Node:
+        """The cache's one node with these quarters, which are its own already."""
+        return self.nodes.get(quad) or self.nodes.setdefault(quad, Node(quad))
 
 
 class Leap:
@@ -119,10 +102,13 @@ class KernelLeap(Leap):
 
     def compute(self, quad: Quad) -> Square:
         cache = self.cache
-        leaf = cache.kernel(quad, self.generations)
+        if self.generations:  # else it is only the centre, which is free
+            if cache.fuel <= 0:
+                raise OutOfFuel
+            cache.fuel -= 1 + (self.generations >> GENERATIONS_PER_WORK_LOG2)
+            cache.results += 1
+        leaf = cache.kernel(as_leaves(quad), self.generations)
         self.known[quad] = leaf = cache.leaves.setdefault(leaf, leaf)
-        if not len(self.known) % _RESULTS_PER_POLL:
-            cache.poll()
         return leaf
 
 
@@ -130,9 +116,8 @@ class Centre(Leap):
     """No time passes, so the centre is just the four inner grandchildren."""
 
     def compute(self, quad: Quad) -> Square:
-        nw, ne, sw, se = quad
-        nodes, inner = self.cache.nodes, (nw.se, ne.sw, sw.ne, se.nw)
-        return nodes.get(inner) or nodes.setdefault(inner, Node(inner))
+        nw, ne, sw, se = as_nodes(quad)
+        return self.cache.node((nw.se, ne.sw, sw.ne, se.nw))
 
 
 class TreeLeap(Leap):
@@ -144,8 +129,11 @@ class TreeLeap(Leap):
         self.late = late
 
     def compute(self, quad: Quad) -> Square:
+        cache = self.cache
+        if cache.fuel <= 0:
+            raise OutOfFuel
         # The hot loop, written out: most look-ups hit, and a call would cost more than they do.
-        a, b, c, d = quad
+        a, b, c, d = as_nodes(quad)
         known, compute = self.early.known.get, self.early.compute
         nw = known(part := a.quad) or compute(part)
         n = known(part := (a.ne, b.nw, a.se, b.sw)) or compute(part)
@@ -159,19 +147,15 @@ class TreeLeap(Leap):
 
         known, compute = self.late.known.get, self.late.compute
         try:
-            a = known(part := (nw, n, w, middle)) or compute(part)
-            b = known(part := (n, ne, middle, e)) or compute(part)
-            c = known(part := (w, middle, sw, s)) or compute(part)
-            d = known(part := (middle, e, s, se)) or compute(part)
-        except Interrupted as interruption:
-            interruption.reached += self.early.generations
+            north_west = known(part := (nw, n, w, middle)) or compute(part)
+            north_east = known(part := (n, ne, middle, e)) or compute(part)
+            south_west = known(part := (w, middle, sw, s)) or compute(part)
+            south_east = known(part := (middle, e, s, se)) or compute(part)
+        except OutOfFuel as stop:
+            stop.reached += self.early.generations
             raise
 
-        nodes = self.cache.nodes
-        node = nodes.get(part := (a, b, c, d))
-        if node is None:
-            node = nodes[part] = Node(part)
-        self.known[quad] = node
-        if not len(self.known) % _RESULTS_PER_POLL:
-            self.cache.poll()
+        cache.fuel -= 1
+        cache.results += 1
+        node = self.known[quad] = cache.node((north_west, north_east, south_west, south_east))
         return node

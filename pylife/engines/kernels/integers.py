@@ -1,32 +1,18 @@
-"""HashLife's base case: four leaves in, the leaf at their centre out, some generations later."""
+"""The Python store's base case: four leaves in, and out the leaf at their centre, later on."""
 
 from collections.abc import Callable
 from typing import TypeAlias
 
-from pylife.engines.circuit import Circuit, add_third, add_two
+from pylife.engines.kernels.circuit import Circuit, add_third, add_two
 from pylife.rules import Rule
-from pylife.tree.node import LEAF_LEVEL, Quad
+from pylife.tree.node import LEAF_LEVEL, Leaves
 from pylife.tree.small_leaves import WORD_FORMATS, row_bytes
 
-Kernel: TypeAlias = Callable[[Quad, int], bytes]
+Kernel: TypeAlias = Callable[[Leaves, int], bytes]
 """Takes from 0 generations up to half a leaf's side: after that, the outside could interfere."""
 
 _GENERATIONS_PER_LOOK = 4
 """How often the integer kernel trims its board and looks for a repeat, which is dear."""
-
-_accelerator: Callable[[Rule], Kernel] | None = None
-
-
-def use_accelerator(make_kernel: Callable[[Rule], Kernel] | None) -> None:
-    """Gives all later engines a faster kernel for full-size leaves, where the platform has one."""
-    global _accelerator
-    _accelerator = make_kernel
-
-
-def best_kernel(rule: Rule, leaf_level: int) -> Kernel:
-    if _accelerator and leaf_level == LEAF_LEVEL:
-        return _accelerator(rule)
-    return IntegerKernel(rule, leaf_level)
 
 
 class IntegerKernel:
@@ -43,7 +29,7 @@ class IntegerKernel:
         self._stride = 2 * 8 * row_bytes(leaf_level)
         self._centre = sum(((1 << self._side) - 1) << y * self._stride for y in range(self._side))
 
-    def __call__(self, quad: Quad, generations: int) -> bytes:
+    def __call__(self, quad: Leaves, generations: int) -> bytes:
         nw, ne, sw, se = quad
         board = self._spread(nw + sw) | self._spread(ne + se) << self._side
         corner = self._side // 2 * (self._stride + 1)

@@ -1,0 +1,195 @@
+"""Runs jumps on a store: pads the root, cuts the work into slices, and keeps to the budget.
+
+A jump is tried in one piece. When its fuel is spent, it unwinds and is later asked for again. When
+the store fills up, it unwinds too; the store is collected, and the jump goes on in shorter steps.
+"""
+
+import sys
+from typing import Any
+
+from pylife.core.limits import DEFAULT_BUDGET
+from pylife.core.tasks import Task, sliced
+from pylife.engines.hashlife.store import OutOfFuel, Store
+from pylife.engines.hashlife.wasm_store import WasmStore
+from pylife.engines.protocol import Stats
+from pylife.rules import Rule
+from pylife.tree import Tree
+from pylife.tree.tree import level_to_hold
+from pylife.wasm.host import Unavailable
+
+_WORK_PER_READING = 2048
+_BYTES_PER_RESULT = 640
+"""On the high side for both stores."""
+
+
+class HashLife:
+    _share_kept = 1 / 4
+    """How much of the budget a collection may leave filled."""
+
+    def __init__(self, rule: Rule, budget: int = DEFAULT_BUDGET) -> None:
+        self.rule = rule
+        self.budget = budget
+        self._store: Store[Any] | None = None
+        self._collections = 0
+        self._losses = 0
+        """How often the store has forgotten anything."""
+        self._sole_collector: object = None
+        """A jump whose work another's collection has undone. It gets to finish its step."""
+        self._is_in_call = False
+
+    @property
+    def store(self) -> Store[Any]:
+        self._store = self._store or self.new_store()
+        return self._store
+
+    def new_store(self) -> Store[Any]:
+        try:
+            return WasmStore(self.rule, self.budget)
+        except Unavailable:
+            from pylife.engines.hashlife.python_store import PythonStore
+
+            return PythonStore(self.rule, self.budget)
+
+    @staticmethod
+    def supports(rule: Rule) -> bool:
+        return 0 not in rule.birth
+
+    @property
+    def stats(self) -> Stats:
+        work, held = (self._store.work, self._store.bytes_held) if self._store else (0, 0)
+        return Stats(work, held, self._collections)
+
+    def check_fits(self, cells: Tree) -> None:
+        """Any tree fits, since equal squares are shared."""
+
+    def advance(self, cells: Tree, generation: int, count: int) -> Task[Tree]:
+        return sliced(self._jump(cells, generation, generation + count))
+
+    def release(self) -> None:
+        self._store = None
+        self._is_in_call = False
+
+    def _jump(self, tree: Tree, now: int, end: int) -> Task[Tree]:
+        """Yields after each call of the store, since other jumps may share it."""
+        this_jump, step, furthest, has_collected = object(), end - now, now, False
+        try:
+            while tree and now < end:
+                step = min(step, end - now)
+                try:
+                    later = self._attempt(tree, step)
+                except OutOfFuel as stop:
+                    furthest = max(furthest, now + stop.reached)
+                    # The least step may overrun the budget, if it has to even after a collection.
+                    can_gain = step > self.store.least_step or not has_collected
+                    if can_gain and self._may_forget(this_jump) and self._is_full():
+                        yield from self._collect(furthest)
+                        shorter = max(min(step // 2, stop.reached), self.store.least_step)
+                        step, has_collected = min(step, 1 << shorter.bit_length() - 1), True
+                else:
+                    if later is not None:
+                        tree, now, furthest = later, now + step, max(furthest, now + step)
+                        step *= 1 if has_collected else 2
+                        has_collected = yield from self._tidy_up(this_jump, furthest)
+                if now < end:
+                    losses = self._losses
+                    yield furthest
+                    if losses != self._losses:
+                        self._sole_collector = self._sole_collector or this_jump
+        finally:
+            if self._sole_collector is this_jump:
+                self._sole_collector = None
+        return tree
+
+    def _attempt(self, tree: Tree, step: int) -> Tree | None:
+        """The cells after the step, or None while they are still being converted."""
+        padded_level = level_to_hold(tree.reach + step) + 1
+        if self._is_in_call:  # Ctrl-C, or a lack of memory, has left the store half changed
+            self.release()
+        store, self._is_in_call = self.store, True
+        store.budget = self._store_budget()
+        try:
+            root = store.load(tree)
+            root = root and store.leap(root, padded_level, step, self._work_limit())
+        except OutOfFuel:
+            self._is_in_call = False
+            raise
+        later = root and store.cells(root)
+        self._is_in_call = False
+        return later
+
+    def _tidy_up(self, jump: object, progress: int) -> Task[bool]:
+        """After a step. Tells whether it came to a collection."""
+        if not self._may_forget(jump):
+            return False
+        self._sole_collector = None
+        if self._is_full():
+            yield from self._collect(progress)
+            return True
+        if self.store.has_too_many_copies(self.budget):
+            self._losses += 1
+            self.store.forget_copies()
+        return False
+
+    def _collect(self, progress: int) -> Task[None]:
+        self._collections += 1
+        self._losses += 1
+        self._is_in_call = True
+        for _ in self.store.collect(int(self.budget * self._share_kept)):
+            self._is_in_call = False
+            yield progress
+            self._is_in_call = True
+        self._is_in_call = False
+
+    def _may_forget(self, jump: object) -> bool:
+        return self._sole_collector in (None, jump)
+
+    def _store_budget(self) -> int:
+        return self.budget
+
+    def _work_limit(self) -> int:
+        return self.store.work + self.store.fuel_per_call
+
+    def _is_full(self) -> bool:
+        return self.store.is_full
+
+
+class MeteredHashLife(HashLife):
+    """For searches whose answers must be the same on every machine, and so with either store.
+
+    It reads the store's counts only after a step or a fixed amount of work, where both stores have
+    done exactly the same. Those readings alone decide its `stats.work` and its collections.
+    """
+
+    _share_kept = 0
+
+    def __init__(self, rule: Rule, budget: int = DEFAULT_BUDGET) -> None:
+        super().__init__(rule, budget)
+        self._work = self._results = 0
+
+    @property
+    def stats(self) -> Stats:
+        return super().stats._replace(work=self._work)
+
+    def advance(self, cells: Tree, generation: int, count: int) -> Task[Tree]:
+        return self._jump(cells, generation, generation + count)
+
+    def _attempt(self, tree: Tree, step: int) -> Tree | None:
+        try:
+            later = super()._attempt(tree, step)
+        except OutOfFuel:
+            if self.store.work < self._work + _WORK_PER_READING:
+                return None  # the store has stopped for reasons of its own
+            self._work, self._results = self.store.work, self.store.results
+            raise
+        if later is not None:
+            self._work, self._results = self.store.work, self.store.results
+        return later
+
+    def _store_budget(self) -> int:
+        return sys.maxsize
+
+    def _work_limit(self) -> int:
+        return min(super()._work_limit(), self._work + _WORK_PER_READING)
+
+    def _is_full(self) -> bool:
+        return self._results * _BYTES_PER_RESULT > self.budget

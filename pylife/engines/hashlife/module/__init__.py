@@ -1,0 +1,38 @@
+"""HashLife as a WebAssembly module. These files are Python, but are translated and never run.
+
+`layout` is the memory, `table` the hash-consing, `kernel` the base case, `recursion` the rest of
+the algorithm, and `transfer` the way in and out. pylife/wasm/language.py says what they may use.
+"""
+
+import marshal
+from functools import cache, lru_cache, partial
+from pathlib import Path
+
+from pylife.engines.hashlife.module.layout import FIRST_SIZE
+from pylife.engines.kernels.simd import next_cells_code
+from pylife.rules import Rule
+from pylife.wasm.encoding import PAGE, Function, module_of
+
+TRANSLATED_AHEAD = Path(__file__).with_name("translated.marshal")
+"""The site's build adds this file, so that a page needs neither the sources nor the translator."""
+
+
+@lru_cache(maxsize=16)
+def module_for(rule: Rule) -> bytes:
+    functions = [Function(*fields) for fields in marshal.loads(translated())]
+    circuit = partial(next_cells_code, rule)
+    return module_of([function.filled(circuit) for function in functions], FIRST_SIZE // PAGE)
+
+
+@cache
+def translated() -> bytes:
+    """The module's functions, with a gap where the rule goes."""
+    if TRANSLATED_AHEAD.exists():
+        return TRANSLATED_AHEAD.read_bytes()
+    from pylife.engines.hashlife.module import recursion, table, transfer
+    from pylife.wasm.translator import translate
+
+    functions = translate(
+        [table.clear, table.move_table, table.reindex, recursion.leap, transfer.take, transfer.give]
+    )
+    return marshal.dumps([tuple(function) for function in functions], 2)  # any Python reads 2

@@ -1,0 +1,89 @@
+"""What lies where in the module's memory. Python and the module both go by this.
+
+    | state | plan | empty squares | board | batch | heap of squares →      | hash table |
+
+A square is known by its address, and 0 stands for none. The heap only grows, until it is cleared as
+a whole. Leaves are 32×32 here, half the side of a tree's, since nodes are cheap in the module.
+"""
+
+from pylife.core.limits import MAX_LEVEL
+from pylife.wasm.language import Struct
+
+SMALL_LEAF_LEVEL = 5
+KERNEL_LEVEL = SMALL_LEAF_LEVEL + 1
+VECTOR = 16
+SMALL_ROW, SMALL_LEAF_BYTES = 4, 128
+
+
+class Square(Struct):
+    """A node, a question about a node, or the head of a leaf, whose 32 rows follow it."""
+
+    nw: "Square"
+    ne: "Square"
+    sw: "Square"
+    se: "Square"
+    step: int
+    """The generations that `result` is for. A node is its own question for the longest step, and
+    has `FULL_STEP`. Each shorter step is a record of its own, so none displaces another."""
+    result: "Square"
+    """The centre after that step, once it is known. A leaf has its hash here."""
+    next: "Square"
+    """In the hash table's chain."""
+    shared_in: int
+    """The `state.epoch` in which Python got or gave a copy."""
+
+
+NODE_BYTES = 32
+NONE = Square(0)
+FULL_STEP, IS_LEAF = 0, -1
+
+
+class Globals(Struct):
+    """Python reads the first six fields, and writes the seventh."""
+
+    top: int
+    """The end of the heap."""
+    work: int
+    results: int
+    """Both count from the start of the last call of `leap`."""
+    level: int
+    """Of the square that `leap` gave."""
+    leaves: int
+    nodes: int
+    """How many of each `give` has put in the batch."""
+    epoch: int
+    is_interrupted: bool
+    fuel: int
+    heap_limit: int
+    table: int
+    slots: int
+    indexed: int
+    """After the table has moved, the squares up to here are back in it."""
+    empty_levels: int
+
+
+state = Globals(0)
+REPORT_BYTES, EPOCH_ADDRESS = 24, 24
+
+REACHED, REACHED_BYTES = 64, 64
+"""The generations that an interrupted leap had covered, as one long number."""
+
+_LEVELS = 1 << (MAX_LEVEL + 4).bit_length()
+PLAN = REACHED + REACHED_BYTES
+"""For each level, a word: twice the step that is asked of it, plus 1 if that is over half of a full
+one. A step too long for a word has an alias."""
+EMPTY_SQUARES = PLAN + 4 * _LEVELS
+BOARD = EMPTY_SQUARES + 4 * _LEVELS
+
+# Squares cross in batches. A tree's leaf is its 512 bytes, and a node is four references: each an
+# address, or the place in BATCH_ADDRESSES of a square of this batch.
+MOST_LEAVES, MOST_NODES = 256, 1024
+BATCH_ADDRESSES = BOARD + 64 * VECTOR
+FIRST_NODE_ADDRESS = BATCH_ADDRESSES + 4 * MOST_LEAVES
+BATCH_NODES = FIRST_NODE_ADDRESS + 4 * MOST_NODES
+BATCH_LEAVES = BATCH_NODES + 16 * MOST_NODES
+
+HEAP = BATCH_LEAVES + 512 * MOST_LEAVES
+HEADROOM = 256 << 10
+"""More than a batch, or the unwinding of a leap, can add to the heap after its limit is checked."""
+FIRST_SIZE = 1 << 20

@@ -1,0 +1,136 @@
+"""Hash-consing: equal squares have one address, so that a question is answered only once."""
+
+from pylife.engines.hashlife.module.layout import (
+    FULL_STEP,
+    HEADROOM,
+    HEAP,
+    IS_LEAF,
+    NODE_BYTES,
+    NONE,
+    SMALL_LEAF_BYTES,
+    VECTOR,
+    Square,
+    state,
+)
+from pylife.wasm.language import Long, any_set, fill, inline, longs, vectors, words
+
+_MIX_A, _MIX_B = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F
+
+
+@inline
+def join(nw: Square, ne: Square, sw: Square, se: Square) -> Square:
+    return question(nw, ne, sw, se, FULL_STEP)
+
+
+def question(nw: Square, ne: Square, sw: Square, se: Square, step: int) -> Square:
+    """The one record with these quarters and this step. A new one has no result yet."""
+    slot = _slot(_node_hash(nw, ne, sw, se, step))
+    known = Square(words[slot])
+    while known:
+        if not known.nw ^ nw | known.ne ^ ne | known.sw ^ sw | known.se ^ se | known.step ^ step:
+            return known
+        known = known.next
+    new = Square(state.top)
+    state.top += NODE_BYTES
+    new.nw = nw
+    new.ne = ne
+    new.sw = sw
+    new.se = se
+    new.step = step
+    new.result = NONE
+    new.shared_in = 0
+    _link(new, slot)
+    return new
+
+
+@inline
+def draft_rows() -> int:
+    """Where to write the rows of a leaf before `drafted_leaf`. If it is new, they stay there."""
+    return state.top + NODE_BYTES
+
+
+def drafted_leaf() -> Square:
+    """The one leaf with the rows that were just written."""
+    new = Square(state.top)
+    checksum = _leaf_hash(new)
+    slot = _slot(checksum)
+    known = Square(words[slot])
+    while known:
+        if known.result == checksum and known.step == IS_LEAF and _same_rows(known, new):
+            return known
+        known = known.next
+    state.top += NODE_BYTES + SMALL_LEAF_BYTES
+    new.step = IS_LEAF
+    new.result = Square(checksum)
+    _link(new, slot)
+    return new
+
+
+def clear() -> None:
+    """Forgets every square."""
+    state.top = HEAP
+    state.indexed = HEAP
+    state.empty_levels = 0
+    fill(state.table, 0, 4 * state.slots)
+
+
+def move_table(memory_size: int, table_size: int) -> None:
+    """Puts an empty table at the end of the memory, which has just grown."""
+    state.table = memory_size - table_size
+    state.slots = table_size >> 2
+    state.heap_limit = state.table - HEADROOM
+    state.indexed = HEAP
+    fill(state.table, 0, table_size)
+
+
+def reindex(most_bytes: int) -> bool:
+    """Enters some more of the heap in a new table. Tells whether that was the last of it."""
+    square = Square(state.indexed)
+    stop = square + most_bytes if square + most_bytes < state.top else state.top
+    while square < stop:
+        if square.step == IS_LEAF:
+            _link(square, _slot(square.result))
+            square = Square(square + NODE_BYTES + SMALL_LEAF_BYTES)
+        else:
+            _link(
+                square, _slot(_node_hash(square.nw, square.ne, square.sw, square.se, square.step))
+            )
+            square = Square(square + NODE_BYTES)
+    state.indexed = square
+    return square == state.top
+
+
+@inline
+def _link(square: Square, slot: int) -> None:
+    square.next = Square(words[slot])
+    words[slot] = square
+
+
+@inline
+def _slot(checksum: int) -> int:
+    """Scaling in place of a remainder is quick, and suits a table of any size."""
+    return state.table + 4 * int(Long(checksum) * Long(state.slots) >> 32)
+
+
+@inline
+def _node_hash(nw: Square, ne: Square, sw: Square, se: Square, step: int) -> int:
+    north = (Long(nw + step) | Long(ne) << 32) * _MIX_A
+    return int(((north ^ north >> 29) + (Long(sw) | Long(se) << 32)) * _MIX_B >> 32)
+
+
+@inline
+def _leaf_hash(leaf: Square) -> int:
+    mixed: int = Long(0)
+    for at in range(leaf, leaf + SMALL_LEAF_BYTES, VECTOR):
+        mixed = (mixed ^ longs[at + NODE_BYTES]) * _MIX_A
+        mixed = ((mixed << 23 | mixed >> 41) ^ longs[at + (NODE_BYTES + 8)]) * _MIX_B
+        mixed ^= mixed >> 32
+    return int(mixed)
+
+
+@inline
+def _same_rows(a: Square, b: Square) -> bool:
+    differing = vectors[a + NODE_BYTES] ^ vectors[b + NODE_BYTES]
+    for at in range(NODE_BYTES + VECTOR, NODE_BYTES + SMALL_LEAF_BYTES, VECTOR):
+        differing |= vectors[a + at] ^ vectors[b + at]
+    return not any_set(differing)

@@ -1,0 +1,92 @@
+"""Squares on their way from and to Python's trees, a batch at a time. `layout` has the format."""
+
+from pylife.engines.hashlife.module.layout import (
+    BATCH_ADDRESSES,
+    BATCH_LEAVES,
+    BATCH_NODES,
+    FIRST_NODE_ADDRESS,
+    HEAP,
+    MOST_LEAVES,
+    MOST_NODES,
+    NODE_BYTES,
+    SMALL_LEAF_BYTES,
+    SMALL_ROW,
+    VECTOR,
+    Square,
+    state,
+)
+from pylife.engines.hashlife.module.table import draft_rows, drafted_leaf, join
+from pylife.tree import LEAF_BYTES, LEAF_LEVEL
+from pylife.wasm.language import inline, shuffle, vectors, words
+
+_SOUTH = LEAF_BYTES // 2
+
+
+def take(leaves: int, nodes: int) -> None:
+    """Interns a batch in which each node comes after its quarters, and lists the addresses."""
+    for number in range(0, leaves):
+        at = BATCH_LEAVES + number * LEAF_BYTES
+        square = join(
+            _take_quarter(at),
+            _take_quarter(at + SMALL_ROW),
+            _take_quarter(at + _SOUTH),
+            _take_quarter(at + _SOUTH + SMALL_ROW),
+        )
+        _list(square, BATCH_ADDRESSES + 4 * number)
+    for number in range(0, nodes):
+        at = BATCH_NODES + 16 * number
+        square = join(_referred(at), _referred(at + 4), _referred(at + 8), _referred(at + 12))
+        _list(square, FIRST_NODE_ADDRESS + 4 * number)
+
+
+def give(root: Square, level: int) -> None:
+    """Fills a batch with squares of the root that Python has no copy of, quarters first."""
+    state.leaves = 0
+    state.nodes = 0
+    state.is_interrupted = False
+    _give(root, level)
+
+
+def _give(square: Square, level: int) -> None:
+    if square.shared_in == state.epoch or state.is_interrupted:
+        return
+    if level == LEAF_LEVEL:
+        at = BATCH_LEAVES + state.leaves * LEAF_BYTES
+        _give_half(square.nw, square.ne, at)
+        _give_half(square.sw, square.se, at + _SOUTH)
+        _list(square, BATCH_ADDRESSES + 4 * state.leaves)
+        state.leaves += 1
+    else:
+        for quarter in range(square, square + 16, 4):
+            _give(Square(words[quarter]), level - 1)
+        if state.is_interrupted:
+            return
+        vectors[BATCH_NODES + 16 * state.nodes] = vectors[square]
+        _list(square, FIRST_NODE_ADDRESS + 4 * state.nodes)
+        state.nodes += 1
+    state.is_interrupted = state.leaves == MOST_LEAVES or state.nodes == MOST_NODES
+
+
+@inline
+def _list(square: Square, place: int) -> None:
+    words[place] = square
+    square.shared_in = state.epoch
+
+
+def _referred(at: int) -> Square:
+    reference = words[at]
+    return Square(reference if reference >= HEAP else words[reference])
+
+
+def _take_quarter(first_row: int) -> Square:
+    rows = draft_rows()
+    for at in range(0, SMALL_LEAF_BYTES, SMALL_ROW):
+        words[rows + at] = words[first_row + 2 * at]
+    return drafted_leaf()
+
+
+def _give_half(west_leaf: Square, east_leaf: Square, target: int) -> None:
+    for at in range(0, SMALL_LEAF_BYTES, VECTOR):
+        west, east = vectors[west_leaf + at + NODE_BYTES], vectors[east_leaf + at + NODE_BYTES]
+        vectors[target + 2 * at] = shuffle(west, east, 0, 4, 1, 5)
+        vectors[target + 2 * at + VECTOR] = shuffle(west, east, 2, 6, 3, 7)

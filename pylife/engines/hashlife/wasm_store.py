@@ -1,0 +1,231 @@
+"""The store whose squares live in a WebAssembly module. This side converts trees and grows it."""
+
+import struct
+from array import array
+from contextlib import suppress
+
+from pylife.core.limits import MEGABYTE
+from pylife.core.tasks import Task
+from pylife.engines.hashlife.module import layout, module_for
+from pylife.engines.hashlife.store import SHARE_FOR_COPIES, OutOfFuel, Root
+from pylife.rules import Rule
+from pylife.tree import LEAF_BYTES, LEAF_LEVEL, Tree
+from pylife.tree.node import LEAF_COST, NODE_COST, Node, Square, join
+from pylife.wasm.encoding import PAGE
+from pylife.wasm.host import instantiate
+
+_MOST_MEMORY = 2047 * MEGABYTE
+"""The module compares addresses as signed numbers."""
+_ENTRY_COST = 100
+_REINDEXED_PER_CALL = 4 * MEGABYTE
+_FIRST_ALIAS = 1 << 29
+_REPORT = struct.Struct(f"<{layout.REPORT_BYTES // 4}I")
+
+
+class _BatchIsFull(Exception):
+    pass
+
+
+class _Batch:
+    """Squares on their way to the module. Until they are sent, their places stand for addresses."""
+
+    def __init__(self, addresses: dict[Square, int]) -> None:
+        self._addresses = addresses
+        self.leaves: list[bytes] = []
+        self.nodes: list[Node] = []
+        self.references = array("I")
+
+    def add(self, square: Square) -> int:
+        if isinstance(square, bytes):
+            place = layout.BATCH_ADDRESSES + 4 * len(self.leaves)
+            self.leaves.append(square)
+        else:
+            known, add = self._addresses.get, self.add
+            nw, ne, sw, se = square.quad
+            self.references.extend(
+                (
+                    known(nw) or add(nw),
+                    known(ne) or add(ne),
+                    known(sw) or add(sw),
+                    known(se) or add(se),
+                )
+            )
+            place = layout.FIRST_NODE_ADDRESS + 4 * len(self.nodes)
+            self.nodes.append(square)
+        if len(self.leaves) == layout.MOST_LEAVES or len(self.nodes) == layout.MOST_NODES:
+            raise _BatchIsFull
+        self._addresses[square] = place
+        return place
+
+
+class WasmStore:
+    least_step = 1 << LEAF_LEVEL - 1
+    fuel_per_call = 8192
+
+    def __init__(self, rule: Rule, budget: int) -> None:
+        """Raises `Unavailable` where WebAssembly cannot run."""
+        self.budget = budget
+        self.work = self.results = 0
+        self._code = module_for(rule)
+        self._epoch = 0
+        self._planned: tuple[int, int]
+        self._pattern_bytes: int | None = 0
+        self._start_module()
+        self._clear()
+
+    @property
+    def bytes_held(self) -> int:
+        return self._size + self._copied_bytes
+
+    @property
+    def is_full(self) -> bool:
+        return self._top - layout.HEAP > self._allowed_heap
+
+    def has_too_many_copies(self, budget: int) -> bool:
+        return self._copied_bytes > budget * SHARE_FOR_COPIES
+
+    def load(self, tree: Tree) -> Root[int] | None:
+        if not self._has_room():
+            return None
+        if tree.root not in self._addresses:
+            self._send_batch(tree.root)
+            if tree.root not in self._addresses or not self._has_room():
+                return None
+        if self._pattern_bytes is None:
+            self._pattern_bytes = self._top - layout.HEAP
+        return Root(self._addresses[tree.root], tree.level)
+
+    def leap(self, root: Root[int], level: int, generations: int, work_limit: int) -> Root[int]:
+        if self._planned != (level, generations):
+            self._planned = level, generations
+            self._module.write(layout.PLAN, self._plan(level, generations))
+        later = self._module.call("leap", *root, level, work_limit - self.work)
+        self._top, work, results, later_level, _, _ = self._report()
+        self.work += work
+        self.results += results
+        if not later:
+            reached = self._module.read(layout.REACHED, layout.REACHED_BYTES)
+            raise OutOfFuel(int.from_bytes(reached, "little"))
+        return Root(later, later_level)
+
+    def cells(self, root: Root[int]) -> Tree | None:
+        if root.square not in self._squares:
+            self._receive_batch(root)
+        node = self._squares.get(root.square)
+        return Tree(node, root.level) if isinstance(node, Node) else None
+
+    def forget_copies(self) -> None:
+        self._addresses: dict[Square, int] = {}
+        self._squares: dict[int, Square] = {}
+        self._copied_bytes = 0
+        self._epoch += 1
+        self._module.write(layout.EPOCH_ADDRESS, self._epoch.to_bytes(4, "little"))
+
+    def collect(self, keep_bytes: int) -> Task[None]:
+        self._pattern_bytes = None
+        if self._size > 2 * max(self.budget, layout.FIRST_SIZE):  # a memory cannot shrink
+            self._start_module()
+        self._clear()
+        yield 0
+
+    def _plan(self, level: int, generations: int) -> bytes:
+        plan = array("I", bytes(4 * (level + 1)))
+        for below in range(level, layout.SMALL_LEAF_LEVEL, -1):
+            half = 1 << below - 3
+            if generations == 2 * half:  # full steps from here down, which are planned as 0
+                break
+            step = generations
+            if step >= _FIRST_ALIAS:
+                step = self._aliases.setdefault(step, _FIRST_ALIAS + len(self._aliases))
+            plan[below] = 2 * step + (generations > half)
+            generations -= half * (generations > half)
+        return plan.tobytes()
+
+    def _report(self) -> tuple[int, ...]:
+        return _REPORT.unpack(self._module.read(0, _REPORT.size))
+
+    # Trees in and out
+
+    def _send_batch(self, root: Node) -> None:
+        batch = _Batch(self._addresses)
+        with suppress(_BatchIsFull):
+            batch.add(root)
+        leaves, nodes = batch.leaves, batch.nodes
+        self._module.write(layout.BATCH_LEAVES, b"".join(leaves))
+        self._module.write(layout.BATCH_NODES, batch.references.tobytes())
+        self._module.call("take", len(leaves), len(nodes))
+        self._top = self._report()[0]
+        self._note_copies(leaves, self._words(layout.BATCH_ADDRESSES, len(leaves)), LEAF_COST)
+        self._note_copies(nodes, self._words(layout.FIRST_NODE_ADDRESS, len(nodes)), NODE_COST)
+
+    def _receive_batch(self, root: Root[int]) -> None:
+        self._module.call("give", *root)
+        *_, leaf_count, node_count = self._report()
+        if leaf_count:
+            rows = self._module.read(layout.BATCH_LEAVES, leaf_count * LEAF_BYTES)
+            leaves = [rows[at : at + LEAF_BYTES] for at in range(0, len(rows), LEAF_BYTES)]
+            self._note_copies(leaves, self._words(layout.BATCH_ADDRESSES, leaf_count), LEAF_COST)
+        squares, addresses = self._squares, self._addresses
+        quarters = iter(self._words(layout.BATCH_NODES, 4 * node_count))
+        listed = self._words(layout.FIRST_NODE_ADDRESS, node_count)
+        for address, nw, ne, sw, se in zip(listed, *[quarters] * 4, strict=True):
+            node = squares[address] = join(squares[nw], squares[ne], squares[sw], squares[se])
+            addresses[node] = address
+        self._copied_bytes += node_count * (NODE_COST + _ENTRY_COST)
+
+    def _note_copies(
+        self, squares: "list[bytes] | list[Node]", addresses: list[int], cost: int
+    ) -> None:
+        self._addresses.update(zip(squares, addresses, strict=True))
+        self._squares.update(zip(addresses, squares, strict=True))
+        self._copied_bytes += len(squares) * (cost + _ENTRY_COST)
+
+    def _words(self, address: int, count: int) -> list[int]:
+        return memoryview(self._module.read(address, 4 * count)).cast("I").tolist()
+
+    # Memory
+
+    def _start_module(self) -> None:
+        self._module = instantiate(self._code)
+        self._size = layout.FIRST_SIZE
+        self._module.call("move_table", self._size, _table_size(self._size))
+
+    def _clear(self) -> None:
+        self._module.call("clear")
+        self._top, self._is_indexed, self.results = layout.HEAP, True, 0
+        self._aliases: dict[int, int] = {}
+        self._planned = 0, 0
+        self.forget_copies()
+
+    @property
+    def _allowed_size(self) -> int:
+        return min(int(self.budget * (1 - SHARE_FOR_COPIES)) // PAGE * PAGE, _MOST_MEMORY)
+
+    @property
+    def _allowed_heap(self) -> int:
+        size = self._allowed_size
+        heap = _heap_limit(size) - layout.HEAP if size > layout.FIRST_SIZE else size // 4
+        return max(heap, 2 * (self._pattern_bytes or 0))
+
+    def _has_room(self) -> bool:
+        """Grows the memory if the heap is at its end. A large one takes some calls to reindex."""
+        while self._top > _heap_limit(self._size):
+            size = min(self._size * (4 if self._size < 16 * MEGABYTE else 2), self._allowed_size)
+            if size <= self._size:  # the driver has chosen to overrun the budget
+                size = self._size * 9 // 8 // PAGE * PAGE
+            if size > _MOST_MEMORY:
+                raise MemoryError
+            self._module.grow((size - self._size) // PAGE)
+            self._size, self._is_indexed = size, False
+            self._module.call("move_table", size, _table_size(size))
+        if not self._is_indexed:
+            self._is_indexed = bool(self._module.call("reindex", _REINDEXED_PER_CALL))
+        return self._is_indexed
+
+
+def _table_size(memory_size: int) -> int:
+    return memory_size // 8
+
+
+def _heap_limit(memory_size: int) -> int:
+    return memory_size - _table_size(memory_size) - layout.HEADROOM

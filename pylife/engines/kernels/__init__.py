@@ -1,0 +1,1 @@
+"""A rule as bitwise operations on many cells at once, for HashLife's base case."""

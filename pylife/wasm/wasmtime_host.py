@@ -1,0 +1,71 @@
+"""WebAssembly under CPython."""
+
+import sys
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import wasmtime
+
+
+class _QuietAtExit:
+    """wasmtime's objects print a traceback if they are freed after its modules have been."""
+
+    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
+        if not is_finalizing():
+            super().__del__()  # type: ignore[misc]
+
+
+class _Engine(_QuietAtExit, wasmtime.Engine): ...
+
+
+class _Module(_QuietAtExit, wasmtime.Module): ...
+
+
+class _Store(_QuietAtExit, wasmtime.Store): ...
+
+
+def _new_engine() -> wasmtime.Engine:
+    config = wasmtime.Config()
+    # Both would start threads, which a forked process inherits dead.
+    config.parallel_compilation = False
+    config.macos_use_mach_ports = False
+    return _Engine(config)
+
+
+_ENGINE = _new_engine()
+
+
+@lru_cache(maxsize=16)
+def _compiled(module: bytes) -> wasmtime.Module:
+    return _Module(_ENGINE, module)
+
+
+class WasmtimeInstance:
+    def __init__(self, module: bytes) -> None:
+        self._store = _Store(_ENGINE)
+        self._exports: Any = wasmtime.Instance(self._store, _compiled(module), []).exports(
+            self._store
+        )
+        self._view_memory()
+
+    def call(self, name: str, *arguments: int) -> int:
+        result: int = self._exports[name](self._store, *arguments)
+        return result
+
+    def read(self, address: int, size: int) -> bytes:
+        return bytes(self._memory[address : address + size])
+
+    def write(self, address: int, data: bytes) -> None:
+        self._memory[address : address + len(data)] = data
+
+    def grow(self, pages: int) -> None:
+        try:
+            self._exports["memory"].grow(self._store, pages)
+        except wasmtime.WasmtimeError:
+            raise MemoryError from None
+        self._view_memory()
+
+    def _view_memory(self) -> None:
+        """Growing may move the memory."""
+        self._memory = memoryview(self._exports["memory"].get_buffer_ptr(self._store)).cast("B")

@@ -1,0 +1,17 @@
+"""HashLife on a store of the test's choosing. Neither falls back on the other."""
+
+from pylife.engines.hashlife import HashLife, MeteredHashLife
+from pylife.engines.hashlife.python_store import PythonStore
+from pylife.engines.hashlife.wasm_store import WasmStore
+
+
+def on(store, driver=HashLife):
+    class Engine(driver):
+        def new_store(self):
+            return store(self.rule, self.budget)
+
+    return Engine
+
+
+STORES = {"Python store": on(PythonStore), "WebAssembly store": on(WasmStore)}
+METERED = [on(PythonStore, MeteredHashLife), on(WasmStore, MeteredHashLife)]
