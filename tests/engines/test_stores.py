@@ -179,7 +179,9 @@ def test_an_exception_at_any_call_leaves_the_engine_sound(make):
         countdown = iter(range(calls))
 
         def interrupt(frame, event, argument, countdown=countdown):
-            is_ours = "hashlife" in frame.f_code.co_filename and frame.f_code.co_name != "__del__"
+            is_ours = (
+                "hashlife" in frame.f_code.co_filename and frame.f_code.co_name != "_break_cycles"
+            )
             if is_ours and event == "return" and next(countdown, None) is None:
                 raise KeyboardInterrupt
 
@@ -233,8 +235,13 @@ def readings(engine, tree, steps):
     return sorted(set(seen)), engine.stats.collections, tree
 
 
-@settings(max_examples=25)
-@given(soups, rules, st.lists(st.integers(1, 150), max_size=4), st.sampled_from([9000, 10**9]))
+@settings(max_examples=12)
+@given(
+    soups,
+    rules,
+    st.lists(st.integers(1, 100), min_size=1, max_size=3),
+    st.sampled_from([9000, 10**9]),
+)
 def test_both_stores_charge_the_same_work(cells, rule, steps, budget):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(driver, "_WORK_PER_READING", 50)

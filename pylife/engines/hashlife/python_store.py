@@ -1,6 +1,7 @@
 """The store whose squares are a tree's own Python objects: the reference, and the fallback."""
 
 import gc
+import weakref
 from typing import Any
 
 from pylife.core.tasks import Task
@@ -29,18 +30,13 @@ class PythonStore:
         self.work = 0
         self.kernel = IntegerKernel(rule, self.leaf_level)
         self.cache = self.new_cache()
-        self._discarded: list[Cache] = []
+        self._caches = [self.cache]
+        """The last is in use, and any others are being freed."""
+        weakref.finalize(self, _break_cycles, self._caches).atexit = False
         self._pattern_bytes: int | None = 0
         self._question: tuple[Root[Node], int, Quad] | None = None
         """The last root as padded to a level, for when its leap is resumed."""
         self.forget_copies()
-
-    def __del__(self) -> None:
-        # Leaps point back at their cache, so they would otherwise wait for the cycle collector.
-        for cache in (self.cache, *self._discarded):
-            for leap in cache.leaps.values():
-                leap.known.clear()
-            cache.leaps.clear()
 
     def new_cache(self) -> Cache:
         return Cache(self.kernel, self.leaf_level)
@@ -95,7 +91,7 @@ class PythonStore:
 
     def collect(self, keep_bytes: int) -> Task[None]:
         old, self.cache = self.cache, self.new_cache()
-        self._discarded.append(old)
+        self._caches.append(self.cache)
         self._pattern_bytes = None
         self.forget_copies()
         if keep_bytes:
@@ -147,8 +143,7 @@ class PythonStore:
 
     def _free_discarded(self) -> Task[None]:
         """Empties old caches bit by bit, because freeing one all at once would be a long pause."""
-        while self._discarded:
-            old = self._discarded[-1]
+        while (old := self._caches[0]) is not self.cache:
             tables: list[dict[Any, Any]] = [leap.known for leap in old.leaps.values()]
             for table in (*tables, old.nodes, old.leaves):
                 while table:
@@ -156,4 +151,10 @@ class PythonStore:
                         table.popitem()
                     yield 0
             old.leaps.clear()
-            self._discarded = [cache for cache in self._discarded if cache is not old]
+            self._caches[:] = [cache for cache in self._caches if cache is not old]
+
+
+def _break_cycles(caches: list[Cache]) -> None:
+    """Leaps point back at their cache, so they would otherwise wait for the cycle collector."""
+    for cache in caches:
+        cache.leaps.clear()
