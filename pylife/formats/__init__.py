@@ -3,27 +3,35 @@
 import io
 import zlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_FILE_BYTES
-from pylife.formats import detect, picture
-from pylife.formats.listing import check_file_size
+from pylife.formats import detect, macrocell, picture
+from pylife.formats.listing import check_file_size, check_population
 from pylife.formats.picture import PictureGuess
 from pylife.formats.registry import PICTURE_SIGNATURES
+from pylife.formats.text import MOST_PATTERNS
 from pylife.tree.document import Document
 
 _GZIP = b"\x1f\x8b"
 _MOST_GZIP_LAYERS = 3
 
 
-class Reading(NamedTuple):
-    """The first pattern in a file, and what its reader should be told."""
+@dataclass(frozen=True)
+class Reading:
+    """The first pattern in a file, and what whoever opened it should be told."""
 
     document: Document
-    count: int = 1  # type: ignore[assignment]
+    count: int = 1
+    """The patterns in the file. Counting stops at one past the limit."""
+    warning: str | None = None
+    """Why the cells may be wrong."""
     doubt: str | None = None
+    """The warning, or else why the text may not be meant as a pattern."""
     guess: PictureGuess | None = None
+    """How a picture from elsewhere was read."""
 
 
 def read(data: bytes | str) -> Document:
@@ -41,26 +49,46 @@ def examine(
     """As `read`, with more. For a picture, the options overrule the guesses."""
     content = _content(data)
     if isinstance(content, str):
-        return Reading(detect.read(content))
+        first, *others = detect.find(content)
+        warning = detect.warning(first)
+        return Reading(first.read(), 1 + len(others), warning, warning or detect.doubt(first))
     document, guess = picture.read(content, polarity=polarity, scale=scale and round(scale))  # type: ignore[arg-type]
     return Reading(document, guess=guess)
 
 
 def read_each(data: bytes | str) -> list[Document | PatternError]:
     """Every pattern, or why it is refused. The first is that of `read`."""
-    return [read(data)]
+    content = _content(data)
+    if not isinstance(content, str):
+        return [read(content)]
+    found = detect.find(content)
+    if len(found) > MOST_PATTERNS:
+        raise PatternError(f"The text has more than the limit of {MOST_PATTERNS:,} patterns.")
+    outcomes: list[Document | PatternError] = []
+    listed = 0
+    for each in found:
+        try:
+            outcomes.append(document := each.read())
+        except PatternError as error:
+            outcomes.append(error)
+        else:
+            listed += document.tree.population * (each.format.parse is not macrocell.parse)
+            check_population(listed)
+    return outcomes
 
 
 class _OldGuess(NamedTuple):
     polarity: str
-    scale: float
+    scale: int
 
 
 def read_with_guess(
     data: bytes | str, *, polarity: str | None = None, scale: int | None = None
 ) -> tuple[Document, _OldGuess | None]:
-    document, _, _, guess = examine(data, polarity=polarity, scale=scale)
-    return document, guess and _OldGuess(*guess[:2])
+    reading = examine(data, polarity=polarity, scale=scale)
+    return reading.document, reading.guess and _OldGuess(
+        reading.guess.polarity, round(reading.guess.scale)
+    )
 
 
 def _content(data: bytes | str) -> bytes | str:

@@ -6,7 +6,9 @@ digit in base 32, with the top cell as its lowest bit; `w`, `x` and `y?` are run
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NoReturn
 
 from pylife.core.errors import PatternError
 from pylife.formats.listing import check_length, check_population
@@ -29,19 +31,34 @@ def has_code(source: PatternText) -> bool:
     return bool(re.search(f"{_CODE}|{_CLASS}", source.bare_opening))
 
 
+def stands_alone(source: PatternText) -> bool:
+    """Whether a code has a line to itself. In a sentence, it may only be another pattern's name."""
+    return bool(re.search(rf"\n[ \t]*+{_CODE}[ \t]*+(?![^\n])", source.bare_opening))
+
+
 def parse(source: PatternText) -> Document:
-    """A code alone, in a sentence or in a Catagolue address."""
-    codes = re.finditer(_CODE, source.bare)
-    code = next(codes, None)
-    if not code:
-        name = re.search(_CLASS, source.bare_opening)
-        raise PatternError(
-            f"The apgcode {quoted(name[0])} names a class of patterns and holds no cells."
-            if name
-            else "This is not an apgcode, such as xq4_153."
-        )
-    if other := next((other for other in codes if other[3] != code[3]), None):
-        raise source.refusal(other.start(), "There is more than one apgcode. Give just one.")
+    return next(readers(source))()
+
+
+def readers(source: PatternText) -> Iterator[Callable[[], Document]]:
+    """One for each distinct code: alone, in a sentence or in a Catagolue address."""
+    seen = set()
+    for code in re.finditer(_CODE, source.bare):
+        if code[3] not in seen:
+            seen.add(code[3])
+            yield partial(_document, source, code)
+    if not seen:
+        yield partial(_refuse, source)
+
+
+def _refuse(source: PatternText) -> NoReturn:
+    if name := re.search(_CLASS, source.bare_opening):
+        cause = "names a class of patterns and holds no cells"
+        raise PatternError(f"The apgcode {quoted(name[0])} {cause}.")
+    raise PatternError("This is not an apgcode, such as xq4_153.")
+
+
+def _document(source: PatternText, code: re.Match[str]) -> Document:
     with source.errors_at(code.start()):
         return Document(_tree(code), _rule(source, code))
 

@@ -1,14 +1,11 @@
 """Telling text formats apart by their content, and naming what is no pattern at all."""
 
 import re
-from itertools import product
 
 from pylife.core.errors import PatternError
-from pylife.formats import paste
-from pylife.formats.registry import TEXT_FORMATS
-from pylife.formats.text import PatternText
-from pylife.rules import LIFE
-from pylife.tree.document import Document
+from pylife.formats import flattened, grid, paste, posts
+from pylife.formats.posts import Found
+from pylife.formats.text import PatternText, quoted
 
 _OTHER_FILES = (
     (rb"%PDF-", "a PDF document. Copy the pattern's text out of it"),
@@ -34,9 +31,20 @@ _OTHER_TEXTS = (
     ),
     (r"<\?xml|<svg", "an XML or SVG document"),
     (r"\{\\rtf", "rich text (RTF). Save it as plain text"),
-    (r'\{\s*+["}]|\[\s*+(?:[{"\]]|\[\s*+[-\d"\[])', "JSON. Copy the pattern's text out of it"),
     (r"version https://git-lfs", "a Git LFS pointer. Download the file that it stands for"),
     (r"@RULE\b", "a Golly rule table"),
+)
+_JSON = r'\{\s*+["}]|\[\s*+(?:[{"\]]|\[\s*+[-\d"\[])'
+
+_AMBIGUOUS = (
+    (
+        r"(?=.*\.)[.O*]{2,}+(?: [.O*]{2,}+)++",
+        "The drawing was read as one row. If it has lost its line breaks, put them back.",
+    ),
+    (
+        r"1\t++1(?:\s++1\t++1)++",
+        "Two numbers a line were read as x and y. If this is a grid, fill its empty cells with 0.",
+    ),
 )
 
 
@@ -46,20 +54,13 @@ def refuse_other_files(data: bytes) -> None:
             raise PatternError(f"This is not a pattern but {kind}.")
 
 
-def read(text: str) -> Document:
-    """The first pattern in the text. One that declares its format beats one that does not."""
+def find(text: str) -> list[Found]:
+    """The patterns in the text: at least one, or else a refusal."""
     source = paste.tidied(text)
     _refuse_other_texts(source)
-    blocks = list(paste.blocks(source))
-    for block, format in product(blocks, TEXT_FORMATS):
-        if format.is_declared and format.is_declared(block):
-            return format.parse(block)
-    for block, format in product(blocks, TEXT_FORMATS):
-        if format.looks_like and format.looks_like(block):
-            document = format.parse(block)
-            if document.rule == LIFE:
-                paste.check_rule_in_chat(source, len(source.opening))
-            return document
+    found = posts.find(flattened.restore_plain_cases(source))
+    if found := found or posts.find(flattened.restore(source)):
+        return found
     raise PatternError(_why_no_pattern(source))
 
 
@@ -68,8 +69,28 @@ def _refuse_other_texts(source: PatternText) -> None:
     for signature, kind in _OTHER_TEXTS:
         if re.match(signature, opening):
             raise PatternError(f"This is not a pattern but {kind}.")
+    if re.match(_JSON, opening) and not grid.looks_like(source):
+        raise PatternError(
+            "This is not a pattern but JSON, with no grid of 0 and 1. Copy the pattern out of it."
+        )
     if "\0" in source.bare:
         raise PatternError("This is not a pattern: it is binary, or its encoding is not UTF-8.")
+
+
+def warning(found: Found) -> str | None:
+    """Why the cells may not be those that were meant, in a text that can be read in two ways."""
+    if not found.format.is_declared(found.text):
+        for shape, sentence in _AMBIGUOUS:
+            if re.fullmatch(shape, found.text.bare_opening.strip()):
+                return sentence
+    return None
+
+
+def doubt(found: Found) -> str | None:
+    """Why the text may not have been meant as a pattern."""
+    if found.format.is_declared(found.text) or not found.format.is_doubtful(found.text):
+        return None
+    return f"{quoted(found.text.text)} can be read as cells, but may not be meant as a pattern."
 
 
 def _why_no_pattern(source: PatternText) -> str:
@@ -85,5 +106,5 @@ def _why_no_pattern(source: PatternText) -> str:
         return "This is not a pattern but a web address. Download the file, then open it."
     return (
         "This is not a pattern that pylife recognises. It reads RLE, plaintext, Life 1.05 and "
-        "1.06, macrocell and apgcodes as UTF-8 text, and GIF and PNG pictures."
+        "1.06, macrocell, apgcodes and grids of 0 and 1 as UTF-8 text, and GIF and PNG pictures."
     )

@@ -10,6 +10,8 @@ from pylife.tree.document import Document
 # Golly reads at most 10,000 bytes of a line, and would take the rest for cells.
 _PIECE = ".{1,2000}"
 _UNWRITABLE = "[\0-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]"
+# Comments to any reader, but some programs look for such tags as #CSYNTH and #CLL.
+_FOREIGN_TAG = r"#C(?!XRLE)[A-Z][A-Z\d_]++(?!\S)"
 _LABEL = r"(?i)(\\*+)[ \t]*+(name|author|rule)[ \t]*+(?:[:=]|(?<=rule )(?=b\d*+/?s\d*+$))(.*)"
 
 
@@ -72,6 +74,8 @@ def rule_on(line: str) -> str | None:
 
 def _untagged(line: str) -> tuple[str, str]:
     """The letter and the text of a `#` line. In `#Note` or `#Created`, the letter is text."""
+    if re.match(_FOREIGN_TAG, line):
+        return "", line
     tag = line[1] if re.match("#[NOCcD](?![a-z]{2})", line) else ""
     return tag, line[1 + len(tag) :].removeprefix(" ")
 
@@ -81,7 +85,10 @@ def tagged_lines(document: Document) -> list[str]:
     return [
         *_lines_of("#N ", document.name),
         *_lines_of("#O ", document.author),
-        *(f"#C {line}".rstrip() for line in _comment_lines(document)),
+        *(
+            line if re.match(_FOREIGN_TAG, line) else f"#C {line}".rstrip()
+            for line in _comment_lines(document)
+        ),
     ]
 
 

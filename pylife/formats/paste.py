@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from pylife.core.errors import PatternError
-from pylife.formats.text import MOST_COMMENTS, PatternText
+from pylife.formats.text import MOST_COMMENTS, MOST_PATTERNS, PatternText
 from pylife.rules import LIFE, Rule
 
 RULE_IN_CHAT = r"\b[bB]\d[\w-]{0,99}?/?[sS](?![a-z])(?:[\w-]|[:/,](?=\w))*+"
 
-_MOST_BLOCKS = 200
+_MOST_BLOCKS = 4 * MOST_PATTERNS
 
 _PLAIN_ASCII = {"\r\r\n": "\n", "\r\n": "\n", "\r": "\n", "\f": " ", "\v": "\n"}
 _ODD_SPACES = "\xa0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u3000"
@@ -43,7 +43,8 @@ def tidied(text: str) -> PatternText:
     if ">" in text:
         text = re.sub(_QUOTE_MARKS, "\n", text)
     start = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
-    return PatternText(text[start:].rstrip(), first_line=text.count("\n", 0, start))
+    first_line = text.count("\n", 0, start)
+    return PatternText(text[start:].rstrip(), lambda: first_line)
 
 
 def _retyped(text: str) -> str:
@@ -60,19 +61,14 @@ def _retyped(text: str) -> str:
 def blocks(source: PatternText) -> Iterator[PatternText]:
     """The text cut at each Markdown fence and BBCode tag: code blocks, and the chat round them."""
     start = 0
-    for _ in range(_MOST_BLOCKS):
-        edge = _next_edge(source.bare, _past_comment(source.bare, start))
+    may_have_edges = any(mark in source.bare for mark in "]<`~")  # far quicker than the search
+    for _ in range(_MOST_BLOCKS * may_have_edges):
+        edge = re.compile(_BLOCK_EDGE).search(source.bare, _past_comment(source.bare, start))
         if not edge:
             break
-        yield source.part(max(start, 1), edge.start())
+        yield source.part(start, edge.start())
         start = edge.end()
-    yield source.part(start) if start else source
-
-
-def _next_edge(text: str, offset: int) -> re.Match[str] | None:
-    if not any(text.find(mark, offset) >= 0 for mark in ("]", "<", "`", "~")):
-        return None  # most files, and far quicker than the search
-    return re.compile(_BLOCK_EDGE).search(text, offset)
+    yield source.part(start, len(source.text))
 
 
 def _past_comment(text: str, offset: int) -> int:

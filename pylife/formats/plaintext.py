@@ -32,6 +32,17 @@ def has_drawing(source: PatternText) -> bool:
     )
 
 
+def is_doubtful(source: PatternText) -> bool:
+    """Whether the drawing may be dots or a row of stars: it has no comment, and one live row."""
+    text = (
+        source.opening.replace("#", "O")
+        if _is_drawn_with_hashes(source.opening)
+        else source.bare_opening
+    )
+    live_rows = [row for row in _LAYOUT.data_line.findall(text) if row.strip(". \t\n")]
+    return "\n!" not in text and len(live_rows) < 2
+
+
 def parse(source: PatternText) -> Document:
     if _is_drawn_with_hashes(source.opening):
         source = PatternText(source.text[1:].replace("#", "O"), source.first_line)

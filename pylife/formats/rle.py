@@ -9,12 +9,26 @@ from pylife.formats.listing import check_population, joined
 from pylife.formats.notes import Notes, rule_on, tagged_lines
 from pylife.formats.paste import check_rule_in_chat, tidied
 from pylife.formats.rle_header import Header
-from pylife.formats.text import MOST_DIGITS, PatternText, generation_of, quoted, whole_number
+from pylife.formats.text import (
+    MOST_DIGITS,
+    PatternText,
+    check_comments,
+    generation_of,
+    quoted,
+    whole_number,
+)
 from pylife.rules import Rule
 from pylife.tree import Box, Cell, Tree
 from pylife.tree.document import Document
 
 _HASH_LINE = re.compile(r"\n[ \t]*+(#.*)")
+SCRIPT = (
+    r"\[\[(?=\s)(?:"
+    r"""(?:[^"\[\]]++|"[^"\n]*+"|(?!\[\[\s|\]\])[^\0])*+\]\]"""
+    r"|.*+(?:\n.++)*+)"  # one that is left open ends with its paragraph
+)
+"""A block of LifeViewer's commands, such as `[[ ZOOM 8 ]]`."""
+
 _INTEGER = r"([-+]?[0-9]++)"
 _LINE_OF_RUNS = r".{0,69}\D|.{70}"
 
@@ -56,7 +70,7 @@ def parse(source: PatternText) -> Document:
         end = _start_of_chat(source, header, header.end + invalid, alphabet)
     body = alphabet.plain(body[: end - header.end])
     tree = _cells(source, header, body, x, y)
-    if end == bang and body.endswith(tuple(runs.DIGITS)):
+    if end == bang and _has_lost_a_row(header, body):
         raise source.refusal(end, 'The RLE is damaged: a count before "!" has no b, o or $.')
     if end != bang and _is_cut_off(header, body, tree, x):
         cause = 'The RLE is cut off: it is incomplete, and has no final "!".'
@@ -90,15 +104,21 @@ def _notes(source: PatternText, header: Header, end: int) -> tuple[Notes, Cell]:
                 notes.add_tagged(line)
             elif not header.rule:
                 header.rule, header.rule_offset = rule, match.start(1)
-    if source.bare[end + 1 :].isspace():  # LifeViewer's scripts often come last
-        for line in _HASH_LINE.findall(source.text, end):
-            notes.add_tagged(line)
+    _add_last_notes(source.text[end + 1 :], notes)
     if header.rule:
         with source.errors_at(header.rule_offset):
             notes.rule = _rule(header.rule)
     else:
         check_rule_in_chat(source, header.end)
     return notes, corner
+
+
+def _add_last_notes(text: str, notes: Notes) -> None:
+    """After the `!`, `#` lines and scripts are kept, and the rest is chat."""
+    for note in re.finditer(rf"(?m)^[ \t]*+(#.*)|(?<!\S)({SCRIPT})", text):
+        for line in note[0].strip().split("\n"):
+            notes.add_tagged(line.strip() if line.lstrip().startswith("#") else f"#C {line}")
+        check_comments(len(notes.comments))
 
 
 def _extension(line: str, notes: Notes) -> Cell | None:
@@ -152,6 +172,13 @@ def _cells(source: PatternText, header: Header, body: str, x: int, y: int) -> Tr
         huge_count = re.compile(rf"(?<!\d)(?:\d{{8,}}+[oA]|\d{{{MOST_DIGITS}}})")
         culprit = huge_count.search(source.bare_opening, header.end)
         raise (source.refusal(culprit.start(), error) if culprit else error) from None
+
+
+def _has_lost_a_row(header: Header, body: str) -> bool:
+    """Some writers leave a count before the `!`. But where a row is due, a letter is missing."""
+    whole = body.rstrip(runs.DIGITS)
+    is_alone = whole != body and not whole.endswith(("b", "o"))
+    return is_alone and not (whole and 0 < header.height <= runs.height(whole))
 
 
 def _is_cut_off(header: Header, body: str, tree: Tree, left: int) -> bool:

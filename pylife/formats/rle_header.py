@@ -52,8 +52,16 @@ def has_bare_runs(source: PatternText) -> bool:
     return _start_of_bare_runs(source.bare_opening) is not None
 
 
+def is_doubtful(source: PatternText) -> bool:
+    """Whether the runs may be a word, such as "boo!" or "2o"."""
+    return not re.search(r"\$|\d[oOA][\dbo\s]*+!", source.bare_opening)
+
+
 def find(source: PatternText) -> Header:
-    size = _SIZE.search(source.bare_opening)
+    sizes = _SIZE.finditer(source.bare_opening)
+    size = next(sizes, None)
+    if size and (better := next(sizes, None)) and _is_in_a_sentence(source, size, better):
+        size = better
     if not size:
         return _missing(source)
     before = source.bare[source.bare.rfind("\n", 0, size.start()) : size.start()]
@@ -71,6 +79,13 @@ def find(source: PatternText) -> Header:
     rest = re.compile(r"[ \t,;]*+(?:#.*)?").match(source.bare, header.end)
     header.end = rest.end() if rest else header.end
     return header
+
+
+def _is_in_a_sentence(source: PatternText, size: re.Match[str], header: re.Match[str]) -> bool:
+    """As in "It ends at x = 1, y = 2", with no runs before the next header."""
+    return not re.search(
+        r"[$!]|\d[boA]|\n[ \t]*+[boA.]++\b", source.bare[size.end() : header.start()]
+    )
 
 
 def _missing(source: PatternText) -> Header:

@@ -5,14 +5,15 @@ times its size. They keep offsets, and a line's number is counted only for a mes
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_GENERATION, MAX_LEVEL
 
 MOST_COMMENTS = 200_000
+MOST_PATTERNS = 1000
 MOST_DIGITS = len(str(1 << MAX_LEVEL))
 
 _LOOK_AHEAD = 1 << 18
@@ -23,7 +24,7 @@ class PatternText:
     """Lines that end in LF. One more LF stands before the first, so that every line can be found
     by searching for a literal, which is many times faster than `^`."""
 
-    def __init__(self, text: str, first_line: int = 1) -> None:
+    def __init__(self, text: str, first_line: Callable[[], int] = lambda: 1) -> None:
         self.text = "\n" + text
         self.first_line = first_line
 
@@ -48,12 +49,15 @@ class PatternText:
     def bare_opening(self) -> str:
         return self.bare[: self._opening_length]
 
-    def part(self, start: int, end: int | None = None) -> "PatternText":
+    def part(self, start: int, end: int) -> "PatternText":
         """Some of the text, under the same line numbers."""
-        return PatternText(self.text[start:end], self.line_number(start))
+        if start <= 1 and end >= len(self.text):
+            return self
+        start = max(start, 1)
+        return type(self)(self.text[start:end], partial(self.line_number, start))
 
     def line_number(self, offset: int) -> int:
-        return self.first_line + self.text.count("\n", 1, offset)
+        return self.first_line() + self.text.count("\n", 1, offset)
 
     def rest_of_line(self, offset: int) -> str:
         """Enough of it for a message, or to tell chat from cells."""

@@ -39,7 +39,8 @@ def cases(*pairs):
     (b"", "empty"),
     (" \n\t", "empty"),
     ("Oh boy! No pattern here.\n***\nBye.", "recognises"),
-    ("#N Glider #C One line x = 3, y = 3 bo$2bo$3o!", "only comments"),
+    ("#N Glider #C Made from bo$2bo$3o! and more", "only comments"),
+    ("!Name: Ragged .O ..O OOO", "lost its line breaks"),
     ("!Name: Glider\n", "only comments"),
     ("https://example.org/glider.rle", "web address"),
     (f"<!DOCTYPE html>\n<pre>\n{GLIDER}\n</pre>", "web page"),
@@ -64,7 +65,6 @@ def cases(*pairs):
     ("yl144_1_16_afb5f3db", "no cells"),
     ("year,sales\n2024,12\n2025,13", "recognises"),
     ("PATHOLOGICAL", "no cells"),
-    ("xs4_33\nxp2_7", "Line 2: There is more than one"),
 )
 def test_what_is_no_pattern(data, words):
     assert words in refusal(data)
@@ -91,6 +91,7 @@ def test_what_is_no_pattern(data, words):
     ("[M2]\n#R LifeHistory\n1 0 6 0 0", "state 6"),
     ("In B36/S23:\n```\nbo$2bo$3o!\n```", "Line 1: The text mentions the rule B36/S23"),
     ("For b36s23:\n.O\nOO", "mentions the rule"),
+    ("For b36s23:\n0,1,0\n1,1,0", "mentions the rule"),
     ("rule = HighLife\n" + GLIDER, "mentions the rule B36/S23"),
     ("x = 3, y = 3, r = B36/S23\no!", "mentions the rule"),
     ("x = 3, rule = HighLife\nbo$2bo$3o!", "header"),
@@ -133,9 +134,19 @@ def test_no_other_rule_runs_quietly_as_life(data, words):
     ("[M2]\n*$\n5 1 0 0 0", "Line 3: The macrocell file is damaged"),
     ("[M2]\n........*$", "8 rows of 8"),
     ("[M2]\n$$$$$$$$*$", "8 rows of 8"),
-    ("#Life 1.05 #P 0 0 .* **", "lost its line breaks"),
-    ("#Life 1.06 0 0 1 1", "lost its line breaks"),
-    ("[M2] (golly 3.3) .*$ 4 1 0 0 0", "lost its line breaks"),
+    ("#Life 1.05 #D Shaped like * .* **", "lost its line breaks"),
+    ("#Life 1.06 #D Found May 5 1970 0 0 1 1", "lost its line breaks"),
+    ("[M2] (golly 3.3) .*$ 4 1 0", "lost its line breaks"),
+    ("0,1,0\n0,0,1\n1,2,1", 'Row 3 of the grid: Expected 0 or 1, but found "2"'),
+    ("0,1,0\n0,0,1\n?,1,1", 'found "?"'),
+    ("0 1 0\n0 0 1\n1 1 1 <- here", 'found "<-"'),
+    ("[[0,1,0],[0,0,1],[2,1,1]]", 'found "2"'),
+    ("0,1,0\n0,0,1\n1,1", "cut off"),
+    ("010\n001\n11", "cut off"),
+    ("[[0,1,0],[0,0,1],[1,1", "cut off"),
+    ("[[0,1,0],\n[0,0,1],", "cut off"),
+    ("[[0 1 0]\n [0 0 1]\n ...\n [1 1 1]]", "abridged"),
+    ("[(0, 0), (0, 1), (1, 0), (1, 1)]", "a grid or a list of cells"),
     ("1\tx = 3, y = 3\n2\tbo$2bo$3o!", "numbered"),
     ("#Life 1.06\n1 2\n-", "cut off"),
     (".O.\nOOO\n@@@", "Line 3: Expected a row"),
@@ -179,6 +190,8 @@ def tangled(width, depth):
     (tangled(64, 200), "too intricate"),
     ("#\n" * 200_001 + GLIDER, "comment lines"),
     (gzipped(gzipped(gzipped(PACKED))), "layers"),
+    (("0," * 10_000 + "1\n") * 2, "10,000 columns"),
+    ("0,1,0\n" * 200_001, "200,000 lines"),
 )
 def test_limits(data, words):
     assert words in refusal(data)
