@@ -7,7 +7,6 @@
 The names in `__all__` are the whole public API. The modules below this one are private.
 """
 
-import os
 import sys
 from typing import TYPE_CHECKING, Literal
 
@@ -17,7 +16,6 @@ from pylife.library import checks
 from pylife.library.disk import FilePath, read_file
 from pylife.pattern import Pattern
 from pylife.rules import LIFE, Rule
-from pylife.tree.document import Document
 
 __version__ = "1.0.0"
 
@@ -31,6 +29,7 @@ __all__ = [
     "from_catalog",
     "load",
     "parse",
+    "parse_all",
     "soup",
 ]
 
@@ -50,23 +49,38 @@ else:
 
 
 def load(
-    path: FilePath, *, polarity: Literal["dark", "light"] | None = None, scale: int | None = None
+    path: FilePath,
+    *,
+    polarity: Literal["dark", "light"] | None = None,
+    scale: float | None = None,
+    crop: tuple[int, int, int, int] | None = None,
 ) -> Pattern:
-    """The pattern in a file of any format that `parse` reads."""
-    return parse(read_file(path), polarity=polarity, scale=scale)
+    """The first pattern in a file of any format that `parse` reads."""
+    from pylife.library import loading
+
+    return Pattern._of(loading.parse(read_file(path), polarity, scale, crop))
 
 
 def parse(
-    data: str | bytes, *, polarity: Literal["dark", "light"] | None = None, scale: int | None = None
+    data: str | bytes,
+    *,
+    polarity: Literal["dark", "light"] | None = None,
+    scale: float | None = None,
+    crop: tuple[int, int, int, int] | None = None,
 ) -> Pattern:
-    """The pattern in RLE, plaintext, Life 1.05 or 1.06, macrocell, an apgcode, a GIF or a PNG,
-    gzipped or not. For a picture, `polarity` (the live shade) and `scale` overrule the guesses."""
-    from pylife import formats
+    """The first pattern in RLE, plaintext, Life 1.05 or 1.06, macrocell, an apgcode, a grid of 0
+    and 1, a GIF or a PNG, gzipped or not. For a picture, `polarity` (the live shade), `scale`
+    (pixels a cell) and `crop` (x, y, width and height in pixels) overrule the guesses."""
+    from pylife.library import loading
 
-    if not isinstance(data, str | bytes | bytearray | memoryview):
-        hint = " For a file, use pylife.load(path)." if isinstance(data, os.PathLike) else ""
-        raise TypeError(f"parse() takes text or bytes, not {type(data).__name__}.{hint}")
-    return Pattern._of(formats.examine(data, polarity=polarity, scale=scale).document)
+    return Pattern._of(loading.parse(data, polarity, scale, crop))
+
+
+def parse_all(data: str | bytes) -> list[Pattern]:
+    """Every pattern in a text, such as a forum post. The first is that of `parse`."""
+    from pylife.library import loading
+
+    return [Pattern._of(document) for document in loading.parse_all(data)]
 
 
 def from_catalog(name: str) -> Pattern:
@@ -96,15 +110,6 @@ def soup(
 
     The symmetries are C1 (none), C2, C4, D2_+, D2_x, D4_+, D4_x and D8.
     """
-    from pylife.library.soups import soup_tree
+    from pylife.library import soups
 
-    width = checks.whole(width, "A width")
-    height = width if height is None else checks.whole(height, "A height")
-    if not isinstance(density, int | float):
-        raise TypeError(f"A density is a number from 0 to 1, not {density!r:.60}.")
-    if seed is None:
-        seed = int.from_bytes(os.urandom(6))
-    elif not isinstance(seed, str):
-        seed = checks.whole(seed, "A seed that is not a string")
-    tree = soup_tree(width, height, density, seed, checks.text(symmetry, "A symmetry"))
-    return Pattern._of(Document(tree, checks.rule(rule))).with_name(f"Soup {seed}")
+    return Pattern._of(soups.soup(width, height, density, seed, symmetry, rule))

@@ -5,20 +5,18 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
-from pylife.core.errors import PatternError
 from pylife.core.numbers import checked_generation
 from pylife.engines import thread_pool
 from pylife.library import checks
-from pylife.library.disk import FilePath, check_writable, write_file
+from pylife.library.disk import FilePath, write_file
+from pylife.library.summary import summary
 from pylife.rules import LIFE, Rule
-from pylife.tree import TRANSFORMS, Box, Cell, Tree, tree_of
+from pylife.tree import Box, Cell, Tree, tree_of
 from pylife.tree.document import Document
 
 if TYPE_CHECKING:
     from pylife.analysis import Identity
 
-_ALIASES = {"rot180": "flip", "transpose": "swap_xy", "rot270": "rcw", "rot90": "rccw"}
-_PICKLE_VERSION = 1
 _NOTEBOOK_PICTURE_SIDE = 600
 
 
@@ -104,8 +102,7 @@ class Pattern:
         return self._with(author=checks.line(author, "An author"))
 
     def with_comments(self, *comments: str) -> "Pattern":
-        lines = (checks.text(comment, "A comment").splitlines() or [""] for comment in comments)
-        return self._with(comments=tuple(line for each in lines for line in each))
+        return self._with(comments=checks.lines(comments, "A comment"))
 
     # Time
 
@@ -138,10 +135,7 @@ class Pattern:
     def transform(self, name: str) -> "Pattern":
         """Turned or mirrored about the cell (0, 0): identity, rcw, rccw, flip (a half turn),
         flip_x, flip_y, swap_xy or swap_xy_flip."""
-        name = _ALIASES.get(checks.text(name, "A transform's name"), name)
-        if name not in TRANSFORMS:
-            raise PatternError(f'There is no transform "{name}". Choose {", ".join(TRANSFORMS)}.')
-        return self._with(tree=self._document.tree.transformed(name))
+        return self._with(tree=self._document.tree.transformed(checks.transform(name)))
 
     @overload
     def __call__(self, dx: int, dy: int, /) -> "Pattern": ...
@@ -171,12 +165,7 @@ class Pattern:
 
     def crop(self, x: int, y: int, width: int, height: int) -> "Pattern":
         """The cells inside that box, where they are."""
-        box = Box(
-            *(checks.whole(number, "A box's corner or size") for number in (x, y, width, height))
-        )
-        if box.width < 0 or box.height < 0:
-            raise PatternError("A box is (x, y, width, height), and its size cannot be negative.")
-        return self._part(self._document.tree.cropped(box))
+        return self._part(self._document.tree.cropped(checks.box((x, y, width, height))))
 
     # A set of cells
 
@@ -219,11 +208,7 @@ class Pattern:
     def _combined(self, other: "Pattern", combine: Callable[[Tree, Tree], Tree]) -> "Pattern":
         if not isinstance(other, Pattern):
             return NotImplemented
-        if other.rule != self.rule:
-            raise PatternError(
-                f"Patterns in the rules {self.rule} and {other.rule} cannot be combined. "
-                "Give one the other's rule with .with_rule()."
-            )
+        checks.same_rule(self.rule, other.rule)
         return self._part(combine(self._document.tree, other._document.tree))
 
     # What it is
@@ -233,14 +218,17 @@ class Pattern:
         from pylife.analysis import identify
 
         pool = thread_pool()
-        return pool.finish(identify(self._document.tree, self.rule, pool, checks.effort(effort)))
+        tree, allowed = self._document.tree, checks.effort(effort)
+        return pool.finish(identify(tree, self.rule, pool, allowed, self.generation))
 
     def census(self, *, effort: float = 1) -> dict[str, int]:
         """{apgcode: count} once it has settled, commonest first, with the ships that escaped."""
         from pylife.analysis import census
 
         pool = thread_pool()
-        found = pool.finish(census(self._document.tree, self.rule, pool, checks.effort(effort)))
+        tree, allowed = self._document.tree, checks.effort(effort)
+        advice = f"To look further, pass effort={10 * effort:g}."
+        found = pool.finish(census(tree, self.rule, pool, allowed, advice))
         return {each.apgcode: each.count for each in found.objects}
 
     # Out
@@ -248,23 +236,21 @@ class Pattern:
     def save(self, path: FilePath, *, scale: int = 1) -> None:
         """Writes the format that the suffix names: .rle, .cells, .lif, .life, .mc or .apg, each
         with or without .gz, or .gif or .png at `scale` pixels a cell."""
-        from pylife.library.saving import Format
+        from pylife.library.saving import Format, encode
 
-        write_file(path, Format.of_path(path).encode(self._document, scale))
+        write_file(path, encode(self._document, Format.of_path(path), scale))
 
     def to_text(self, format: str = "rle") -> str:
         """What `save` would write with that suffix: "rle", "cells", "lif", "mc" or "apg"."""
-        from pylife.library.saving import Format
+        from pylife.library.saving import Format, encode
 
-        if not Format.named(checks.text(format, "A format")).is_text:
-            raise PatternError(f'The format "{format}" is not text. Use to_bytes().')
-        return self.to_bytes(format).decode()
+        return encode(self._document, Format.text_named(format)).decode()
 
     def to_bytes(self, format: str, *, scale: int = 1) -> bytes:
         """What `save` would write with that suffix, such as "png" or "mc.gz"."""
-        from pylife.library.saving import Format
+        from pylife.library.saving import Format, encode
 
-        return Format.named(checks.text(format, "A format")).encode(self._document, scale)
+        return encode(self._document, Format.named(format), scale)
 
     def animate(
         self,
@@ -276,16 +262,9 @@ class Pattern:
         fps: float | None = None,
     ) -> None:
         """Writes a looping GIF: one period of what repeats, unless `frames` says otherwise."""
-        from pylife.drawing.animation import animate
-        from pylife.library.saving import check_gif_path
+        from pylife.library.saving import save_animation
 
-        check_gif_path(path)
-        check_writable(path)
-        frames = None if frames is None else checks.whole(frames, "A number of frames")
-        step = checks.whole(step, "A step")
-        pool = thread_pool()
-        task = animate(self._document, pool, frames=frames, step=step, scale=scale, fps=fps)
-        write_file(path, pool.finish(task))
+        save_animation(self._document, path, frames, step, scale, fps)
 
     def __repr__(self) -> str:
         name = f" {self.name!r}" if self.name else ""
@@ -298,10 +277,9 @@ class Pattern:
         return thumbnail(self._document, _NOTEBOOK_PICTURE_SIDE)
 
     def __reduce__(self) -> tuple[object, ...]:
-        from pylife.formats import macrocell
+        from pylife.library import pickles
 
-        cells = macrocell.write(Document(self._document.tree, self.rule, self.generation))
-        return _unpickled, (_PICKLE_VERSION, cells, self.name, self.author, self.comments)
+        return _unpickled, pickles.state_of(self._document)
 
     def __copy__(self) -> "Pattern":
         return self
@@ -310,19 +288,8 @@ class Pattern:
         return self
 
 
-def _unpickled(version: int, cells: str, *notes: Any) -> Pattern:
+def _unpickled(*state: Any) -> Pattern:
     """Stored pickles call this by name."""
-    from pylife.formats import macrocell
+    from pylife.library import pickles
 
-    if version > _PICKLE_VERSION:
-        raise PatternError("The pattern was pickled by a newer pylife. Update to read it.")
-    name, author, comments = notes
-    return Pattern._of(replace(macrocell.read(cells), name=name, author=author, comments=comments))
-
-
-def summary(document: Document) -> str:
-    box, population = document.tree.bounds, document.tree.population
-    size = f" in {box.width:,} × {box.height:,}" if box else ""
-    return (
-        f"{population:,} cell{'s' * (population != 1)}{size} at generation {document.generation:,}"
-    )
+    return Pattern._of(pickles.document_of(*state))

@@ -7,7 +7,7 @@ from typing import NoReturn, TypeVar
 
 from pylife import __version__
 from pylife.cli import commands, sites
-from pylife.cli.streams import complain
+from pylife.cli.streams import complain, output_name
 from pylife.core.errors import PatternError
 from pylife.core.numbers import parse_generations
 from pylife.engines import ENGINE_NAMES
@@ -88,7 +88,11 @@ def _run(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--engine", choices=ENGINE_NAMES, help=f"default: {ENGINE_NAMES[0]}")
     parser.add_argument(
-        "-o", "--output", metavar="OUT", help=f"save the result; {_SUFFIXES}; - prints it"
+        "-o",
+        "--output",
+        metavar="OUT",
+        type=output_name,
+        help=f"save the result; {_SUFFIXES}; - prints it",
     )
     parser.add_argument(
         "--json", action="store_true", help="print generation, population and bounding_box as JSON"
@@ -99,7 +103,7 @@ def _run(parser: argparse.ArgumentParser) -> None:
 
 def _convert(parser: argparse.ArgumentParser) -> None:
     _input(parser, "IN")
-    parser.add_argument("output", metavar="OUT", help=f"{_SUFFIXES}; - prints it")
+    parser.add_argument("output", metavar="OUT", type=output_name, help=f"{_SUFFIXES}; - prints it")
     _output(parser)
 
 
@@ -113,7 +117,12 @@ def _identify(parser: argparse.ArgumentParser) -> None:
 
 def _animate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "-o", "--output", metavar="OUT.gif", required=True, help="the GIF to write; - prints it"
+        "-o",
+        "--output",
+        metavar="OUT.gif",
+        type=output_name,
+        required=True,
+        help="the GIF to write; - prints it",
     )
     parser.add_argument(
         "--frames", metavar="N", type=int, help="default: one period, or what suits the pattern"
@@ -167,7 +176,14 @@ def _input(parser: argparse.ArgumentParser, name: str = "FILE") -> None:
         "--polarity", choices=["dark", "light"], help="the live shade in a picture (default: guess)"
     )
     group.add_argument(
-        "--input-scale", metavar="N", type=int, help="pixels a cell in a picture (default: guess)"
+        "--input-scale", metavar="N", type=float, help="pixels a cell in a picture (default: guess)"
+    )
+    group.add_argument(
+        "--crop",
+        metavar=("X", "Y", "W", "H"),
+        nargs=4,
+        type=int,
+        help="the pixels of a picture that hold the board (default: guess)",
     )
 
 

@@ -6,13 +6,20 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pylife.cli.progress import watched
-from pylife.cli.streams import STANDARD, check_output, read_input, write_output
+from pylife.cli.streams import (
+    STANDARD,
+    check_output,
+    complain,
+    read_input,
+    write_output,
+    write_pattern,
+)
 from pylife.core.errors import PatternError
 from pylife.core.numbers import checked_generation
 from pylife.engines import Pool
 from pylife.library import checks
 from pylife.library.saving import Format, check_gif_path
-from pylife.pattern import summary
+from pylife.library.summary import summary
 from pylife.tree.document import Document
 
 if TYPE_CHECKING:
@@ -39,7 +46,7 @@ def run(options: Namespace) -> None:
     tree = watched(task, "Running", options.generations)
     document = replace(document, tree=tree, generation=generation)
     if format:
-        write_output(options.output, format.encode(document, options.scale))
+        write_pattern(document, format, options)
     if options.json:
         facts = {"generation": generation, "population": tree.population}
         print(json.dumps({**facts, "bounding_box": tree.bounds}))
@@ -50,7 +57,7 @@ def run(options: Namespace) -> None:
 def convert(options: Namespace) -> None:
     """Write a pattern in another format."""
     format = _output_format(options)
-    write_output(options.output, format.encode(read_input(options), options.scale))
+    write_pattern(read_input(options), format, options)
 
 
 def identify(options: Namespace) -> None:
@@ -59,18 +66,22 @@ def identify(options: Namespace) -> None:
 
     effort, document = checks.effort(options.effort), read_input(options)
     identity = watched(
-        analysis.identify(document.tree, document.rule, Pool(), effort), "Identifying"
+        analysis.identify(document.tree, document.rule, Pool(), effort, document.generation),
+        "Identifying",
     )
-    census = _census(document, identity, effort)
+    advice = f"To look further, add --effort {10 * options.effort:g}."
+    census = _census(document, identity, effort, advice)
     if options.json:
         counts = census and {each.apgcode: each.count for each in census.objects}
-        print(json.dumps({fact: getattr(identity, fact) for fact in _FACTS} | {"census": counts}))
+        facts = {fact: getattr(identity, fact) for fact in _FACTS}
+        becomes = identity.becomes and identity.becomes._asdict()
+        print(json.dumps({**facts, "becomes": becomes, "census": counts}))
         return
     print(identity)
     if identity.apgcode:
         print(f"apgcode: {identity.apgcode}")
     if identity.kind == "unknown":
-        print(f"To look further, add --effort {10 * options.effort:g}.")
+        print(advice)
     if census and (identity.kind == "settles" or sum(each.count for each in census.objects) > 1):
         _print_census(census)
 
@@ -104,14 +115,19 @@ def _output_format(options: Namespace) -> Format:
     return format
 
 
-def _census(document: Document, identity: "Identity", effort: "Effort") -> "Census | None":
+def _census(
+    document: Document, identity: "Identity", effort: "Effort", advice: str
+) -> "Census | None":
     from pylife import analysis
 
     if identity.kind not in ("empty", "still life", "oscillator", "spaceship", "settles", "dies"):
         return None
     try:
-        return watched(analysis.census(document.tree, document.rule, Pool(), effort), "Counting")
-    except PatternError:  # too large to take apart, which leaves the identity true
+        return watched(
+            analysis.census(document.tree, document.rule, Pool(), effort, advice), "Counting"
+        )
+    except PatternError as error:  # the identity is still true
+        complain(str(error))
         return None
 
 

@@ -4,13 +4,14 @@ import os
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pylife import formats
 from pylife.core.errors import PatternError
-from pylife.core.limits import MAX_FILE_BYTES
+from pylife.formats.text import MOST_PATTERNS
 from pylife.library import catalog
-from pylife.library.disk import check_writable, read_file, write_file
+from pylife.library.disk import check_writable, read_file, read_stream, stream_at, write_file
 from pylife.library.saving import Format
 from pylife.tree.document import Document
 
@@ -24,23 +25,36 @@ def complain(message: str) -> None:
 
 
 def read_input(options: Namespace) -> Document:
+    name = "standard input" if options.input == STANDARD else options.input
     data = _content(options.input)
     try:
-        document, guess = formats.read_with_guess(
-            data, polarity=options.polarity, scale=options.input_scale
+        reading = formats.examine(
+            data, polarity=options.polarity, scale=options.input_scale, crop=options.crop
         )
     except PatternError as error:
-        name = "standard input" if options.input == STANDARD else options.input
         raise PatternError(f"{name}: {error}") from None
-    if guess and sys.stderr.isatty() and not (options.polarity and options.input_scale):
-        complain(f"Read as --polarity {guess.polarity} --input-scale {guess.scale}.")
-    return replace(document, rule=options.rule or document.rule)
+    for remark in _remarks(reading):
+        complain(f"{name}: {remark}")
+    return replace(reading.document, rule=options.rule or reading.document.rule)
+
+
+def _remarks(reading: formats.Reading) -> Iterator[str]:
+    if reading.count > 1:
+        count = f"over {MOST_PATTERNS:,}" if reading.count > MOST_PATTERNS else f"{reading.count:,}"
+        yield f"Took the first of {count} patterns. In Python, pylife.parse_all gives them all."
+    if reading.warning:
+        yield reading.warning
+    if (guess := reading.guess) and (guess.unsure or sys.stderr.isatty()):
+        crop = " --crop {} {} {} {}".format(*guess.crop) * (
+            guess.unsure or guess.crop[2:] != guess.size
+        )
+        yield f"Read as --polarity {guess.polarity} --input-scale {guess.scale:g}{crop}."
 
 
 def _content(name: str) -> bytes:
     """A file comes before an apgcode or a catalog pattern of the same name."""
     if name == STANDARD:
-        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+        return read_stream(sys.stdin.buffer)
     if os.path.exists(name) and not os.path.isdir(name):
         return read_file(name)
     if re.fullmatch(r"x[spq]\d+_[0-9a-z]+(/b\d*s\d*)?", name):
@@ -56,11 +70,23 @@ def _content(name: str) -> bytes:
         raise PatternError(f'There is no file or catalog pattern "{name}".{near}') from None
 
 
+def output_name(name: str) -> str:
+    """/dev/stdout and the like are the same as `-`."""
+    return STANDARD if stream_at(name) == 1 and not os.path.splitext(name)[1] else name
+
+
 def check_output(name: str, format: Format) -> None:
     if name != STANDARD:
         check_writable(name)
     elif sys.stdout.isatty() and not format.is_text:
         raise PatternError("That format is not text. Name a file, or redirect the output.")
+
+
+def write_pattern(document: Document, format: Format, options: Namespace) -> None:
+    data = format.encode(document, options.scale)
+    if warning := format.warning(document):
+        complain(warning)
+    write_output(options.output, data)
 
 
 def write_output(name: str, data: bytes) -> None:

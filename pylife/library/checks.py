@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Any
 
 from pylife.core.errors import PatternError
 from pylife.rules import Rule
-from pylife.tree import Cell
+from pylife.tree import TRANSFORMS, Box, Cell
 
 if TYPE_CHECKING:
     from pylife.analysis import Effort
+
+_ALIASES = {"rot180": "flip", "transpose": "swap_xy", "rot270": "rcw", "rot90": "rccw"}
 
 
 def whole(value: Any, what: str) -> int:
@@ -33,12 +35,42 @@ def cell(cell: Any) -> Cell:
         raise TypeError(f"A cell is a pair of whole numbers (x, y), not {cell!r:.60}.") from None
 
 
+def box(numbers: Any) -> Box:
+    try:
+        x, y, width, height = numbers
+    except (TypeError, ValueError):
+        raise TypeError(f"A box is (x, y, width, height), not {numbers!r:.60}.") from None
+    box = Box(*(whole(number, "A box's corner or size") for number in (x, y, width, height)))
+    if box.width < 0 or box.height < 0:
+        raise PatternError("A box is (x, y, width, height), and its size cannot be negative.")
+    return box
+
+
+def transform(name: str) -> str:
+    name = _ALIASES.get(text(name, "A transform's name"), name)
+    if name not in TRANSFORMS:
+        raise PatternError(f'There is no transform "{name}". Choose {", ".join(TRANSFORMS)}.')
+    return name
+
+
+def same_rule(one: Rule, other: Rule) -> None:
+    if one != other:
+        raise PatternError(
+            f"Patterns in the rules {one} and {other} cannot be combined. "
+            "Give one the other's rule with .with_rule()."
+        )
+
+
 def rule(rule: str | Rule) -> Rule:
     return rule if isinstance(rule, Rule) else Rule.parse(text(rule, "A rule"))
 
 
 def line(value: str | None, what: str) -> str | None:
     return None if value is None else " ".join(text(value, what).split()) or None
+
+
+def lines(texts: tuple[str, ...], what: str) -> tuple[str, ...]:
+    return tuple(line for each in texts for line in text(each, what).splitlines() or [""])
 
 
 def span(limits: slice, reach: int) -> tuple[int, int]:

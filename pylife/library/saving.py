@@ -1,6 +1,7 @@
 """Which format a suffix stands for, and a document in that format."""
 
 import os
+import warnings
 import zlib
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from pylife.engines import thread_pool
 from pylife.formats import picture
 from pylife.formats.listing import check_file_size
 from pylife.formats.registry import SUFFIXES, TEXT_SUFFIXES
-from pylife.library.disk import FilePath
+from pylife.library import checks
+from pylife.library.disk import FilePath, check_writable, write_file
 from pylife.rules import LIFE
 from pylife.tree import Box
 from pylife.tree.document import Document
@@ -39,11 +41,17 @@ class Format(NamedTuple):
     @classmethod
     def named(cls, name: str) -> "Format":
         """The format with a name such as "rle" or "mc.gz"."""
-        tidy = name.lower().removeprefix(".")
+        tidy = checks.text(name, "A format").lower().removeprefix(".")
         plain = tidy.removesuffix(".gz")
         if plain in TEXT_SUFFIXES or tidy in SUFFIXES:
             return cls(plain, plain != tidy)
         raise PatternError(f'There is no format "{name}". {_CHOICES}')
+
+    @classmethod
+    def text_named(cls, name: str) -> "Format":
+        if not (format := cls.named(name)).is_text:
+            raise PatternError(f'The format "{name}" is not text. Use to_bytes().')
+        return format
 
     @classmethod
     def of_path(cls, path: FilePath) -> "Format":
@@ -85,6 +93,32 @@ class Format(NamedTuple):
             data = picture.write(document, self.name, scale)
         check_file_size(len(data))
         return zlib.compress(data, wbits=_GZIP_HEADER) if self.gzipped else data
+
+
+def encode(document: Document, format: Format, scale: int = 1) -> bytes:
+    """For the methods of Pattern, whose caller gets any warning."""
+    data = format.encode(document, scale)
+    if warning := format.warning(document):
+        warnings.warn(warning, stacklevel=3)
+    return data
+
+
+def save_animation(
+    document: Document,
+    path: FilePath,
+    frames: int | None,
+    step: int,
+    scale: int | None,
+    fps: float | None,
+) -> None:
+    from pylife.drawing.animation import animate
+
+    check_gif_path(path)
+    check_writable(path)
+    frames = None if frames is None else checks.whole(frames, "A number of frames")
+    pool, step = thread_pool(), checks.whole(step, "A step")
+    task = animate(document, pool, frames=frames, step=step, scale=scale, fps=fps)
+    write_file(path, pool.finish(task))
 
 
 def check_gif_path(path: FilePath) -> None:

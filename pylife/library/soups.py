@@ -1,12 +1,16 @@
 """Random starting patterns. A seed gives the same soup everywhere, and for good."""
 
+import os
 import random
 from collections.abc import Callable
 from typing import NamedTuple
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_PIXELS
+from pylife.library import checks
+from pylife.rules import Rule
 from pylife.tree import TRANSFORMS, Tree, TreeBuilder
+from pylife.tree.document import Document
 
 _DENSITY_BITS = 16
 _LONGEST_SIDE = 1 << 16
@@ -45,6 +49,27 @@ SYMMETRIES = {
     ),
     "D8": Symmetry(tuple(TRANSFORMS)[1:], lambda y, right, bottom: _up_to(y, 2 * y <= bottom)),
 }
+
+
+def soup(
+    width: int,
+    height: int | None,
+    density: float,
+    seed: int | str | None,
+    symmetry: str,
+    rule: str | Rule,
+) -> Document:
+    """`pylife.soup`, whose arguments are checked here."""
+    width = checks.whole(width, "A width")
+    height = width if height is None else checks.whole(height, "A height")
+    if not isinstance(density, int | float):
+        raise TypeError(f"A density is a number from 0 to 1, not {density!r:.60}.")
+    if seed is None:
+        seed = int.from_bytes(os.urandom(6))
+    elif not isinstance(seed, str):
+        seed = checks.whole(seed, "A seed that is not a string")
+    tree = soup_tree(width, height, density, seed, checks.text(symmetry, "A symmetry"))
+    return Document(tree, checks.rule(rule), name=checks.line(f"Soup {seed}", "A name"))
 
 
 def soup_tree(width: int, height: int, density: float, seed: int | str, symmetry: str) -> Tree:

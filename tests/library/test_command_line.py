@@ -1,8 +1,8 @@
-"""The command line, in processes of its own."""
+"""The command line: in this process where that will do, and else in one of its own."""
 
+import io
 import json
 import os
-import signal
 import subprocess
 import sys
 import urllib.request
@@ -10,7 +10,9 @@ import urllib.request
 import pytest
 
 import pylife
+from pylife import cli
 from pylife.core.resources import STATIC
+from tests.processes import interrupt, interruptible
 
 PYLIFE = [sys.executable, "-m", "pylife"]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(STATIC.parent), "PYTHONUTF8": "1"}
@@ -34,11 +36,28 @@ def start(tmp_path):
 
 
 @pytest.fixture
-def output(start):
+def called(tmp_path, monkeypatch, capfdbinary):
+    """Runs a command, for its status, its output and its errors."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
+
+    def called(*arguments, given=b""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given)))
+        try:
+            status = cli.main(arguments)
+        except SystemExit as exit:
+            status = exit.code
+        out, errors = capfdbinary.readouterr()
+        return status, out, errors.decode()
+
+    return called
+
+
+@pytest.fixture
+def output(called):
     def output(*arguments, given=b""):
-        process = start(*arguments)
-        out, errors = process.communicate(given)
-        assert (process.returncode, errors) == (0, b"")
+        status, out, errors = called(*arguments, given=given)
+        assert (status, errors) == (0, "")
         return out
 
     return output
@@ -65,7 +84,7 @@ def test_pictures_go_through_pipes(output):
 
 
 def test_a_file_comes_before_the_catalog_and_a_folder_does_not(output, tmp_path):
-    (tmp_path / "acorn").write_text("3o!")
+    (tmp_path / "acorn").write_bytes(b"3o!")
     (tmp_path / "glider").mkdir()
     assert output("run", "acorn", "-g", "0").startswith(b"3 cells")
     assert output("run", "glider", "-g", "0").startswith(b"5 cells")
@@ -101,21 +120,51 @@ def test_identify_as_json_has_the_census(output):
         ("walk", 2, "invalid choice"),
     ],
 )
-def test_a_refusal_is_one_line(start, tmp_path, command, status, words):
-    (tmp_path / "page.rle").write_text("<!DOCTYPE html><html><body>Not found</body></html>")
-    (tmp_path / "old.rle").write_text("old")
-    process = start(*command.split())
-    out, errors = process.communicate()
-    assert (process.returncode, out, errors.count(b"\n")) == (status, b"", 1)
-    assert words in errors.decode()
-    assert (tmp_path / "old.rle").read_text() == "old"
+def test_a_refusal_is_one_line(called, tmp_path, command, status, words):
+    (tmp_path / "page.rle").write_bytes(b"<!DOCTYPE html><html><body>Not found</body></html>")
+    (tmp_path / "old.rle").write_bytes(b"old")
+    returned, out, errors = called(*command.split())
+    assert (returned, out, errors.count("\n")) == (status, b"", 1)
+    assert words in errors
+    assert (tmp_path / "old.rle").read_bytes() == b"old"
 
 
+@pytest.mark.parametrize(
+    ("given", "arguments", "words"),
+    [
+        (b"bo$2bo$3o!\n2o$2o!", "convert - -", "Took the first of 2 patterns"),
+        (b"2o$2o!\n" * 1500, "convert - -", "first of over 1,000 patterns"),
+        (b".O. ..O OOO", "convert - -", "line breaks"),
+        (b"bo$2bo$3o!", "run - -g 2^33 -o -", "macrocell"),
+        (b"#Life 1.06\n0 -2147483649", "convert - - --format lif", "macrocell"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_remark_goes_to_standard_error(called, given, arguments, words):
+    status, out, errors = called(*arguments.split(), given=given)
+    assert (status, errors.count("\n"), bool(pylife.parse(out))) == (0, 1, True)
+    assert words in errors
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "link.rle"])
+def test_standard_output_by_any_name_is_not_replaced(start, tmp_path, name):
+    (tmp_path / "link.rle").symlink_to("/dev/stdout")
+    with open(tmp_path / "log", "wb", buffering=0) as log:
+        log.write(b"before\n")
+        assert start("convert", "xs4_33", name, stdout=log).wait() == 0
+        log.write(b"after\n")
+    block = b"x = 2, y = 2, rule = B3/S23\n2o$2o!\n"
+    assert (tmp_path / "log").read_bytes() == b"before\n" + block + b"after\n"
+
+
+@pytest.mark.posix
 def test_closed_streams_are_no_obstacle(start, tmp_path):
     process = start("run", "acorn", "-g", "1", "-o", "out.rle", preexec_fn=lambda: os.close(1))
     assert (process.wait(), pylife.load(tmp_path / "out.rle").generation) == (0, 1)
 
 
+@pytest.mark.posix
 def test_a_closed_pipe_ends_it_quietly(start):
     process = start("convert", "soup1024", "-")
     process.stdout.read(10)
@@ -123,37 +172,34 @@ def test_a_closed_pipe_ends_it_quietly(start):
     assert (process.wait(), process.stderr.read()) == (141, b"")
 
 
+@pytest.mark.posix
 def test_a_terminal_gets_a_progress_bar_and_ctrl_c_is_clean(start, tmp_path):
     ours, theirs = os.openpty()
     with open(ours, "rb", buffering=0) as terminal:
         arguments = ["run", "soup1024", "-g", "10^9", "--rule", "B2/S", "-o", "out.rle"]
-        process = start(*arguments, stderr=theirs, preexec_fn=_hear_ctrl_c)
+        process = start(*arguments, stderr=theirs, **interruptible())
         os.close(theirs)
         shown = b""
         while b"%" not in shown:
             shown += terminal.read(999)
-        process.send_signal(signal.SIGINT)
+        interrupt(process)
         while b"\n" not in shown:
             shown += terminal.read(999)
     assert shown.endswith(b"\rpylife: Interrupted.\r\n")
     assert (process.wait(), list(tmp_path.iterdir())) == (130, [])
 
 
-def _hear_ctrl_c():
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A background job inherits it ignored.
-
-
 def test_a_site_with_a_bad_file_is_built_and_served_but_says_so(start, tmp_path):
     (tmp_path / "mine").mkdir()
-    (tmp_path / "mine/good.rle").write_text("x = 3, y = 1\n3o!")
-    (tmp_path / "mine/bad.rle").write_text("x = 3, y = 1, rule = WireWorld\n3o!")
+    (tmp_path / "mine/good.rle").write_bytes(b"x = 3, y = 1\n3o!")
+    (tmp_path / "mine/bad.rle").write_bytes(b"x = 3, y = 1, rule = WireWorld\n3o!")
     build = start("site", "--catalog", "mine", "-o", "public")
     _, errors = build.communicate()
     assert build.returncode == 1
     assert b"bad.rle" in errors
-    server = start("serve", "public", "--port", "0", preexec_fn=_hear_ctrl_c)
+    server = start("serve", "public", "--port", "0", **interruptible())
     url = server.stdout.readline().decode().split()[2]
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     assert pylife.parse(direct.open(f"{url}catalog/good.gif").read()).population == 3
-    server.send_signal(signal.SIGINT)
-    assert server.wait() == 0
+    interrupt(server)
+    assert server.wait() == 0 or os.name == "nt"  # where Ctrl-Break ends it on the spot

@@ -23,7 +23,7 @@ def blocks(page, language):
     return "".join(re.findall(rf"^```{language}\n(.*?)^```", page, re.MULTILINE | re.DOTALL))
 
 
-@pytest.mark.parametrize(("page", "fewest"), [(API, 20), (README, 4)], ids=["api", "README"])
+@pytest.mark.parametrize(("page", "fewest"), [(API, 21), (README, 4)], ids=["api", "README"])
 def test_the_python_examples(tmp_path, monkeypatch, page, fewest):
     monkeypatch.chdir(tmp_path)
     examples = doctest.DocTestParser().get_doctest(blocks(page, "pycon"), {}, "page", None, 0)
@@ -36,6 +36,7 @@ def test_the_whole_api_is_in_the_manual():
     assert [name for name in names if not re.search(rf"[.`]{name}\b", API)] == []
 
 
+@pytest.mark.posix  # they are written for its shell
 def test_the_command_line_examples(tmp_path):
     sessions = blocks(COMMAND_LINE + README, "console")
     examples = re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", sessions, re.M)

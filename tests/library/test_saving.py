@@ -44,10 +44,10 @@ def test_an_apgcode_is_canonical():
     ],
 )
 def test_a_refusal_leaves_the_old_file(tmp_path, name, pattern, words):
-    (tmp_path / name).write_text("old")
+    (tmp_path / name).write_bytes(b"old")
     with pytest.raises(PatternError, match=words):
         pattern.save(tmp_path / name)
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
 
 
 @pytest.mark.parametrize("failure", [OSError(28, "No space left on device"), KeyboardInterrupt()])
@@ -55,13 +55,26 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch, failure):
     def fail(_):
         raise failure
 
-    (tmp_path / "old.rle").write_text("old")
+    (tmp_path / "old.rle").write_bytes(b"old")
     monkeypatch.setattr(os, "fsync", fail)
     with pytest.raises(type(failure)):
         GLIDER.save(tmp_path / "old.rle")
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
 
 
+@pytest.mark.parametrize("format", ["rle", "lif", "rle.gz"])
+def test_a_file_that_golly_would_misread_is_written_with_a_warning(format, recwarn):
+    corners = Pattern([(-(2**31), -(2**31)), (2**31 - 1, 2**31 - 1)])
+    corners.to_bytes(format)
+    corners(1, 0).to_bytes("mc")
+    assert not recwarn
+    for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+        with pytest.warns(UserWarning, match="Golly.*macrocell") as caught:
+            assert pylife.parse(corners(dx, dy).to_bytes(format)) == corners(dx, dy)
+        assert caught[0].filename == __file__
+
+
+@pytest.mark.posix
 def test_links_and_permissions_survive(tmp_path):
     real, link = tmp_path / "real.rle", tmp_path / "link.rle"
     real.touch(0o600)

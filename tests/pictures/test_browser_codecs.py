@@ -11,12 +11,13 @@ import pytest
 import pylife
 from pylife.core.resources import STATIC
 from pylife.site import npm
-from pylife.site.files import read_folder, under, write_folder
+from pylife.site.fileset import read_folder, under, write_folder
 from pylife.site.node import find_node
 from pylife.site.vendor import vendor_files
 from tests.pictures import samples
+from tests.shared import SHARED
 
-SHARED_CASES = STATIC.parent.parent / "shared/formats/cases"
+SHARED_CASES = SHARED / "formats/cases"
 JOB = """
 import pickle, pylife
 files, patterns = pickle.load(open("/job/in", "rb"))
@@ -62,9 +63,7 @@ def test_they_read_and_refuse_the_same(browser_codecs):
     assert [name for name, file in files.items() if outcomes[name] != outcome(file)] == []
 
 
-@pytest.mark.skipif(
-    not SHARED_CASES.is_dir(), reason="the shared cases are not beside the checkout"
-)
+@pytest.mark.shared("formats/cases")
 def test_they_read_the_shared_cases(browser_codecs):
     expected = json.loads((SHARED_CASES / "expected.json").read_text("utf-8"))
     read = {name: p for name, p in browser_codecs[1].items() if name.startswith("pic_")}
