@@ -4,7 +4,6 @@ import io
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_FILE_BYTES
@@ -75,20 +74,6 @@ def read_each(data: bytes | str) -> list[Document | PatternError]:
             listed += document.tree.population * (each.format.parse is not macrocell.parse)
             check_population(listed)
     return outcomes
-
-
-class _OldGuess(NamedTuple):
-    polarity: str
-    scale: int
-
-
-def read_with_guess(
-    data: bytes | str, *, polarity: str | None = None, scale: int | None = None
-) -> tuple[Document, _OldGuess | None]:
-    reading = examine(data, polarity=polarity, scale=scale)
-    return reading.document, reading.guess and _OldGuess(
-        reading.guess.polarity, round(reading.guess.scale)
-    )
 
 
 def _content(data: bytes | str) -> bytes | str:

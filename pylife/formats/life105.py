@@ -3,7 +3,7 @@
 import re
 
 from pylife.core.errors import PatternError
-from pylife.formats.layout import Layout
+from pylife.formats.data_lines import DataLines
 from pylife.formats.listing import check_population, row_bits
 from pylife.formats.notes import Notes
 from pylife.formats.rle_header import has_header
@@ -14,7 +14,7 @@ from pylife.tree.document import Document
 SIGNATURE = re.compile(r"\n[ \t]*+#(?i:life)[ \t]*+(?:1\.0\d|(?![^\n]))(.*)")
 
 _ALIVE = "*Oo"
-_LAYOUT = Layout(rf"[.{_ALIVE}]++", "a row of . and *")
+_DATA = DataLines(rf"[.{_ALIVE}]++", "a row of . and *")
 _BLOCK = r"#P(?![a-zA-Z])"
 
 
@@ -24,7 +24,7 @@ def is_declared(source: PatternText) -> bool:
 
 
 def has_rows(source: PatternText) -> bool:
-    return bool(_LAYOUT.data_line.search(source.opening))
+    return bool(_DATA.data_line.search(source.opening))
 
 
 def has_blocks(source: PatternText) -> bool:
@@ -36,7 +36,7 @@ def parse(source: PatternText) -> Document:
     notes, builder = Notes(), TreeBuilder()
     x = y = 0
     empty_block = None
-    for text, offset, is_comment in _LAYOUT.entries(source, SIGNATURE.search(source.opening)):
+    for text, offset, is_comment in _DATA.entries(source, SIGNATURE.search(source.opening)):
         if is_comment:
             with source.errors_at(offset):
                 if re.match(_BLOCK, text):

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from pylife.formats import life105
-from pylife.formats.layout import Layout
+from pylife.formats.data_lines import DataLines
 from pylife.formats.life105 import SIGNATURE
 from pylife.formats.listing import check_length, check_population, joined
 from pylife.formats.notes import Notes, labelled_lines
@@ -14,7 +14,7 @@ from pylife.tree import TreeBuilder
 from pylife.tree.document import Document
 
 _NUMBER = rf"[-+]?[0-9]{{1,{MOST_DIGITS}}}+"
-_LAYOUT = Layout(rf"{_NUMBER}[ \t,]++{_NUMBER}", "two whole numbers, x and y")
+_DATA = DataLines(rf"{_NUMBER}[ \t,]++{_NUMBER}", "two whole numbers, x and y")
 # A spreadsheet's row with two 1s among empty cells is like a pair, but the next row is not.
 _PAIR, _NO_PAIR = r"[ \t]*+[01][ \t]++[01][ \t]*+", r"[ \t]*+1(?:(?:[ \t]++1){2,}+)?[ \t]*+"
 _ROWS_OF_A_GRID = rf"\n(?:{_PAIR}\n\s*+{_NO_PAIR}|{_NO_PAIR}\n\s*+{_PAIR})(?![^\n])"
@@ -30,7 +30,7 @@ def is_declared(source: PatternText) -> bool:
     signature = SIGNATURE.search(source.opening)
     if not (signature and life105.is_declared(source)):
         return False
-    has_pairs = bool(_LAYOUT.data_line.search(source.opening, signature.end()))
+    has_pairs = bool(_DATA.data_line.search(source.opening, signature.end()))
     return has_pairs or ("1.06" in signature[0] and not life105.has_rows(source))
 
 
@@ -41,7 +41,7 @@ def looks_like(source: PatternText) -> bool:
 
 def is_doubtful(source: PatternText) -> bool:
     """Whether the pairs may be a telephone number or a table: few, or no two of them neighbours."""
-    lines = islice(_LAYOUT.data_line.finditer(source.opening), _PAIRS_SAMPLED)
+    lines = islice(_DATA.data_line.finditer(source.opening), _PAIRS_SAMPLED)
     cells = {(int(x), int(y)) for x, y in (line[0].replace(",", " ").split() for line in lines)}
     touching = ((x + dx, y + dy) in cells for x, y in cells for dx, dy in _HALF_THE_NEIGHBOURS)
     return len(cells) < 3 or not any(touching)
@@ -49,18 +49,18 @@ def is_doubtful(source: PatternText) -> bool:
 
 def _has_pairs(source: PatternText) -> bool:
     """Without the signature, neither a table with commas nor one line amid chat is enough."""
-    first = _LAYOUT.data_line.search(source.opening)
+    first = _DATA.data_line.search(source.opening)
     if not first:
         return False
     is_alone = source.bare_opening.strip() == first[0].strip()
-    has_second = bool(_LAYOUT.data_line.search(source.opening, first.end()))
+    has_second = bool(_DATA.data_line.search(source.opening, first.end()))
     return "," not in first[0] and (is_alone or has_second)
 
 
 def parse(source: PatternText) -> Document:
     notes, builder = Notes(), TreeBuilder()
     listed = 0
-    for text, offset, is_comment in _LAYOUT.entries(source, SIGNATURE.search(source.opening)):
+    for text, offset, is_comment in _DATA.entries(source, SIGNATURE.search(source.opening)):
         if is_comment:
             with source.errors_at(offset):
                 notes.add_life_line(text.translate(str.maketrans(_LOOK_ALIKES, _ASCII)))

@@ -8,7 +8,7 @@ import re
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_LEVEL, MAX_TREE_NODES
-from pylife.formats.layout import Layout
+from pylife.formats.data_lines import DataLines
 from pylife.formats.notes import Notes, rule_on, tagged_lines
 from pylife.formats.paste import tidied
 from pylife.formats.text import PatternText, generation_of
@@ -19,7 +19,7 @@ from pylife.tree.numbered import Numbered, NumberedBuilder, numbered
 
 SIGNATURE = re.compile(r"\n[ \t]*+\[M2\](?: \([^)\n]*+\))?(.*)")
 
-_LAYOUT = Layout(
+_DATA = DataLines(
     r"[.*$]++|[0-9]{1,9}+(?:[ \t]++[0-9]{1,9}+){4}", 'a macrocell node, such as "4 1 0 0 2"'
 )
 _LEAST_SHIFT_BUDGET = 200_000
@@ -45,7 +45,7 @@ def parse(source: PatternText) -> Document:
         raise PatternError("This is not a macrocell file: it does not start with [M2].")
     notes, nodes = Notes(), _Nodes()
     end = 0
-    for text, offset, is_comment in _LAYOUT.entries(source, signature):
+    for text, offset, is_comment in _DATA.entries(source, signature):
         if is_comment:
             with source.errors_at(offset):
                 _note(text, notes, nodes)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pylife.core.errors import PatternError
-from pylife.formats.layout import Layout
+from pylife.formats.data_lines import DataLines
 from pylife.formats.listing import check_length, check_population, joined, row_bits, stretches
 from pylife.formats.notes import Notes, labelled_lines
 from pylife.formats.text import PatternText, quoted
@@ -13,7 +13,7 @@ from pylife.tree import Tree, TreeBuilder
 from pylife.tree.document import Document
 
 _ALIVE = "O*oXx"
-_LAYOUT = Layout(rf"[.{_ALIVE}][.{_ALIVE} \t]*+", "a row of . and O", comment_marks="!#")
+_DATA = DataLines(rf"[.{_ALIVE}][.{_ALIVE} \t]*+", "a row of . and O", comment_marks="!#")
 _DRAWN = str.maketrans("01", ".O")
 
 
@@ -21,10 +21,10 @@ def has_drawing(source: PatternText) -> bool:
     """Amid chat, where a line of stars is decoration, a drawing needs two rows and a dot."""
     if _is_drawn_with_hashes(source.opening):
         return True
-    first = _LAYOUT.data_line.search(source.opening)
+    first = _DATA.data_line.search(source.opening)
     if not first:
         return False
-    second = _LAYOUT.data_line.match(source.opening, first.end())
+    second = _DATA.data_line.match(source.opening, first.end())
     return (
         source.bare_opening[: first.start()].rstrip().endswith("\n!")
         or not re.search(rf"[^.{_ALIVE}!\s]", source.bare_opening)
@@ -39,7 +39,7 @@ def is_doubtful(source: PatternText) -> bool:
         if _is_drawn_with_hashes(source.opening)
         else source.bare_opening
     )
-    live_rows = [row for row in _LAYOUT.data_line.findall(text) if row.strip(". \t\n")]
+    live_rows = [row for row in _DATA.data_line.findall(text) if row.strip(". \t\n")]
     return "\n!" not in text and len(live_rows) < 2
 
 
@@ -61,7 +61,7 @@ def parse(source: PatternText) -> Document:
 def _rows_of(source: PatternText, notes: Notes) -> Iterator[tuple[int, str]]:
     """The rows that are not blank, by their y. The comments on the way go into the notes."""
     y, is_spaced = 0, _is_spaced(source)
-    for text, offset, is_comment in _LAYOUT.entries(source, None):
+    for text, offset, is_comment in _DATA.entries(source, None):
         if is_comment:
             with source.errors_at(offset):
                 _note(text, notes)
@@ -84,7 +84,7 @@ def _is_drawn_with_hashes(text: str) -> bool:
 
 def _is_spaced(source: PatternText) -> bool:
     """Whether the drawing is like `. O .`, where dots are the dead cells and spaces are padding."""
-    rows = [row.strip() for row in _LAYOUT.data_line.findall(source.opening)]
+    rows = [row.strip() for row in _DATA.data_line.findall(source.opening)]
     return any("." in row for row in rows) and all(
         re.fullmatch(r"\S(?:[ \t]\S)*+", row) for row in rows
     )

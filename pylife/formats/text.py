@@ -21,7 +21,7 @@ _COMMENT = re.compile(r"\n[ \t]*+(?:#(?!P[ \t]++[-\d])|!).*")
 
 
 class PatternText:
-    """Lines that end in LF. One more LF stands before the first, so that every line can be found
+    """Passage that end in LF. One more LF stands before the first, so that every line can be found
     by searching for a literal, which is many times faster than `^`."""
 
     def __init__(self, text: str, first_line: Callable[[], int] = lambda: 1) -> None:
@@ -74,8 +74,6 @@ class PatternText:
             yield
         except PatternError as error:
             raise self.refusal(offset, error) from None
-
-    blaming = errors_at
 
 
 def _blanked(comment: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from pylife.formats.text import MOST_DIGITS, PatternText, quoted, whole_number
 _BATCH = 2048
 
 
-class Lines(NamedTuple):
+class Passage(NamedTuple):
     """A comment line from its mark on, or else many lines of data and blanks, each after an LF."""
 
     text: str
@@ -18,7 +18,7 @@ class Lines(NamedTuple):
     is_comment: bool
 
 
-class Layout:
+class DataLines:
     def __init__(self, line: str, expected: str, comment_marks: str = "#") -> None:
         """`line` is the regular expression for a line of data, and `expected` says it in words."""
         self._line = line
@@ -34,7 +34,7 @@ class Layout:
         data_or_blank = rf"\n[ \t]*+(?:(?:{self._line})[ \t]*+)?(?![^\n])"
         return re.compile(rf"(?>(?:{data_or_blank}){{1,{_BATCH}}})|\n[ \t]*+(.*)")
 
-    def entries(self, source: PatternText, signature: re.Match[str] | None) -> Iterator[Lines]:
+    def entries(self, source: PatternText, signature: re.Match[str] | None) -> Iterator[Passage]:
         """What follows the signature, whose group 1 is the rest of its line.
 
         Chat may stand before or after the data, but not within it.
@@ -47,9 +47,9 @@ class Layout:
             if line is None:
                 has_begun = has_begun or not match[0].isspace()
                 if has_begun:
-                    yield Lines(match[0], match.start(), False)
+                    yield Passage(match[0], match.start(), False)
             elif line[0] in self._comment_marks:
-                yield Lines(line, match.start(1), True)
+                yield Passage(line, match.start(1), True)
             elif not self._is_chat(line[:500]):
                 self._refuse(source, match.start(1))
             elif has_begun:
