@@ -19,6 +19,8 @@ _INSTALL = """(sources) => {
 _COPY = """async ([url, name]) =>
   pyodide.FS.writeFile(name, new Uint8Array(await (await fetch(url)).arrayBuffer()))"""
 _PROBE = """([name, args]) => pyodide.pyimport("benchmarks.probes").call(name, args)"""
+_MEMORY = """() => memories.reduce((sum, each) => sum + (each.deref()?.buffer.byteLength ?? 0), 0)
+  + pyodide._module.HEAP8.length"""
 _DO = """([name, args]) => import("./driver.js").then((driver) => driver[name](...args))"""
 
 
@@ -79,5 +81,6 @@ class Applets:
 
     @property
     def heap_megabytes(self) -> float:
-        size: int = self._worker.evaluate("() => pyodide._module.HEAP8.length")
+        """Pyodide's heap, and the memory of every module of ours that has not been freed."""
+        size: int = self._worker.evaluate(_MEMORY)
         return size / (1 << 20)

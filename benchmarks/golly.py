@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Literal, NamedTuple, TypeAlias
 
 from benchmarks.errors import BenchmarkError, WrongResult
-from benchmarks.workloads import BEYOND_QUICKLIFE, Workload
+from benchmarks.workloads import Workload
 
 Algorithm: TypeAlias = Literal["HashLife", "QuickLife"]
 
@@ -39,8 +39,6 @@ class Golly:
 
     def quicklife_ms(self, workload: Workload, repeat: int) -> float | None:
         """None where it cannot finish, or cannot read the file, as with macrocell."""
-        if workload in BEYOND_QUICKLIFE:
-            return None
         try:
             return self._best_ms(workload, "QuickLife", repeat, QUICKLIFE_PATIENCE_SECONDS)
         except (subprocess.TimeoutExpired, _Refused):

@@ -13,6 +13,14 @@ PAGES = Path(__file__).parent / "pages"
 _HAND_OVER_PYTHON = b"""
 const shippedBoot = bootPython;
 bootPython = async (...args) => (globalThis.pyodide = await shippedBoot(...args));
+globalThis.memories = [];
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(Instance, args) {
+    const instance = new Instance(...args);
+    if (instance.exports.leap) memories.push(new WeakRef(instance.exports.memory));
+    return instance;
+  },
+});
 """
 
 
@@ -28,7 +36,7 @@ class Server(SiteServer):
         super().__init__(site)
         self.downloads: list[Download] = []
         self.exposes_python = False
-        """Whether the applet's worker gets a global `pyodide`. Nothing else is ever altered."""
+        """Whether the applet's worker gets the globals `pyodide` and `memories`."""
         self._mounts = {"/bench/": PAGES, "/stock/": npm.package("pyodide")}
         self._offered: list[Path] = []
         threading.Thread(target=self.serve_forever, daemon=True).start()

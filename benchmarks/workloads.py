@@ -41,10 +41,15 @@ _DOUBLINGS = {
     "turing-machine": 16,
     "soup256": 10,
     "soup1024": 10,
+    "demonoid": 12,
+    "metapixel-galaxy": 16,
+    "metacatacryst": 26,
+    "unit-cell": 16,
+    "spacefiller": 16,
 }
 STANDARD = {slug: Workload.of(slug, 1 << doublings) for slug, doublings in _DOUBLINGS.items()}
-
-BEYOND_QUICKLIFE = [STANDARD[slug] for slug in ("gosper-glider-gun", "wickstretcher", "breeder")]
+HEADLINE = list(STANDARD.values())[:10]
+CHAOTIC = [STANDARD[slug] for slug in ("acorn", "lidka-predecessor", "soup256", "soup1024")]
 
 
 def parse_workload(text: str, usual_generations: str) -> Workload:

@@ -28,18 +28,20 @@ def test_verdicts_below_at_and_above_the_limit_and_with_no_figure(relation, verd
 
 
 def test_jumps_are_judged_by_our_time_over_gollys():
-    gun = jumps.Jump(STANDARD["gosper-glider-gun"], 5, 90.0, 180.0, 10.0, None)
-    soup = jumps.Jump(STANDARD["soup1024"], 1234, 100.0, 150.0, 3600.0, 50.0)
-    mean, worst, quicklife = targets = jumps.targets([gun, soup])
-    assert [target.measured for target in targets] == pytest.approx([0.5, 9, 2])
-    assert (mean.is_met, worst.is_met, quicklife.is_met) == (True, False, False)
-    assert gun.row == ("gosper-glider-gun", "2^40", 5, 90, 180, 10, None, 9, 18, None)
-    assert summary(targets).startswith("1 of 3 targets met.\n- Missed: ")
+    gun = jumps.Jump(STANDARD["gosper-glider-gun"], 5, 180.0, 90.0, 10.0, None)
+    soup = jumps.Jump(STANDARD["soup1024"], 1234, 8.0, 100.0, 3600.0, 50.0)
+    giant = jumps.Jump(STANDARD["demonoid"], 7, 999.0, 50.0, 100.0, None)
+    targets = jumps.targets([gun, soup, giant])
+    assert [target.measured for target in targets] == pytest.approx([0.2, 0.5, 9, 2])
+    assert [target.is_met for target in targets] == [True, False, False, False]
+    assert gun.row == ("gosper-glider-gun", "2^40", 5, 180, 90, 10, None, 18, 9, None)
+    assert summary(targets).startswith("1 of 4 targets met.\n- Missed: ")
     markdown = Findings("How.", [], targets).markdown("Jumps")
-    assert "geometric mean | 0.50 | at most 1 | met |" in markdown
-    assert "worst (gosper-glider-gun) | 9.00 | at most 8 | **missed** |" in markdown
+    assert "the first ten | 0.20 | at most 0.5 | met |" in markdown
+    assert "worst (gosper-glider-gun) | 9.00 | at most 1.5 | **missed** |" in markdown
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize(("population", "status"), [(633, 0), (634, 1)])
 def test_a_wrong_population_fails_the_run(population, status, monkeypatch, capsys):
     def section(bench):
@@ -58,6 +60,7 @@ def test_a_missing_bgolly_is_named(monkeypatch, tmp_path, capsys):
     assert "bgolly is not on the PATH" in capsys.readouterr().err
 
 
+@pytest.mark.wide
 def test_extra_patterns_run_on_from_their_own_generation(tmp_path):
     file = tmp_path / "r.rle"
     file.write_text("#CXRLE Pos=0,0 Gen=7\nx = 3, y = 3\nb2o$2o$bo!\n")

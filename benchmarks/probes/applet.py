@@ -21,8 +21,7 @@ def forget_results() -> None:
     _engine().release()
 
 
-def thinnings() -> int:
-    """How often the caches have been thinned."""
+def collections() -> int:
     return _engine().stats.collections
 
 

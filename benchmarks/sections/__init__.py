@@ -10,6 +10,7 @@ from benchmarks.sections import (
     embed,
     frames,
     jumps,
+    library,
     memory,
     response,
     sparse,
@@ -18,6 +19,7 @@ from benchmarks.sections import (
 
 SECTIONS: dict[str, Callable[[Bench], Findings]] = {
     "jumps": jumps.measure,
+    "library": library.measure,
     "frames": frames.measure,
     "response": response.measure,
     "sparse": sparse.measure,

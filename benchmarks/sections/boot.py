@@ -30,7 +30,7 @@ def measure(bench: Bench) -> Findings:
             Target("First generation over stock Pyodide's boot", ours / stock, "at most", 0.4),
             Target("Downloaded before the first generation", megabytes, "at most", 5.6, "MB"),
             Target(
-                "An embedded applet before a click", _size(unclicked) / 1e3, "at most", 30, "kB"
+                "An embedded applet before a click", _size(unclicked) / 1e3, "at most", 15, "kB"
             ),
             Target("Python's files fetched before a click", len(python), "at most", 0),
         ],

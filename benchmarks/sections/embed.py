@@ -41,8 +41,8 @@ def measure(bench: Bench) -> Findings:
         f"generations a second, watched for {_RUN_MS / 1000:g} s. The heavy one is 1280×720.",
         [table(["Frames a second", "Slowest applet", "Median applet"], rows)],
         [
-            Target(f"Frames a second, slowest of twenty, {name}", min(each), "at least", 30)
-            for name, each in rates.items()
+            Target(f"Frames a second, slowest of twenty, {name}", min(each), "at least", least)
+            for (name, each), least in zip(rates.items(), (45, 30, 30), strict=True)
         ],
     )
 

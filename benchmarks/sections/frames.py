@@ -14,7 +14,7 @@ _RUN_MS = 3000
 _KEEPS_UP = 59
 """Of a display's 60 frames a second. One can fall outside the time that is watched."""
 
-_RATES = {"breeder": _KEEPS_UP, "soup256": _KEEPS_UP, "turing-machine": 30, "soup1024": 30}
+_RATES = {"breeder": _KEEPS_UP, "soup256": _KEEPS_UP, "turing-machine": 55, "soup1024": 55}
 _HUGE = {"breeder at 2^30": ("breeder", 1 << 30), "metapixel-galaxy": ("metapixel-galaxy", 0)}
 _KINDS = ["cold pictures", "warm pictures", "with its step"]
 

@@ -1,24 +1,25 @@
 """One jump with cold caches, against Golly's two algorithms."""
 
 from collections.abc import Sequence
+from statistics import median
 from typing import NamedTuple
 
 from benchmarks.applets import Applets
 from benchmarks.bench import Bench, say
 from benchmarks.golly import QUICKLIFE_PATIENCE_SECONDS
-from benchmarks.report import Findings, Row, Target, as_power, cell, mean_ratio, table
-from benchmarks.workloads import STANDARD, Workload
+from benchmarks.report import Findings, Row, Target, as_power, mean_ratio, table
+from benchmarks.workloads import CHAOTIC, HEADLINE, STANDARD, Workload
 
 _HEADINGS = [
     "Workload",
     "Generations",
     "Population",
+    "First jump, ms",
     "Engine, ms",
-    "`goTo`, ms",
     "HashLife, ms",
     "QuickLife, ms",
+    "First jump / HashLife",
     "Engine / HashLife",
-    "`goTo` / HashLife",
     "Engine / QuickLife",
 ]
 
@@ -28,8 +29,8 @@ class Jump(NamedTuple):
 
     workload: Workload
     population: int
+    first: float
     engine: float
-    page: float
     hashlife: float
     quicklife: float | None
 
@@ -39,8 +40,8 @@ class Jump(NamedTuple):
             self.workload.name,
             as_power(self.workload.generations),
             *self[1:],
+            self.first / self.hashlife,
             self.engine / self.hashlife,
-            self.page / self.hashlife,
             self.quicklife and self.engine / self.quicklife,
         )
 
@@ -50,47 +51,54 @@ def measure(bench: Bench) -> Findings:
         standard = [_jump(bench, applets, workload) for workload in STANDARD.values()]
         extras = [_jump(bench, applets, workload) for workload in bench.extras]
     method = (
-        f"One jump with cold caches, best of {bench.repeat}; loading is not timed. The engine is "
-        "timed in the worker, in the applet's slices, up to the population. `goTo` is the whole "
-        "`await applet.goTo(n)`, painted at 1280×720. Golly is the whole process `bgolly -a "
-        "ALGORITHM -m N -i N FILE`, run once where it takes seconds. QuickLife has no time where "
-        f"it cannot read the file or finish in {QUICKLIFE_PATIENCE_SECONDS} s."
+        "One jump with cold caches; loading is not timed. The first jump is `await "
+        "applet.goTo(n)`, painted at 1280×720, as the first thing that a new page does after "
+        f"showing the pattern: the median of {bench.repeat} pages. The engine is timed in a warm "
+        f"worker, in the applet's slices, up to the population: the best of {bench.repeat}. Golly "
+        "is the best time of the whole process `bgolly -a ALGORITHM -m N -i N FILE`, run once "
+        "where it takes seconds. QuickLife is timed on chaotic and added patterns, where it can "
+        f"read the file and finish in {QUICKLIFE_PATIENCE_SECONDS} s."
     )
-    tables = [_table(jumps) for jumps in (standard, extras) if jumps]
+    tables = [table(_HEADINGS, (jump.row for jump in each)) for each in (standard, extras) if each]
     return Findings(method, tables, targets(standard))
 
 
 def targets(jumps: Sequence[Jump]) -> list[Target]:
-    mean = mean_ratio((jump.engine, jump.hashlife) for jump in jumps)
-    worst, name = max((jump.engine / jump.hashlife, jump.workload.name) for jump in jumps)
-    soup = next(jump for jump in jumps if jump.workload == STANDARD["soup1024"])
-    over_quicklife = soup.engine / soup.quicklife if soup.quicklife else float("nan")
-    return [
-        Target("Engine over Golly's HashLife, geometric mean", mean, "at most", 1),
-        Target(f"Engine over Golly's HashLife, worst ({name})", worst, "at most", 8),
-        Target("Engine over Golly's QuickLife, soup1024", over_quicklife, "at most", 1.5),
-    ]
-
-
-def _table(jumps: Sequence[Jump]) -> str:
+    first = mean_ratio((jump.first, jump.hashlife) for jump in jumps if jump.workload in HEADLINE)
     engine = mean_ratio((jump.engine, jump.hashlife) for jump in jumps)
-    page = mean_ratio((jump.page, jump.hashlife) for jump in jumps)
-    means = ["Geometric mean", *[""] * 6, cell(engine), cell(page), ""]
-    return table(_HEADINGS, [*(jump.row for jump in jumps), means])
+    worst, name = max((jump.engine / jump.hashlife, jump.workload.name) for jump in jumps)
+    chaotic = [jump for jump in jumps if jump.workload in CHAOTIC]
+    chaos = mean_ratio((jump.engine, jump.quicklife or float("nan")) for jump in chaotic)
+    return [
+        Target(
+            "First jump over Golly's HashLife, geometric mean of the first ten",
+            first,
+            "at most",
+            0.5,
+        ),
+        Target("Engine over Golly's HashLife, geometric mean", engine, "at most", 0.25),
+        Target(f"Engine over Golly's HashLife, worst ({name})", worst, "at most", 1.5),
+        Target("Engine over Golly's QuickLife in chaos, geometric mean", chaos, "at most", 1),
+    ]
 
 
 def _jump(bench: Bench, applets: Applets, workload: Workload) -> Jump:
     say(f"  {workload.name}")
     hashlife = bench.golly.hashlife_ms(workload, bench.repeat)
-    quicklife = bench.golly.quicklife_ms(workload, bench.repeat)
-    file = applets.copy_in(workload.path)
-    engine, page = [], []
+    suits_quicklife = workload in CHAOTIC or workload in bench.extras
+    quicklife = bench.golly.quicklife_ms(workload, bench.repeat) if suits_quicklife else None
+    file, engine = applets.copy_in(workload.path), []
     for _ in range(bench.repeat):
         ms, population = applets.probe("jumps.jump", file, workload.generations)
         bench.golly.check(workload, population)
         engine.append(ms)
-        applets.open(workload.path)
-        page.append(applets.go_to(workload.end))
+    first = median(_first_jump(bench, workload) for _ in range(bench.repeat))
+    return Jump(workload, population, float(first), min(engine), hashlife, quicklife)
+
+
+def _first_jump(bench: Bench, workload: Workload) -> float:
+    with bench.applets() as applets:
+        applets.do("open", bench.server.offer(workload.path))
+        ms = applets.go_to(workload.end)
         bench.golly.check(workload, applets.population)
-        applets.rest()
-    return Jump(workload, population, min(engine), float(min(page)), hashlife, quicklife)
+    return ms

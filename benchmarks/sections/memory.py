@@ -42,7 +42,7 @@ def measure(bench: Bench) -> Findings:
         rows.append(_single_steps_in_a_tenth(bench, applets))
     growth = 100 * (soup.at(1) / soup.at(2 / 3) - 1)
     return Findings(
-        "The size of the WebAssembly heap, which never shrinks, in a new page for each run. With "
+        "Pyodide's heap and the memory of HashLife's module, in a new page for each run. With "
         "a tenth of the budget, the cells must be exactly those that the whole budget gave.",
         [
             table(
