@@ -87,6 +87,7 @@ progress { accent-color: var(--accent); width: 100%; height: 10px; }
 .notice > button { position: sticky; top: 0; }
 .notice-body { flex: 1; align-self: center; display: flex; flex-wrap: wrap; align-items: center; gap: 0 8px; min-width: 0; padding-left: 12px; }
 .notice-body > * { margin: 4px 0; overflow-wrap: anywhere; }
+p.notice { padding: 8px 12px; }
 .notice.error { box-shadow: inset 4px 0 var(--danger); }
 @container applet (width < 320px) { .notice { font-size: 12px; line-height: 1.2; } }
 .controls { position: relative; }
