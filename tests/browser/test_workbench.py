@@ -133,7 +133,7 @@ def test_identify_keeps_no_verdict_that_has_become_untrue(applet):
     expect(verdict).to_contain_text("period 2")
 
     applet.click("Edit", "Select")
-    applet.drag((7, 8), (11, 8))
+    applet.drag((7, 9), (11, 9))
     applet.click("Identify")
     expect(verdict).to_contain_text("Blinker")
     applet.click("Step")  # the selection now holds the blinker's middle cell
@@ -199,8 +199,8 @@ def test_stamps_are_found_by_name_and_a_double_click_places_one_and_no_more(appl
     applet.button("Place").dblclick()
     assert (applet.cells > oracle.R_PENTOMINO, applet.population) == (True, 9)
 
-    applet.field("Pattern to stamp").fill("b")
+    applet.field("Pattern to stamp").fill("bl")
     applet.click("Stamp")
-    expect(applet.remark).to_contain_text('patterns begin with "b"')
+    expect(applet.remark).to_contain_text('patterns begin with "bl"')
     applet.remark.get_by_role("button").first.click()
     expect(applet.button("Place")).to_be_visible()
