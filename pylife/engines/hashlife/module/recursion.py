@@ -51,9 +51,6 @@ def leap(root: Square, level: int, padded_level: int, fuel: int) -> Square:
 def _future(asked: Square, level: int) -> Square:
     """Works out and notes the result of a question that has none yet."""
     a, b, c, d = asked.nw, asked.ne, asked.sw, asked.se
-    if level == KERNEL_LEVEL:
-        asked.result = run_leaves(a, b, c, d, asked.step or 1 << KERNEL_LEVEL - 2)
-        return asked.result
     if state.work >= state.fuel or state.top > state.heap_limit:
         state.is_interrupted = True
         return NONE
@@ -62,9 +59,11 @@ def _future(asked: Square, level: int) -> Square:
     moves_early = asked.step == FULL_STEP or _plan(level) & 1
     if moves_early:
         # All the look-ups come first, so that the processor can wait for their memory together.
-        n, w = join(a.ne, b.nw, a.se, b.sw), join(a.sw, a.se, c.nw, c.ne)
-        e, s = join(b.sw, b.se, d.nw, d.ne), join(c.ne, d.nw, c.se, d.sw)
-        middle = join(a.se, b.sw, c.ne, d.nw)
+        n = question(a.ne, b.nw, a.se, b.sw, FULL_STEP)
+        w = question(a.sw, a.se, c.nw, c.ne, FULL_STEP)
+        middle = question(a.se, b.sw, c.ne, d.nw, FULL_STEP)
+        e = question(b.sw, b.se, d.nw, d.ne, FULL_STEP)
+        s = question(c.ne, d.nw, c.se, d.sw, FULL_STEP)
         nw, n, ne = _result(a, below), _result(n, below), _result(b, below)
         w, middle, e = _result(w, below), _result(middle, below), _result(e, below)
         sw, s, se = _result(c, below), _result(s, below), _result(d, below)
@@ -93,13 +92,19 @@ def _future(asked: Square, level: int) -> Square:
     state.work += 1
     if level == LEAF_LEVEL + 1:  # what the Python store does in one call of its kernel
         state.work += (asked.step or 1 << LEAF_LEVEL - 1) >> GENERATIONS_PER_WORK_LOG2
-    asked.result = join(a, b, c, d)
+    asked.result = question(a, b, c, d, FULL_STEP)
     return asked.result
 
 
 @inline
 def _result(asked: Square, level: int) -> Square:
-    return asked.result or _future(asked, level)
+    return asked.result or (_run(asked) if level == KERNEL_LEVEL else _future(asked, level))
+
+
+def _run(asked: Square) -> Square:
+    generations = asked.step or 1 << KERNEL_LEVEL - 2
+    asked.result = run_leaves(asked.nw, asked.ne, asked.sw, asked.se, generations)
+    return asked.result
 
 
 def _centre(nw: Square, ne: Square, sw: Square, se: Square, level: int) -> Square:
