@@ -60,8 +60,9 @@ progress { accent-color: var(--accent); width: 100%; height: 10px; }
   position: relative; flex: 1; min-width: 0; min-height: 0; border-radius: inherit;
   display: grid; grid-template: minmax(0, 1fr) fit-content(55%) / minmax(0, 1fr);
 }
+.stage:has(> .poster:not([hidden])) { grid-template-rows: minmax(0, 1fr) fit-content(100%); }
 .stage > * { grid-area: 1 / 1 / 2 / 2; }
-.poster { position: absolute; inset: 0; display: grid; place-items: center; border-radius: inherit; background: var(--background); }
+.poster { position: absolute; inset: 0; display: grid; place-items: center; border-radius: inherit; background: var(--background); overflow: hidden; }
 .poster > svg { position: absolute; }
 .poster feFlood { flood-color: var(--cell); }
 .figure { position: absolute; inset: 5%; display: grid; place-items: center; overflow: hidden; color: var(--cell); }

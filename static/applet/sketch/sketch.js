@@ -121,7 +121,7 @@ function drawn(runs) {
       `M${index % columns} ${Math.floor(index / columns)}h${length}v1h-${length}z`,
   );
   // A few specks far apart need an outline to be seen.
-  const outline = cellsAPixel > 1 && strips.length < SIDE ? 2 : 0;
+  const outline = strips.length * 8 < Math.max(columns, rows) && columns + rows > SIDE / 2 ? 2 : 0;
   const path = svg("path", { d: strips.join(""), "stroke-width": outline });
   const drawing = svg("svg", { viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": "true" }, path);
   drawing.style.maxWidth = `${columns * LARGEST_CELL_PX}px`;
