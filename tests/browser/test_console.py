@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pylife
-from pylife.site.files import zipped
+from pylife.site.fileset import zipped
 from tests.browser.applet import GLIDER, Applet, expose_python
 
 KEPT = "Stopped. Your variables and the undo history are kept."
