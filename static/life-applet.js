@@ -1,6 +1,6 @@
 // The <life-applet> element: all that a page may rely on. docs/embedding.md describes it.
 
-import { Launcher } from "./applet/launcher.js";
+import { controllerOf } from "./applet/controller.js";
 
 const SWITCHES = ["autoplay", "follow"];
 const SETTINGS = ["pattern", "src", "speed", "view", "rule", "generation", "theme", "controls"];
@@ -28,7 +28,7 @@ class LifeApplet extends HTMLElement {
     }
   }
 
-  #launcher = new Launcher(this);
+  #controller = controllerOf(this);
 
   constructor() {
     super();
@@ -42,65 +42,63 @@ class LifeApplet extends HTMLElement {
 
   /** Starts Python if need be, and resolves when the pattern is on the screen. */
   get ready() {
-    return this.#launcher.call((controller) => controller.ready());
+    return this.#controller.ready();
   }
 
   get generation() {
-    return BigInt(this.#launcher.shell.controller?.status?.generation ?? 0);
+    return BigInt(this.#controller.status?.generation ?? 0);
   }
 
   get population() {
-    return BigInt(this.#launcher.shell.controller?.status?.population ?? 0);
+    return BigInt(this.#controller.status?.population ?? 0);
   }
 
   get playing() {
-    return this.#launcher.shell.controller?.playing ?? false;
+    return this.#controller.playing;
   }
 
   play() {
-    return this.#launcher.call((controller) => controller.play());
+    this.#controller.stopOpeningJump();
+    return this.#controller.withPattern((player) => player.play());
   }
 
   pause() {
-    return this.#launcher.pause();
+    return this.#controller.pause();
   }
 
   /** @param {string | Uint8Array | ArrayBuffer | Blob} file a pattern file of any format */
   load(file) {
-    return this.#launcher.call((controller) => controller.load(file));
+    return this.#controller.load(file);
   }
 
   /** @param {number | bigint} generations negative to go back */
   step(generations = 1) {
-    return this.#launcher.call((controller) =>
-      controller.withPattern((player) => player.step(digits(generations))),
-    );
+    return this.#controller.withPattern((player) => player.step(digits(generations)));
   }
 
   /** @param {number | bigint} generation */
   goTo(generation) {
-    return this.#launcher.call((controller) => controller.goTo(digits(generation)));
+    this.#controller.stopOpeningJump();
+    return this.#controller.withPattern((player) => player.goTo(digits(generation)));
   }
 
   /** @returns {Promise<string>} */
   toRLE() {
-    return this.#launcher.call((controller) =>
-      controller.withPattern((player) => player.send("file.text")),
-    );
+    return this.#controller.withPattern((player) => player.send("file.text"));
   }
 
   connectedCallback() {
-    this.#launcher.connect();
+    this.#controller.connect();
   }
 
   disconnectedCallback() {
     // An element that is only being moved is back before this runs.
-    queueMicrotask(() => this.isConnected || this.#launcher.disconnect());
+    queueMicrotask(() => this.isConnected || this.#controller.disconnect());
   }
 
   /** @param {string} name */
   attributeChangedCallback(name) {
-    if (name !== "theme") this.#launcher.attributeChanged(name);
+    if (name !== "theme") this.#controller.attributeChanged(name);
   }
 }
 

@@ -5,7 +5,6 @@ import { catalogPattern, newKey } from "./opening.js";
 import { wasStopped } from "./runtime.js";
 import { fetchBytes, fileBytes, fileName } from "./sources.js";
 import { DEFAULT_SPEED } from "./speed.js";
-import { checkInlineText } from "./swallowed-text.js";
 
 /** @import { Opening } from "./opening.js" */
 /** @import { Player } from "./player.js" */
@@ -54,7 +53,7 @@ export class Attributes {
     const file_name = file instanceof File ? file.name : undefined;
     /** @type {(data: Uint8Array) => Opening} */
     const opening = (data) => ({
-      call: ["file.open", { key: newKey(), file_name, follow: this.#has("follow") }, data],
+      call: ["open.file", { key: newKey(), file_name, follow: this.#has("follow") }, data],
       name: file_name,
       speed: this.#get("speed") ?? DEFAULT_SPEED,
     });
@@ -107,18 +106,16 @@ export class Attributes {
    * @returns {Promise<Opening>}
    */
   async #opening(play) {
-    const { element } = this.#player.controller;
-    if (!this.#get("src") && !this.#get("pattern")) checkInlineText(element);
-    const { link, url, slug, text = "" } = sourceOf(element);
+    const { link, url, slug, text = "" } = sourceOf(this.#player.controller.element);
     const [view, rule, chosenSpeed] = ["view", "rule", "speed"].map((name) => this.#get(name));
     const args = { key: newKey(), view, pin_view: Boolean(view), rule, play };
     if (slug) return catalogPattern(slug, args, chosenSpeed);
     const speed = chosenSpeed ?? DEFAULT_SPEED;
-    if (link !== undefined) return { call: ["file.open_link", args, encoded(link)], speed };
+    if (link !== undefined) return { call: ["open.link", args, encoded(link)], speed };
     if (url)
-      return { call: ["file.open", args, await fetchBytes(url)], name: fileName(url), speed };
-    if (!text.trim()) return { call: ["file.blank", { key: args.key, rule }], speed };
-    return { call: ["file.open", args, encoded(text)], speed };
+      return { call: ["open.file", args, await fetchBytes(url)], name: fileName(url), speed };
+    if (!text.trim()) return { call: ["open.blank", { key: args.key, rule }], speed };
+    return { call: ["open.file", args, encoded(text)], speed };
   }
 
   /**

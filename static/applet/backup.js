@@ -1,6 +1,6 @@
 // A recent copy of the board on the page's side, for when the worker is lost and for autosave.
 
-/** @import { Saved, Status } from "./types.js" */
+/** @import { BoardCopy, Status } from "./types.js" */
 
 const AFTER_AN_EDIT_MS = 120;
 const AFTER_MOVING_MS = 1000;
@@ -8,9 +8,9 @@ const AFTER_MOVING_MS = 1000;
 const WAIT_PER_DURATION = 10;
 
 export class BoardBackup {
-  /** @type {Saved | undefined} */
+  /** @type {BoardCopy | undefined} */
   latest;
-  /** @type {(copy: Saved) => Promise<void> | void} */
+  /** @type {(copy: BoardCopy) => Promise<void> | void} */
   onCopy = () => {};
   #save;
   #copying = Promise.resolve();
@@ -22,11 +22,8 @@ export class BoardBackup {
   #timer = 0;
   #lastDuration = 0;
 
-  /**
-   * @param {() => Promise<Saved>} save
-   * @param {(copy: Saved) => void} [_unused]
-   */
-  constructor(save, _unused) {
+  /** @param {() => Promise<BoardCopy>} save */
+  constructor(save) {
     this.#save = save;
   }
 

@@ -45,7 +45,6 @@ export class Player extends EventTarget {
     (doublings) => this.#showRemark(this.send("time.tick", { doublings })),
   );
   backup = new BoardBackup(() => this.channel.send("store.save"));
-  keeper = this.backup;
 
   /** @param {PlayerHost} controller */
   constructor(controller) {

@@ -31,7 +31,7 @@ export class Recovery {
   /** @param {boolean} restarting false if it has crashed too often to try again unasked */
   afterCrash(restarting) {
     const player = this.#player;
-    player.keeper.startOver();
+    player.backup.startOver();
     this.#restoring = undefined;
     if (!player.status) {
       player.controller.retry(restarting);
@@ -77,7 +77,7 @@ export class Recovery {
     const player = this.#player;
     const { channel, status } = player;
     if (!status) return;
-    const saved = player.keeper.latest;
+    const saved = player.backup.latest;
     const opened = player.opener.last;
     player.sendSize({ again: true });
     if (opened && saved?.key !== status.key) {
@@ -85,7 +85,7 @@ export class Recovery {
       await channel.send(command, ...input);
     } else if (saved) {
       const data = new TextEncoder().encode(saved.text);
-      await channel.send("file.restore", { key: saved.key, work_id: saved.workId }, data);
+      await channel.send("open.saved", { key: saved.key, work_id: saved.workId }, data);
     }
     // The copy may be a little older than the screen was.
     await channel.send("time.go_to", { generation: status.generation }).catch(() => {});

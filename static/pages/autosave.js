@@ -27,7 +27,7 @@ export class Autosave {
   constructor(player, onStored) {
     this.#player = player;
     this.#onStored = onStored;
-    const backup = player.keeper;
+    const backup = player.backup;
     backup.onCopy = ({ works }) => this.#store(works);
     if (backup.latest) this.#store(backup.latest.works);
     player.addEventListener("deleted", () => this.#storeAgain());
@@ -55,8 +55,8 @@ export class Autosave {
       this.#refused.delete(id);
       try {
         if (slot) this.#write(work, slot);
-        const { status, keeper } = this.#player;
-        const isOnBoard = id === keeper.latest?.workId && keeper.latest.key === status?.key;
+        const { status, backup } = this.#player;
+        const isOnBoard = id === backup.latest?.workId && backup.latest.key === status?.key;
         if (isOnBoard && status?.isWork) this.#onStored(slot?.key ?? null);
       } catch (error) {
         this.#refused.set(id, work);
@@ -107,7 +107,7 @@ export class Autosave {
 
   /** There may be room now, or the board's own entry may have changed. */
   #storeAgain() {
-    const { latest } = this.#player.keeper;
+    const { latest } = this.#player.backup;
     const onBoard = latest?.works.filter(({ id }) => id === latest.workId) ?? [];
     const works = [...this.#refused.values(), ...onBoard];
     this.#store(works.filter(({ id }) => !this.#waiting.has(id)));

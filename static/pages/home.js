@@ -45,13 +45,13 @@ function followAddress() {
   else if (work !== null) controller.setOpener((player) => openWork(player, work));
   else if (rule !== null) {
     controller.setOpener(({ opener }) =>
-      opener.open({ call: ["file.blank", { key: newKey(), rule }] }),
+      opener.open({ call: ["open.blank", { key: newKey(), rule }] }),
     );
   } else if (fields.has("v") || fields.has("cells")) {
     const key = newKey();
     links.set(key, `#${fragment}`);
     const data = new TextEncoder().encode(fragment);
-    controller.setOpener(({ opener }) => opener.open({ call: ["file.open_link", { key }, data] }));
+    controller.setOpener(({ opener }) => opener.open({ call: ["open.link", { key }, data] }));
   } else return false;
   finishNavigation(slug !== null);
   return true;

@@ -2,8 +2,7 @@
 
 import { h } from "../applet/dom.js";
 import { isTextField } from "../applet/keys.js";
-import { linkedFragment } from "../applet/opening.js";
-import { fileBytes } from "../applet/sources.js";
+import { bring } from "./intake.js";
 import { ignore } from "./parts.js";
 
 /** @import { Workbench } from "./workbench.js" */
@@ -65,8 +64,7 @@ export class Clipboard {
 
   async paste() {
     const text = await (async () => navigator.clipboard.readText())().catch(() => this.#lastCopied);
-    if (linkedFragment(text)) this.#player.opener.openText(text).catch(ignore);
-    else if (text.trim()) this.#workbench.tools.stamp(new TextEncoder().encode(text)).catch(ignore);
+    if (text.trim()) await bring(this.#workbench, [text], { asStamp: true });
     else
       this.#player.controller.notices.show("Nothing could be read from the clipboard. Try Ctrl+V.");
   }
@@ -75,35 +73,29 @@ export class Clipboard {
   #onPaste(event) {
     if (isTextField(event.composedPath()[0]) || !event.clipboardData) return;
     event.preventDefault();
-    this.#take(event.clipboardData, this.#workbench.opened === "Edit").catch(ignore);
+    this.#take(event.clipboardData, this.#workbench.opened === "Edit");
   }
 
   /** @param {DragEvent} event */
   #onDrop(event) {
     if (!isForBoard(event) || !event.dataTransfer) return;
     event.preventDefault();
-    this.#take(event.dataTransfer, false).catch(ignore);
+    this.#take(event.dataTransfer, false);
   }
 
   /**
    * @param {DataTransfer} transfer
    * @param {boolean} asStamp else it replaces the pattern
    */
-  async #take(transfer, asStamp) {
-    const { controller, opener } = this.#player;
-    const [file] = transfer.files;
+  #take(transfer, asStamp) {
     const text = transfer.getData("text/plain");
-    if (!file && !text.trim()) return;
-    // A link is text too: a picture dragged from the catalog, or a share link.
-    if (linkedFragment(text)) await opener.openText(text);
-    else if (asStamp)
-      await this.#workbench.tools.stamp(
-        file ? await fileBytes(file) : new TextEncoder().encode(text),
-      );
-    else if (file) await opener.openFile(file);
-    else await opener.openText(text);
+    // A picture that is dragged from the catalog comes with its link, which says more.
+    const hasFiles = transfer.files.length > 0 && !/^\S*#pattern=\S+$/.test(text);
+    if (!hasFiles && !text.trim()) return;
+    const { controller, canvas } = this.#player;
     controller.element.scrollIntoView({ block: "nearest" });
-    this.#player.canvas.focus({ preventScroll: true });
+    canvas.focus({ preventScroll: true });
+    bring(this.#workbench, hasFiles ? [...transfer.files] : [text], { asStamp });
   }
 }
 

@@ -20,14 +20,14 @@ export const slots = new Map();
 export function openWork(player, key) {
   // The board may be this very work, with an edit that is not stored yet.
   /** @type {Promise<Opening>} */
-  const opening = player.keeper.flush().then(() => {
+  const opening = player.backup.flush().then(() => {
     const work = readWork(key);
     if (!work) throw new Error(NOT_HERE);
     const { label, text } = work;
     const id = newKey();
     slots.set(id, { key, label });
     const title = label.title && String(label.title);
-    return { call: ["file.restore", { key: id, title }, new TextEncoder().encode(text)] };
+    return { call: ["open.saved", { key: id, title }, new TextEncoder().encode(text)] };
   });
   return player.opener.open(opening);
 }
@@ -37,5 +37,5 @@ export function openWork(player, key) {
  * @param {Player} player
  */
 export function slotOnBoard(player) {
-  return slots.get(player.keeper.latest?.workId ?? "");
+  return slots.get(player.backup.latest?.workId ?? "");
 }

@@ -67,10 +67,10 @@ function requestTurn() {
 function takeTurn() {
   turnIsDue = false;
   try {
-    pythonConsole?.beforeTurn();
+    pythonConsole?.giveWay();
     for (const command of inbox.splice(0)) deliver(command);
     if (bridge?.work()) requestTurn();
-    pythonConsole?.afterTurn();
+    pythonConsole?.resume();
   } catch (error) {
     // Python answers for a command that fails, so this is the interpreter itself giving up.
     console.error(error);

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pylife
-from tests.browser.applet import CLIPBOARD, GLIDER, Applet, expose_python, in_python
+from tests.browser.applet import GLIDER, Applet, expose_python, in_python
 
 OVERFLOW_THE_STACK = """
 import functools, sys
@@ -109,7 +109,8 @@ def test_a_start_that_fails_says_why_and_can_be_tried_again(page, site, faults):
     applet.wait_for("el.generation > 0n")
 
 
-def test_a_bad_gif_leaves_the_pattern_on_the_screen(page, site):
+def test_a_bad_gif_leaves_the_pattern_on_the_screen(warm_page, site):
+    page = warm_page()
     applet = edited_glider(page, site)
     before, gif = applet.pattern, (site.folder / "catalog/pulsar.gif").read_bytes()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -149,8 +150,9 @@ def test_without_simd_the_python_store_gives_the_same(page, site):
     assert in_python(page, kernel) == "PythonStore"
 
 
-def test_of_twenty_clicks_the_last_wins(page, site):
-    applet = Applet.at_home(page, site)
+def test_of_twenty_clicks_the_last_wins(home, site):
+    applet = home()
+    page = applet.page
     site.override("catalog/soup256.gif", stall=True)
     slugs = [*["turing-machine", "acorn", "breeder"] * 6, "soup256", "block"]
     applet.run(
@@ -171,8 +173,9 @@ def test_of_twenty_clicks_the_last_wins(page, site):
     expect(applet.alert).to_have_count(0)
 
 
-def test_a_pattern_never_runs_at_the_speed_of_the_one_before(page, site):
-    applet = Applet.at_home(page, site, "#pattern=gosper-glider-gun")
+def test_a_pattern_never_runs_at_the_speed_of_the_one_before(home):
+    applet = home("#pattern=gosper-glider-gun")
+    page = applet.page
     applet.field("Speed").select_option("2^20")
     applet.wait_for("el.generation > 2n ** 23n")
     page.evaluate("location.hash = 'pattern=soup1024'")
@@ -181,8 +184,9 @@ def test_a_pattern_never_runs_at_the_speed_of_the_one_before(page, site):
     assert applet.generation < 2**20
 
 
-def test_a_change_in_the_middle_of_a_jump_wins(page, site):
-    applet = Applet.at_home(page, site, "#pattern=twin-primes")
+def test_a_change_in_the_middle_of_a_jump_wins(home):
+    applet = home("#pattern=twin-primes")
+    page = applet.page
     applet.click("Reset", "Edit")
     population = applet.population
     applet.run(
@@ -203,8 +207,8 @@ def test_a_change_in_the_middle_of_a_jump_wins(page, site):
     assert page.evaluate("[...seen].map(String)") == ["0"]
 
 
-def test_the_sparse_engine_is_refused_for_a_billion_cells(page, site):
-    applet = Applet.at_home(page, site, "#pattern=breeder")
+def test_the_sparse_engine_is_refused_for_a_billion_cells(home):
+    applet = home("#pattern=breeder")
     applet.run("await el.goTo(2 ** 20)")
     applet.field("Engine").select_option("Sparse")
     expect(applet.alert).to_contain_text("This pattern has 1,432,547,841: use HashLife")
@@ -213,9 +217,9 @@ def test_the_sparse_engine_is_refused_for_a_billion_cells(page, site):
     assert applet.generation == 2**20 + 1
 
 
-def test_markup_stays_text(new_page, site):
-    page = new_page(permissions=CLIPBOARD)
-    applet = Applet.at_home(page, site)
+def test_markup_stays_text(home, site):
+    applet = home()
+    page = applet.page
     text = f"#N {MARKUP}\n#O {MARKUP}\n#C {MARKUP}\n{GLIDER}"
     applet.click("Open")
     picker = applet.element.locator("[type=file]")

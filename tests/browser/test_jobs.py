@@ -1,14 +1,13 @@
 """What four kinds of people come to do, from start to finish."""
 
 import io
-from itertools import pairwise
 
 import oracle
 from PIL import Image
 from playwright.sync_api import expect
 
 import pylife
-from tests.browser.applet import CLIPBOARD, Applet
+from tests.browser.applet import Applet
 
 FORUM_POST = """Found this in a soup, what is it?
 [code]x = 5, y = 4, rule = LifeHistory
@@ -16,8 +15,8 @@ FORUM_POST = """Found this in a soup, what is it?
 """
 
 
-def test_a_hobbyist_names_a_thing_from_the_forum(new_page, site):
-    applet = Applet.at_home(new_page(permissions=CLIPBOARD), site)
+def test_a_hobbyist_names_a_thing_from_the_forum(home, site):
+    applet = home()
     applet.paste(FORUM_POST)
     applet.wait_for("el.population === 9n")
     applet.press("Enter")
@@ -40,9 +39,9 @@ def test_a_hobbyist_names_a_thing_from_the_forum(new_page, site):
     assert Image.open(io.BytesIO(film)).n_frames % 4 == 0
 
 
-def test_a_pupil_runs_a_lab_on_a_tablet(new_page, site):
-    page = new_page(phone=True, viewport={"width": 360, "height": 740}, permissions=CLIPBOARD)
-    applet = Applet.at_home(page, site)
+def test_a_pupil_runs_a_lab_on_a_tablet(home, warm_page, site):
+    applet = home(phone=True, viewport={"width": 360, "height": 740})
+    page = applet.page
 
     def tap(*names):
         for name in names:
@@ -83,15 +82,15 @@ def test_a_pupil_runs_a_lab_on_a_tablet(new_page, site):
     applet.wait_for("el.generation === 1n")
     link = applet.copied_by("Copy link")
 
-    teacher = new_page()
+    teacher = warm_page()
     teacher.goto(link)
     handed_in = Applet(teacher, site).ready().pattern
     assert handed_in == pylife.Pattern(row, rule="B2/S")[1]
     assert handed_in.generation == 1
 
 
-def test_a_hobbyist_learns_the_acorns_fate(page, site):
-    applet = Applet.at_home(page, site, "#pattern=acorn")
+def test_a_hobbyist_learns_the_acorns_fate(home):
+    applet = home("#pattern=acorn")
     applet.click("Identify")
     expect(applet.element.locator(".verdict")).to_contain_text("after 5,206 generations, with 633")
     census = applet.element.locator(".census li")
@@ -109,7 +108,9 @@ def test_a_hobbyist_learns_the_acorns_fate(page, site):
     _, csv = applet.download("Download CSV")
     rows = [tuple(map(int, line.split(","))) for line in csv.decode().split()[1:]]
     assert (rows[0], rows[-1]) == ((0, 7), (5206, 633))
-    assert max(b[0] - a[0] for a, b in pairwise(rows)) == 16
+    assert [row[0] for row in rows] == list(range(5207))
+    assert max(rows, key=lambda row: row[1]) == (4408, 1057)
+    expect(applet.element.locator(".drawer")).to_contain_text("Peak: 1,057 at generation 4,408.")
 
     applet.field("Timeline").fill("500")
     applet.wait_for("el.generation === 2603n")
@@ -117,9 +118,9 @@ def test_a_hobbyist_learns_the_acorns_fate(page, site):
     applet.wait_for("el.generation === 10n ** 9n && el.population === 633n")
 
 
-def test_a_builder_aims_a_gun_at_an_eater(new_page, site):
-    page = new_page(permissions=CLIPBOARD)
-    applet = Applet.at_home(page, site, "#pattern=gosper-glider-gun")
+def test_a_builder_aims_a_gun_at_an_eater(home, warm_page, site):
+    applet = home("#pattern=gosper-glider-gun")
+    page = applet.page
     applet.click("Reset", "Edit")
     gun = applet.pattern
 
@@ -144,7 +145,7 @@ def test_a_builder_aims_a_gun_at_an_eater(new_page, site):
     assert machine[120] == machine[150]
 
     applet.click("Share")
-    friend = new_page()
+    friend = warm_page()
     friend.goto(applet.copied_by("Copy link"))
     shared = Applet(friend, site).ready()
     assert shared.pattern == machine

@@ -6,14 +6,8 @@ from pylife.applet.commands.opening import Opening
 from pylife.applet.commands.playback import Playback
 from pylife.applet.commands.saving import Saving
 from pylife.applet.model.board import Board
-from pylife.applet.protocol import command
 from pylife.applet.view.camera import Camera
 from pylife.applet.view.viewport import Viewport
-
-command("file.open")(Opening.file)
-command("file.blank")(Opening.blank)
-command("file.open_link")(Opening.shared)
-command("file.restore")(Opening.restore)
 
 
 class Files(Opening, Exporting, Saving):

@@ -9,7 +9,7 @@ from pylife.applet.commands.playback import Playback
 from pylife.applet.model.board import Board, State
 from pylife.applet.model.provenance import Provenance, Work
 from pylife.applet.protocol import command
-from pylife.applet.storage import link, saved
+from pylife.applet.storage import archive, link, saved
 from pylife.applet.storage.thumbnail import Thumbnail, thumbnail_of
 from pylife.applet.view.camera import Camera
 from pylife.applet.view.viewport import parse_box
@@ -47,6 +47,8 @@ class Contents(TypedDict, total=False):
     link: str
     """The fragment of an address in it."""
     several: bool
+    archive: bool
+    """A file of saved work."""
     doubt: str
     """Why it may be no pattern at all."""
     guess: Guess
@@ -77,6 +79,8 @@ class Opening:
     @command("open.examine")
     def examine(self, data: bytes) -> Contents:
         """Looks at what the user brought, and leaves the board alone."""
+        if archive.is_archive(data):
+            return {"archive": True}
         fragment = link.find(data)
         try:
             reading = formats.examine(data)

@@ -22,7 +22,7 @@ class WorkCopy(TypedDict):
     text: str
 
 
-class Saved(TypedDict):
+class BoardCopy(TypedDict):
     key: str
     text: str
     workId: str | None
@@ -38,7 +38,7 @@ class Saving:
         board.on_leaving_work = self._keep_departing
 
     @command("store.save")
-    def save(self) -> Job[Saved]:
+    def save(self) -> Job[BoardCopy]:
         """The board as it is at this moment, however long the writing then takes."""
         current = self._current()
         if work := current.state.source.work:
@@ -82,7 +82,7 @@ class Saving:
             self._departed[state.source.work.id] = self._current()
 
 
-def _copy(current: saved.SavedBoard, departed: list[saved.SavedBoard]) -> Task[Saved]:
+def _copy(current: saved.SavedBoard, departed: list[saved.SavedBoard]) -> Task[BoardCopy]:
     works: list[WorkCopy] = []
     for board in (*departed, current):
         text = yield from saved.write(board)

@@ -144,9 +144,8 @@ class Console:
         return {"word": word, "found": found}
 
     def _become_busy(self) -> None:
-        if not self._is_busy:
-            self._is_busy = True
-            self._driver.start_turns()
+        self._is_busy = True
+        self._driver.start_turns()
 
     def _become_idle(self) -> None:
         if self._interrupter.is_stopping:
@@ -170,15 +169,13 @@ class Console:
 
     def _write(self, kind: Kind, text: str) -> None:
         self._output.write(kind, text)
-        self._become_busy()
+        if not self._is_busy:
+            self._become_busy()
         self._interrupter.checkpoint()
 
     def _report(self, error: BaseException) -> None:
         if not (self._interrupter.is_stopping and isinstance(error, _STOPS)):
-            # The indented lines have markers under the code, so the page must not wrap them.
-            for line in format_error(error).splitlines(keepends=True):
-                self._output.write("traceback" if line.startswith("  ") else "error", line)
-            self._become_busy()
+            self._write("error", format_error(error))
 
     def _report_unhandled(self, _loop: object, context: Json) -> None:
         """An error in a task or a callback that nothing waits for."""

@@ -33,6 +33,10 @@ def write(entries: Mapping[str, str]) -> bytes:
     return json.dumps(archive, indent=1).encode()
 
 
+def is_archive(data: bytes) -> bool:
+    return f'"{_FORMAT}"'.encode() in data[:100]
+
+
 def additions(data: bytes, stored: Mapping[str, str]) -> Task[Additions]:
     result: Additions = {"entries": {}, "present": 0, "unreadable": 0}
     known = set(map(_identity, stored.values()))
@@ -58,7 +62,7 @@ def _read(data: bytes) -> dict[str, object]:
     except (ValueError, RecursionError):
         archive = None
     if not isinstance(archive, dict) or archive.get("format") != _FORMAT:
-        if archive is None and _FORMAT.encode() in data[:100]:
+        if archive is None and is_archive(data):
             raise PatternError("This file of saved work is damaged or cut off.")
         raise PatternError('This is not a file of saved work, as "Export all" writes.')
     version, entries = archive.get("version"), archive.get("entries")

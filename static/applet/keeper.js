@@ -1,1 +1,0 @@
-export { BoardBackup as Keeper } from "./backup.js";

@@ -1,0 +1,81 @@
+// The patterns of a post, or of several files, to choose from. They stay until the next lot.
+
+import { button, h } from "../applet/dom.js";
+import { counted, grouped } from "../applet/numbers.js";
+import { wasStopped } from "../applet/runtime.js";
+import { card, cardStyles } from "./cards.js";
+import { bytesOf, galleryOf, nameOf } from "./intake.js";
+import { group, row } from "./parts.js";
+
+/** @import { Player } from "../applet/player.js" */
+/** @import { Preview, ReadingOptions } from "../applet/types.js" */
+/** @import { Brought } from "./intake.js" */
+/** @import { Workbench } from "./workbench.js" */
+
+const MOST_FILES = 200;
+
+/**
+ * @param {Workbench} workbench
+ * @param {Brought[]} items
+ * @param {(item: Brought, options: ReadingOptions) => Promise<void>} onChoice
+ */
+export async function showGallery(workbench, items, onChoice) {
+  const { player } = workbench;
+  if (items.length > MOST_FILES)
+    throw new Error(`The limit is ${MOST_FILES} files at once, not ${grouped(items.length)}.`);
+  /** @type {HTMLButtonElement[]} */
+  const cards = [];
+  for (const item of items) {
+    const previews = await previewsOf(player, item);
+    for (const [index, preview] of previews.entries()) {
+      const isAlone = previews.length === 1;
+      const place = [nameOf(item), isAlone ? "" : `Pattern ${index + 1}`]
+        .filter(Boolean)
+        .join(": ");
+      const choice = cardFor(preview, place);
+      choice.onclick = () =>
+        onChoice(item, isAlone ? {} : { index }).then(
+          () => {
+            for (const each of cards) each.ariaCurrent = String(each === choice);
+          },
+          (error) => player.controller.report(error),
+        );
+      cards.push(choice);
+    }
+  }
+  const gallery = galleryOf(workbench);
+  const close = () => {
+    gallery.replaceChildren();
+    player.canvas.focus({ preventScroll: true });
+  };
+  const list = h("ul", { class: "cards gallery" }, ...cards.map((each) => h("li", {}, each)));
+  const title = `Choose one of ${counted(String(cards.length), "pattern")}`;
+  player.addStyles(cardStyles);
+  gallery.replaceChildren(group(title, list, row(button("Close this list", close))));
+  await workbench.open("Open");
+  gallery.closest(".drawer")?.scrollTo(0, 0);
+  cards.find((each) => !each.disabled)?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Player} player
+ * @param {Brought} item
+ */
+async function previewsOf(player, item) {
+  try {
+    return await player.ask("open.previews", {}, await bytesOf(item));
+  } catch (error) {
+    if (wasStopped(error)) throw error;
+    return [/** @type {Error} */ (error).message];
+  }
+}
+
+/**
+ * @param {Preview | string} preview or why there is none
+ * @param {string} place where it was found
+ */
+function cardFor(preview, place) {
+  if (typeof preview === "string") return Object.assign(card(place, preview), { disabled: true });
+  const { name, population, rule, thumbnail } = preview;
+  return card(name ?? place, `${counted(population, "cell")}, ${rule}`, thumbnail);
+}

@@ -1,0 +1,143 @@
+// What the user brings by paste, drop or picker, and what becomes of it.
+
+import { h } from "../applet/dom.js";
+import { catalogPattern, newKey, withFileName } from "../applet/opening.js";
+import { stopped } from "../applet/runtime.js";
+import { fileBytes } from "../applet/sources.js";
+import { ignore } from "./parts.js";
+
+/** @import { Opening } from "../applet/opening.js" */
+/** @import { ReadingOptions } from "../applet/types.js" */
+/** @import { Workbench } from "./workbench.js" */
+
+/** @typedef {File | string} Brought a file, or text */
+
+/** @type {WeakMap<Workbench, HTMLElement>} */
+const galleries = new WeakMap();
+
+/**
+ * The place in the Open panel for patterns to choose from.
+ * @param {Workbench} workbench
+ */
+export function galleryOf(workbench) {
+  const gallery = galleries.get(workbench) ?? h("div", { class: "stack" });
+  galleries.set(workbench, gallery);
+  return gallery;
+}
+
+/**
+ * One pattern replaces the board or becomes a stamp. Several wait in a gallery, and what may be no
+ * pattern waits for a yes. The user is told of any failure.
+ * @param {Workbench} workbench
+ * @param {Brought[]} items
+ * @param {{ asStamp?: boolean }} options
+ */
+export async function bring(workbench, items, { asStamp = false } = {}) {
+  const { controller, opener, status } = workbench.player;
+  if (!status) await Reflect.get(controller.element, "ready").catch(ignore);
+  // It takes its turn among the openings now, so that a later one wins.
+  const opening = sortOut(workbench, items, asStamp).then((it) => it ?? Promise.reject(stopped()));
+  await opener.open(opening).catch(ignore);
+}
+
+/** @param {Brought} item */
+export async function bytesOf(item) {
+  return item instanceof File ? fileBytes(item) : new TextEncoder().encode(item);
+}
+
+/** @param {Brought} item */
+export function nameOf(item) {
+  return item instanceof File ? item.name : undefined;
+}
+
+/**
+ * @param {Workbench} workbench
+ * @param {Brought[]} items
+ * @param {boolean} asStamp
+ * @returns {Promise<Opening | void>} what replaces the board at once, if anything does
+ */
+async function sortOut(workbench, items, asStamp) {
+  const { player } = workbench;
+  if (items.length > 1) return offerChoice(workbench, items, asStamp);
+  const [item] = items;
+  const data = await bytesOf(item);
+  const contents = await player.ask("open.examine", {}, data).catch((error) => {
+    throw withFileName(error, nameOf(item));
+  });
+  if (contents.link) return linkOpening(contents.link);
+  if (contents.several) return offerChoice(workbench, items, asStamp);
+  if (contents.archive) {
+    await workbench.open("Open");
+    return (await import("./archive.js")).importWork(player, data);
+  }
+  if (asStamp && contents.guess) return stamp(workbench, data, {});
+  if (asStamp) {
+    await workbench.tools.stamp(data);
+    if (contents.doubt) player.controller.notices.show(contents.doubt);
+    return;
+  }
+  const opening = openingOf(item, data, {});
+  if (!contents.doubt) return opening;
+  const actions = [
+    { label: "Open it anyway", action: () => player.opener.open(opening).catch(ignore) },
+    { label: "Keep the board", action: ignore },
+  ];
+  player.controller.notices.show(contents.doubt, { actions });
+}
+
+/**
+ * @param {Workbench} workbench
+ * @param {Brought[]} items
+ * @param {boolean} asStamp
+ */
+async function offerChoice(workbench, items, asStamp) {
+  const { player } = workbench;
+  const { showGallery } = await import("./gallery.js");
+  await showGallery(workbench, items, async (item, options) => {
+    const data = await bytesOf(item);
+    await (asStamp
+      ? stamp(workbench, data, options)
+      : player.opener.open(openingOf(item, data, options)));
+  });
+}
+
+/**
+ * @param {Brought} item
+ * @param {Uint8Array} data
+ * @param {ReadingOptions} options
+ * @returns {Opening}
+ */
+function openingOf(item, data, options) {
+  const name = nameOf(item);
+  return { call: ["open.file", { key: newKey(), file_name: name, options }, data], name };
+}
+
+/**
+ * A share link becomes work, since the page's own address does not hold it.
+ * @param {string} fragment
+ * @returns {Promise<Opening>}
+ */
+async function linkOpening(fragment) {
+  const slug = new URLSearchParams(fragment).get("pattern");
+  if (slug) return catalogPattern(slug, { key: newKey() });
+  return { call: ["open.link", { key: newKey(), is_work: true }, await bytesOf(fragment)] };
+}
+
+/**
+ * A stamp of a file that can be read in more than one way.
+ * @param {Workbench} workbench
+ * @param {Uint8Array} data
+ * @param {ReadingOptions} chosen
+ */
+async function stamp({ player, tools }, data, chosen) {
+  /** @param {ReadingOptions} options */
+  const read = async (options) => {
+    const { macrocell, guess } = await player.send("open.convert", { options }, data);
+    await tools.stamp(new TextEncoder().encode(macrocell));
+    return guess;
+  };
+  const guess = await read(chosen);
+  if (!guess) return;
+  const { offerPictureOptions } = await import("../applet/picture-options.js");
+  offerPictureOptions(player, data, guess, read);
+}
