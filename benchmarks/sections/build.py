@@ -16,7 +16,10 @@ from pylife.formats import rle
 from pylife.library import catalog
 from pylife.site import micropip, runtime
 from pylife.site.cache import cache_folder
-from pylife.site.content import write_content
+from pylife.site.catalog import read_catalog
+from pylife.site.catalog.publish import catalog_files
+from pylife.site.fileset import write_folder
+from pylife.site.pages import page_files
 from pylife.site.vendor import vendor_files
 
 _DOWNLOADS = ("npm", "pypi")
@@ -78,7 +81,8 @@ def _write_catalog(bench: Bench, sample: list[Path], copies: int) -> float:
             moved = replace(document, tree=document.tree.shifted(copy, 0))
             (folder / f"patterns/{path.stem}-{copy}.rle").write_text(rle.write(moved), "utf-8")
     began = perf_counter()
-    problems = write_content(folder / "site", folder / "patterns", "static", folder / "cache")
+    patterns = read_catalog(folder / "patterns", folder / "cache")
+    write_folder(folder / "site", catalog_files(patterns) | page_files(patterns, "static"))
     seconds = perf_counter() - began
-    expect("The list of bad files", problems, [])
+    expect("The list of bad files", patterns.problems, [])
     return seconds

@@ -13,7 +13,6 @@ import json
 import marshal
 import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +23,7 @@ from pylife.site.cache import cache_folder, cached, prune
 from pylife.site.errors import BuildError
 from pylife.site.fileset import FileSet, digest, read_folder, under, unzipped, write_folder, zipped
 from pylife.site.node import OLDEST, find_node
+from pylife.site.temporary import temporary_folder
 
 _PACKAGE = Path(__file__).parent.parent
 _IN_PYODIDE = Path(__file__).parent / "in_pyodide"
@@ -88,7 +88,8 @@ def browser_package() -> FileSet:
 
 def packs() -> Packs:
     package = browser_package()
-    console = {"console.pack": _pack(_console_files())}
+    # It loads on demand and is packed at every build, so speed counts for more than size.
+    console = {"console.pack": _pack(_console_files(), level=6)}
     node = find_node()
     if node is None:
         return Packs(_stock_packs(package) | console, notes=(NO_NODE,))
@@ -123,8 +124,7 @@ def _precompile(node: str, package: FileSet, folder: Path) -> None:
         "stdlib.zip": zipped(stock | known),
         "pylife.zip": zipped(package),
     }
-    with tempfile.TemporaryDirectory(prefix=".", dir=earlier.parent) as scratch:
-        job = Path(scratch)
+    with temporary_folder(".", earlier.parent) as job:
         write_folder(job, inputs)
         _run_pyodide(node, job)
         used = unzipped((job / "stdlib-compiled.zip").read_bytes())
@@ -157,8 +157,8 @@ def _stdlib_pack(zipped_modules: FileSet, bytecode: FileSet, left_out: list[str]
     return gzip.compress(zipped(zipped_modules | for_startup), mtime=0)
 
 
-def _pack(files: FileSet) -> bytes:
-    return gzip.compress(_marshalled(files), mtime=0)
+def _pack(files: FileSet, level: int = 9) -> bytes:
+    return gzip.compress(_marshalled(files), level, mtime=0)
 
 
 def _marshalled(files: FileSet) -> bytes:

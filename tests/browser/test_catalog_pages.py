@@ -237,6 +237,22 @@ def test_the_tour_has_zoom_and_fit_where_it_says_zoom_in(site, warm_page, phone)
     applet.until(lambda: applet.layout == fitted)
 
 
+def test_giants_have_posters_and_no_page_asks_for_a_missing_picture(site, page, host_page):
+    missing = []
+    page.on("response", lambda response: response.status == 404 and missing.append(response.url))
+    script = f'<script type="module" src="{site.url}static/life-applet.js"></script>'
+    embed = host_page(f'{script}<life-applet pattern="demonoid"></life-applet>')
+    site.override("*.wasm", stall=True)
+    for url in (site.url + "tour.html", site.url + "catalog/demonoid.html", embed):
+        page.goto(url)
+        last = page.locator("life-applet").last
+        last.scroll_into_view_if_needed()
+        poster = last.locator(".poster img")
+        expect(poster).to_be_visible()
+        assert poster.evaluate("(image) => image.decode().then(() => image.naturalWidth)") > 100
+    assert [url for url in missing if url.startswith(site.url)] == []
+
+
 def test_without_javascript_the_pictures_show_and_lead_to_their_pages(site, new_page):
     page = new_page(java_script_enabled=False)
     page.goto(site.url)

@@ -32,6 +32,7 @@ class ConvertedPattern:
     card: Preview
     poster: Preview
     patterns_in_file: int
+    warning: str | None = None  # Why the cells may be wrong.
 
     @property
     def fits_a_gif(self) -> bool:
@@ -70,6 +71,7 @@ def convert(path: Path) -> ConvertedPattern:
         card=card,
         poster=poster,
         patterns_in_file=reading.count,
+        warning=reading.warning,
     )
 
 

@@ -70,6 +70,8 @@ def _catalog_of(folder: Path, patterns: dict[str, _Pattern], report: FileReport)
     slugs = unique_slugs({file: stem_of(file) for file in patterns})
     found = [CatalogEntry(slugs[file], file, *pattern) for file, pattern in patterns.items()]
     for entry in found:
+        if entry.converted.warning:
+            report.note(entry.file, entry.converted.warning)
         if (count := entry.converted.patterns_in_file) > 1:
             report.note(entry.file, f"It holds {count:,} patterns. Only the first is in the site.")
     categories = outline.arrange(folder, found, report)

@@ -3,8 +3,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
 
 const [pyodideFolder, job] = process.argv.slice(2);
+
+// Python keeps this thread busy, so another one ends the process if the builder is killed.
+const WATCH_BUILDER = `setInterval(() => {
+  try { process.kill(${process.ppid}, 0); } catch { process.kill(process.pid, "SIGKILL"); }
+}, 200)`;
+new Worker(WATCH_BUILDER, { eval: true }).unref();
 
 try {
   const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")).href);
