@@ -5,10 +5,12 @@ from time import perf_counter
 from typing import TypedDict
 
 from pylife.applet.commands.editor import Editor
-from pylife.applet.commands.files import Files
+from pylife.applet.commands.exporting import Exporting
 from pylife.applet.commands.graph import Graph
 from pylife.applet.commands.insight import Insight
+from pylife.applet.commands.opening import Opening
 from pylife.applet.commands.playback import Playback
+from pylife.applet.commands.saving import Saving
 from pylife.applet.jobs import Jobs, Progress, Reply
 from pylife.applet.model.board import Board
 from pylife.applet.model.memory import Memory
@@ -72,15 +74,14 @@ class Session:
         self.camera = camera = Camera(board, viewport)
         self.playback = playback = Playback(board, camera, self._jobs)
         self.editor = editor = Editor(board, viewport, camera, playback)
-        files = Files(board, viewport, camera, playback, editor)
         self._graph = Graph(board, graphing)
         self._parts: dict[str, object] = {
             "view": camera,
             "time": playback,
             "edit": editor,
-            "open": files,
-            "file": files,
-            "store": files,
+            "open": Opening(board, camera, playback, editor),
+            "file": Exporting(board, viewport),
+            "store": Saving(board, viewport),
             "ask": Insight(board, editor, self._jobs),
             "graph": self._graph,
             "memory": memory,

@@ -89,6 +89,4 @@ export const playerStyles = css`
   .frame[data-controls="minimal"] .extras:has(.job[hidden]) { display: none; }
   .frame[data-controls="minimal"] .bar { padding: 4px; flex-wrap: nowrap; }
 }
-.guess { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
-.guess input { width: 70px; }
 `;

@@ -6,7 +6,7 @@ import { brief } from "../applet/numbers.js";
 /** @import { Plot } from "../applet/types.js" */
 
 const [WIDTH, HEIGHT] = [300, 170];
-const [LEFT, RIGHT, TOP, BOTTOM] = [52, 286, 10, 134];
+const [LEFT, RIGHT, TOP, BOTTOM] = [52, 274, 10, 134];
 
 /**
  * @param {Plot} plot
