@@ -286,17 +286,6 @@ def test_why(applet, cell, text):
     assert applet.do("ask.why") == f"This cell is {text}"
 
 
-def test_the_graph_fills_in_a_jump_and_follows_an_edit(applet):
-    applet.open(R_PENTOMINO)
-    applet.do("time.go_to", generation="30")
-    rows = [f"{n},{len(oracle.advance(oracle.R_PENTOMINO, n))}" for n in range(31)]
-    assert applet.do("graph.csv").decode().split() == ["generation,population", *rows]
-    applet.do("time.go_to", generation="10")
-    applet.do("edit.set_rule", rule="B/S")
-    applet.do("time.step", generations="1")
-    assert applet.do("graph.csv").decode().split()[1:] == [*rows[:11], "11,0"]
-
-
 @pytest.mark.parametrize("kind", ["rle", "mc", "gif", "png"])
 def test_exports_open_again(applet, kind):
     applet.do("time.go_to", generation="41")
@@ -355,5 +344,103 @@ def test_a_new_speed_drops_a_long_tick_and_no_jump(jumping):
 
 @pytest.mark.parametrize("name", ["view.hold", "edit._cells", "memory.back_off", "no.such", "x"])
 def test_only_declared_commands_can_be_called(name):
-    with pytest.raises(Refused, match=name):
+    with pytest.raises(Refused) as refusal:
         Driver().do(name)
+    assert str(refusal.value) == f'There is no command "{name}".'
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments"),
+    [("file.text", {}), ("file.link", {}), ("file.export", {"kind": "mc"}), ("file.animate", {})],
+)
+def test_the_board_is_written_between_the_steps_on_either_side(applet, command, arguments):
+    applet.do("view.pan", dx=1, dy=0)
+    applet.send("time.step", generations="3")
+    written = applet.send(command, **arguments)
+    applet.do("time.step", generations="2")
+    applet.do("time.step", generations="-2")
+    assert applet.replies[written]["result"] == applet.do(command, **arguments)
+    assert applet.generation == 3
+
+
+def test_a_read_behind_a_stopped_jump_gets_the_board_as_it_stood(jumping):
+    applet, jump = jumping
+    text = applet.send("file.text")
+    applet.open("3o!")
+    assert applet.replies[jump]["stopped"]
+    assert set(pylife.parse(applet.replies[text]["result"])) == oracle.R_PENTOMINO
+
+
+def test_play_waits_for_a_step(applet):
+    step = applet.send("time.step", generations="4")
+    applet.do("time.play")
+    applet.do("time.tick", doublings=0)
+    assert "stopped" not in applet.replies[step]
+    assert (applet.generation, applet.status["playing"]) == (5, True)
+
+
+def test_another_engine_takes_over_a_jump(applet):
+    applet.do("time.use_engine", name="sparse")
+    jump = applet.send("time.go_to", generation="10^12")
+    applet.host.work()
+    applet.do("time.use_engine", name="hashlife")
+    assert applet.cells == moved(GLIDER_CELLS, 10**12 // 4, 10**12 // 4)
+    assert "stopped" not in applet.replies[jump]
+
+
+def test_a_signed_generation_counts_from_the_screen_and_only_from_there(applet):
+    for typed, shown, reached in [
+        ("+30", "100", 130),
+        ("-30", "130", 100),
+        ("30", "100", 30),
+        ("−1×10³", "30", 0),
+        ("+7", None, 7),
+        ("+7", None, 7),
+    ]:
+        applet.do("time.go_to", generation=typed, shown=shown)
+        assert applet.generation == reached
+
+
+def test_a_question_waits_for_a_step_and_is_stopped_by_the_next(applet):
+    applet.open("2o$o!")
+    assert applet.do("ask.identify")["kind"] == "settles"
+    applet.send("time.step", generations="1")
+    verdict = applet.do("ask.identify")
+    assert (verdict["kind"], verdict["start"], verdict["original"]) == ("still life", "1", "0")
+    assert applet.do("ask.identify", original=True)["kind"] == "settles"
+    question = applet.send("ask.census")
+    applet.do("time.step", generations="1")
+    assert applet.replies[question]["stopped"]
+
+
+def test_a_selection_lasts_through_edits_and_time_and_no_other_change(applet):
+    board = applet.host.sessions[1].board
+
+    def as_the_console_does():
+        board.edit(pylife.parse("3o!")._document)
+        applet.do("edit.leave")
+
+    for change in [
+        lambda: applet.open("4o!"),
+        lambda: applet.do("edit.clear"),
+        lambda: applet.do("open.blank", key="new"),
+        lambda: applet.do("time.undo"),
+        as_the_console_does,
+    ]:
+        applet.open("2o$2o!")
+        applet.do("edit.select_all")
+        applet.do("edit.nudge", dx=1, dy=0)
+        applet.do("edit.set_rule", rule="HighLife")
+        applet.do("time.step", generations="1")
+        assert applet.status["selection"]["box"] == ["1", "0", "2", "2"]
+        change()
+        assert applet.status["selection"] is None
+
+
+@pytest.mark.parametrize("selects", [False, True])
+def test_cutting_everything_keeps_the_generation(applet, selects):
+    applet.do("time.step", generations="12")
+    if selects:
+        applet.do("edit.select_all")
+    assert pylife.parse(applet.do("edit.copy", cut=True)).population == 5
+    assert (applet.cells, applet.generation) == (set(), 12)

@@ -115,3 +115,92 @@ def test_every_panel_is_accessible(home, axe, phone):
         )
         assert small == [] or not phone
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_identify_keeps_no_verdict_that_has_become_untrue(applet):
+    verdict, drawer = applet.element.locator(".verdict"), applet.element.locator(".drawer")
+    applet.load("2o$o8$8b3o!")
+    applet.click("Identify")
+    expect(verdict).to_contain_text("Settles after 1 generation")
+    applet.click("Step")
+    expect(verdict).to_contain_text("period 2")
+    expect(drawer).to_contain_text("The board at generation 1:")
+    applet.click("Identify generation 0")
+    expect(drawer).to_contain_text("The board as it was at generation 0:")
+    expect(verdict).to_contain_text("Settles after 1 generation")
+    applet.go_to("10^6")
+    expect(drawer).to_contain_text("The board at generation 1,000,000:")
+    expect(verdict).to_contain_text("period 2")
+
+    applet.click("Edit", "Select")
+    applet.drag((7, 9), (11, 9))
+    applet.click("Identify")
+    expect(verdict).to_contain_text("Blinker")
+    applet.click("Step")  # the selection now holds the blinker's middle cell
+    expect(drawer).to_contain_text("The selection alone, at generation 1,000,001:")
+    expect(verdict).not_to_contain_text("Blinker")
+    applet.load(GLIDER)
+    expect(verdict).to_contain_text("Glider")
+    expect(drawer).to_contain_text("The board at generation 0:")
+
+
+def test_a_selection_goes_with_its_board(applet):
+    applet.click("Edit")
+    whole = applet.element.get_by_text("Whole pattern")
+    for change in [lambda: applet.click("Clear"), lambda: applet.click("Undo")]:
+        applet.load(GLIDER)
+        applet.click("Select all")
+        expect(whole).to_be_hidden()
+        change()
+        expect(whole).to_be_visible()
+
+
+def test_the_graph_shows_a_range_and_admits_to_samples(applet):
+    drawer = applet.element.locator(".drawer")
+    applet.load("2o$2o$2b2o$2b2o!")
+    applet.run("await el.goTo(10 ** 12)")
+    applet.click("Time")
+    expect(drawer).to_contain_text("Peak: 8 at generation 0. Every generation is included.")
+    heights = applet.element.locator(".band polyline").evaluate_all(
+        "(lines) => lines.map((line) => line.points[9].y)"
+    )
+    assert heights[0] < heights[1] - 20
+    assert applet.download("Download CSV")[1].split()[1:3] == [b"0,8,0", b"1,6,0"]
+
+    applet.load("3o9b3o$o13bo$bo11bo!")
+    applet.run("await el.goTo(10 ** 12)")
+    expect(drawer).to_contain_text("it is only sampled (dashed), every 2,147,483,648 generations")
+    expect(applet.element.locator(".band.sampled")).to_have_count(1)
+
+
+def test_keys_outside_edit_leave_the_selected_cells_alone(applet):
+    applet.click("Edit", "Select all", "Time")
+    applet.canvas.focus()
+    before = applet.point((0, 0))
+    applet.press("ArrowRight", "x", ">")
+    assert applet.cells == oracle.GLIDER
+    assert applet.point((0, 0))[0] < before[0]
+
+
+def test_stamps_are_found_by_name_and_a_double_click_places_one_and_no_more(applet):
+    def stamp(name):
+        applet.field("Pattern to stamp").fill(name)
+        applet.click("Stamp")
+        expect(applet.button("Place")).to_be_visible()
+
+    applet.click("Step", "Edit", "Cut")
+    assert (applet.cells, applet.generation) == (set(), 1)
+    stamp("r pentomino")
+    applet.page.mouse.dblclick(*applet.point((1, 1)))
+    assert applet.cells == oracle.R_PENTOMINO
+
+    stamp("The BLOCK")
+    applet.page.mouse.move(*applet.point((8, 1)))
+    applet.button("Place").dblclick()
+    assert (applet.cells > oracle.R_PENTOMINO, applet.population) == (True, 9)
+
+    applet.field("Pattern to stamp").fill("bl")
+    applet.click("Stamp")
+    expect(applet.remark).to_contain_text('patterns begin with "bl"')
+    applet.remark.get_by_role("button").first.click()
+    expect(applet.button("Place")).to_be_visible()

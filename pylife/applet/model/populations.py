@@ -68,7 +68,7 @@ class Populations:
         self.note(generation, tree)
         # Brent's cycle detection: compare with a checkpoint that moves on at doubling distances.
         then, earlier = self._checkpoint
-        if _same_shape(tree, earlier):
+        if earlier.offset_to(tree) or not (earlier or tree):
             self._period = generation - then
         elif generation - then > then - self.start:
             self._checkpoint = generation, tree
@@ -89,12 +89,3 @@ class Populations:
         """By the best engine, whichever one the user is trying."""
         generation, tree = base
         return self._pool.engine(self._rule).advance(tree, generation, target - generation)
-
-
-def _same_shape(a: Tree, b: Tree) -> bool:
-    if a.population != b.population:
-        return False
-    if not (a.bounds and b.bounds):
-        return True
-    dx, dy = b.bounds.x - a.bounds.x, b.bounds.y - a.bounds.y
-    return a.bounds.shifted(dx, dy) == b.bounds and a.shifted(dx, dy) == b
