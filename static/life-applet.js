@@ -1,6 +1,6 @@
 // The <life-applet> element: all that a page may rely on. docs/embedding.md describes it.
 
-import { controllerOf } from "./applet/controller.js";
+import { Launcher } from "./applet/launcher.js";
 
 const SWITCHES = ["autoplay", "follow"];
 const SETTINGS = ["pattern", "src", "speed", "view", "rule", "generation", "theme", "controls"];
@@ -28,7 +28,7 @@ class LifeApplet extends HTMLElement {
     }
   }
 
-  #controller = controllerOf(this);
+  #launcher = new Launcher(this);
 
   constructor() {
     super();
@@ -42,63 +42,65 @@ class LifeApplet extends HTMLElement {
 
   /** Starts Python if need be, and resolves when the pattern is on the screen. */
   get ready() {
-    return this.#controller.ready();
+    return this.#launcher.call((controller) => controller.ready());
   }
 
   get generation() {
-    return BigInt(this.#controller.status?.generation ?? 0);
+    return BigInt(this.#launcher.shell.controller?.status?.generation ?? 0);
   }
 
   get population() {
-    return BigInt(this.#controller.status?.population ?? 0);
+    return BigInt(this.#launcher.shell.controller?.status?.population ?? 0);
   }
 
   get playing() {
-    return this.#controller.playing;
+    return this.#launcher.shell.controller?.playing ?? false;
   }
 
   play() {
-    this.#controller.stopOpeningJump();
-    return this.#controller.withPattern((player) => player.play());
+    return this.#launcher.call((controller) => controller.play());
   }
 
   pause() {
-    return this.#controller.pause();
+    return this.#launcher.pause();
   }
 
   /** @param {string | Uint8Array | ArrayBuffer | Blob} file a pattern file of any format */
   load(file) {
-    return this.#controller.load(file);
+    return this.#launcher.call((controller) => controller.load(file));
   }
 
   /** @param {number | bigint} generations negative to go back */
   step(generations = 1) {
-    return this.#controller.withPattern((player) => player.step(digits(generations)));
+    return this.#launcher.call((controller) =>
+      controller.withPattern((player) => player.step(digits(generations))),
+    );
   }
 
   /** @param {number | bigint} generation */
   goTo(generation) {
-    this.#controller.stopOpeningJump();
-    return this.#controller.withPattern((player) => player.goTo(digits(generation)));
+    return this.#launcher.call((controller) => controller.goTo(digits(generation)));
   }
 
   /** @returns {Promise<string>} */
   toRLE() {
-    return this.#controller.withPattern((player) => player.send("file.text"));
+    return this.#launcher.call((controller) =>
+      controller.withPattern((player) => player.send("file.text")),
+    );
   }
 
   connectedCallback() {
-    this.#controller.connect();
+    this.#launcher.connect();
   }
 
   disconnectedCallback() {
     // An element that is only being moved is back before this runs.
-    queueMicrotask(() => this.isConnected || this.#controller.disconnect());
+    queueMicrotask(() => this.isConnected || this.#launcher.disconnect());
   }
 
   /** @param {string} name */
   attributeChangedCallback(name) {
-    if (name !== "theme") this.#controller.attributeChanged(name);
+    if (name !== "theme") this.#launcher.attributeChanged(name);
   }
 }
 

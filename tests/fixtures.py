@@ -59,7 +59,7 @@ def _site_behaves_again(request):
 @pytest.fixture
 def host_page(tmp_path):
     """host_page(html, headers={}, files={}): the URL of that page, on an origin of its own."""
-    from pylife.site.files import write_folder
+    from pylife.site.fileset import write_folder
     from tests.hosts import Host
 
     with ExitStack() as hosts:

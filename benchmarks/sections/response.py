@@ -38,8 +38,8 @@ def measure(bench: Bench) -> Findings:
     method = (
         f"Each pause comes up to {_LONGEST_DELAY_MS} ms into a jump to 2^60 in the workbench, and "
         "is timed until it is answered and painted; cancelling is the same command. To miss no "
-        "slow moment, one jump is also sent idle commands without a break until its full-size "
-        "caches have been collected. The longest main-thread task is no longer than the longest gap "
+        "slow moment, one jump is also sent idle commands without a break until its full "
+        "store has been collected. The longest main-thread task is no longer than the longest gap "
         f"in a 4 ms timer, which was {stalls['longestGap']:.0f} ms."
     )
     trials += [unbroken, *cramped]

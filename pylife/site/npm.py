@@ -12,7 +12,7 @@ from pylife.core.resources import STATIC
 from pylife.site import npm_registry
 from pylife.site.cache import cached
 from pylife.site.downloads import check_integrity
-from pylife.site.files import digest
+from pylife.site.fileset import digest
 
 LOCK_FILE = STATIC.parent / "package-lock.json"
 

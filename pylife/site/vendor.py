@@ -3,7 +3,7 @@
 import re
 
 from pylife.site import npm
-from pylife.site.files import Files, read_folder, under
+from pylife.site.fileset import FileSet, read_folder, under
 
 _GIF_EXPORTS = b"export { GifReader, GifReaderLZWOutputIndexStream, GifWriter };\n"
 _PNG_EXPORTS = b"""import PngDecoder from "./fast-png/png_decoder.js";
@@ -13,7 +13,7 @@ _NOT_FOR_DECODING = ("index.js", "png_encoder.js", "convert_indexed_to_rgb.js", 
 _BARE_IMPORTS = {b"'fflate'": b"'../fflate.js'", b"'iobuffer'": b"'../iobuffer/iobuffer.js'"}
 
 
-def vendor_files() -> Files:
+def vendor_files() -> FileSet:
     omggif = (npm.package("omggif") / "omggif.js").read_bytes()
     return {
         "gif.js": omggif.partition(b"// CommonJS.")[0] + _GIF_EXPORTS,
@@ -24,7 +24,7 @@ def vendor_files() -> Files:
     }
 
 
-def _modules(package: str) -> Files:
+def _modules(package: str) -> FileSet:
     files = read_folder(npm.package(package) / "lib")
     needed = (name for name in files if name.endswith(".js") and name not in _NOT_FOR_DECODING)
     return {name: _for_browsers(files[name]) for name in needed}

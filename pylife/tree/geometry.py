@@ -48,19 +48,20 @@ def window(quad: Quad, level: int, x: int, y: int, known: dict[Quad, Square]) ->
         return known[quad]
     a, b, c, d = as_nodes(quad)
     grid = (
-        (a.nw, a.ne, b.nw, b.ne),
-        (a.sw, a.se, b.sw, b.se),
-        (c.nw, c.ne, d.nw, d.ne),
-        (c.sw, c.se, d.sw, d.se),
-    )
+        a.nw, a.ne, b.nw, b.ne,
+        a.sw, a.se, b.sw, b.se,
+        c.nw, c.ne, d.nw, d.ne,
+        c.sw, c.se, d.sw, d.se,
+    )  # fmt: skip
     level -= 1
-    (column, x), (row, y) = divmod(x, 1 << level), divmod(y, 1 << level)
-    upper, middle, lower = (line[column : column + 3] for line in grid[row : row + 3])
+    corner, within = 4 * (y >> level) + (x >> level), (1 << level) - 1
+    nw, n, ne, _, w, middle, e, _, sw, s, se = grid[corner : corner + 11]
+    x, y = x & within, y & within
     known[quad] = join(
-        window((upper[0], upper[1], middle[0], middle[1]), level, x, y, known),
-        window((upper[1], upper[2], middle[1], middle[2]), level, x, y, known),
-        window((middle[0], middle[1], lower[0], lower[1]), level, x, y, known),
-        window((middle[1], middle[2], lower[1], lower[2]), level, x, y, known),
+        window((nw, n, w, middle), level, x, y, known),
+        window((n, ne, middle, e), level, x, y, known),
+        window((w, middle, sw, s), level, x, y, known),
+        window((middle, e, s, se), level, x, y, known),
     )
     return known[quad]
 

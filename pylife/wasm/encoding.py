@@ -9,6 +9,7 @@ PAGE = 1 << 16
 I32, I64, V128, NO_VALUE = b"\x7f", b"\x7e", b"\x7b", b"\x40"
 UNREACHABLE, BLOCK, LOOP, IF, ELSE, END = b"\x00", b"\x02", b"\x03", b"\x04", b"\x05", b"\x0b"
 BRANCH, BRANCH_IF, CALL, IS_ZERO = b"\x0c", b"\x0d", b"\x10", b"\x45"
+LOAD_WORD, STORE_WORD = b"\x28", b"\x36"
 GET_LOCAL, SET_LOCAL, TEE_LOCAL = b"\x20", b"\x21", b"\x22"
 
 
@@ -37,6 +38,11 @@ GAP = CALL + unsigned(0xFFFF_FFFF)
 """Stands where `Function.filled` will put code. No module has a function of this number."""
 
 
+ARGUMENT_BYTES, BY_MEMORY = 32, " by memory"
+"""Each exported function has a twin with this after its name, whose arguments and result are the
+first words of the memory. Passing them in the usual way triples the cost of a call in wasmtime."""
+
+
 class Function(NamedTuple):
     """Its parameters, results and other locals are one byte each, such as `I32`."""
 
@@ -56,6 +62,10 @@ class Function(NamedTuple):
 
 def module_of(functions: Sequence[Function], pages: int) -> bytes:
     """Functions call each other by their place in the list. The memory is exported as "memory"."""
+    functions = [
+        *functions,
+        *(_by_memory(*each) for each in enumerate(functions) if each[1].exported_as),
+    ]
     exports = [
         _sized(function.exported_as.encode()) + b"\x00" + unsigned(number)
         for number, function in enumerate(functions)
@@ -74,6 +84,14 @@ def module_of(functions: Sequence[Function], pages: int) -> bytes:
     return b"\0asm\x01\0\0\0" + b"".join(
         bytes([number]) + _sized(_listed(items)) for number, items in sections.items()
     )
+
+
+def _by_memory(number: int, function: Function) -> Function:
+    loads = (constant(4 * at) + LOAD_WORD + b"\0\0" for at in range(len(function.parameters)))
+    code = b"".join(loads) + CALL + unsigned(number)
+    if function.results:
+        code = constant(0) + code + STORE_WORD + b"\0\0"
+    return Function(b"", b"", b"", code, f"{function.exported_as}{BY_MEMORY}")
 
 
 def _sized(content: bytes) -> bytes:

@@ -27,8 +27,8 @@ _OPERATORS: dict[type[ast.AST], dict[bytes, bytes]] = {
     ast.LtE: {I32: b"\x4c"},
     ast.GtE: {I32: b"\x4e"},
 }
-_LOADS = {I32: b"\x28", I64: b"\x29", V128: simd(0)}
-_STORES = {I32: b"\x36", I64: b"\x37", V128: simd(11)}
+_LOADS = {I32: op.LOAD_WORD, I64: b"\x29", V128: simd(0)}
+_STORES = {I32: op.STORE_WORD, I64: b"\x37", V128: simd(11)}
 _CONVERSIONS = {(I32, I32): b"", (I32, I64): b"\xad", (I64, I32): b"\xa7"}
 _SHUFFLE = simd(13)
 

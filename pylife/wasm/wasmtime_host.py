@@ -1,11 +1,14 @@
 """WebAssembly under CPython."""
 
 import sys
+from array import array
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 import wasmtime
+
+from pylife.wasm.encoding import BY_MEMORY
 
 
 class _QuietAtExit:
@@ -50,8 +53,9 @@ class WasmtimeInstance:
         self._view_memory()
 
     def call(self, name: str, *arguments: int) -> int:
-        result: int = self._exports[name](self._store, *arguments)
-        return result
+        self._memory[: 4 * len(arguments)] = array("i", arguments).tobytes()
+        self._exports[name + BY_MEMORY](self._store)
+        return int.from_bytes(self._memory[:4], "little", signed=True)
 
     def read(self, address: int, size: int) -> bytes:
         return bytes(self._memory[address : address + size])

@@ -5,6 +5,7 @@ import { catalogPattern, newKey } from "./opening.js";
 import { wasStopped } from "./runtime.js";
 import { fetchBytes, fileBytes, fileName } from "./sources.js";
 import { DEFAULT_SPEED } from "./speed.js";
+import { checkInlineText } from "./swallowed-text.js";
 
 /** @import { Opening } from "./opening.js" */
 /** @import { Player } from "./player.js" */
@@ -106,7 +107,9 @@ export class Attributes {
    * @returns {Promise<Opening>}
    */
   async #opening(play) {
-    const { link, url, slug, text = "" } = sourceOf(this.#player.controller.element);
+    const { element } = this.#player.controller;
+    if (!this.#get("src") && !this.#get("pattern")) checkInlineText(element);
+    const { link, url, slug, text = "" } = sourceOf(element);
     const [view, rule, chosenSpeed] = ["view", "rule", "speed"].map((name) => this.#get(name));
     const args = { key: newKey(), view, pin_view: Boolean(view), rule, play };
     if (slug) return catalogPattern(slug, args, chosenSpeed);

@@ -1,30 +1,22 @@
-// An element's life: a poster at first, and a player once it is wanted.
-//
-// Only this file and what it imports are loaded before that, so it stays small.
+// Starts an element's player, opens its pattern, and keeps a script's calls in order meanwhile.
 
-import { h } from "./dom.js";
 import { Notices } from "./notices.js";
-import { Poster } from "./poster.js";
 import { handled, startPython, stopped, wasStopped } from "./runtime.js";
-import { frameStyles } from "./styles.js";
-import { watchVisibility } from "./visibility.js";
+import { shellOf } from "./shell.js";
 
 /** @import { NoticeOptions } from "./notices.js" */
 /** @import { Player } from "./player.js" */
 /** @import { PlayerHost } from "./types.js" */
 /** @typedef {(player: Player, play: boolean) => Promise<unknown>} OpenPattern */
 
-/** @type {WeakMap<HTMLElement, Controller>} */
-const controllers = new WeakMap();
-
 /**
  * The inside of a <life-applet>, which the site's own pages use too.
  * @param {HTMLElement} element
  */
 export function controllerOf(element) {
-  const controller = controllers.get(element) ?? new Controller(element);
-  controllers.set(element, controller);
-  return controller;
+  const shell = shellOf(element);
+  shell.controller ??= new Controller(element);
+  return shell.controller;
 }
 
 /** @implements {PlayerHost} */
@@ -44,20 +36,22 @@ export class Controller {
   #willReadAttributes = false;
   /** @type {Set<string>} attributes that one script has just set, to be applied together */
   #changed = new Set();
-  #startsPaused = false;
-  #stopWatching = () => {};
-  isVisible = false;
+  #shell;
+  notices = new Notices();
 
   /** @param {HTMLElement} element */
   constructor(element) {
     this.element = element;
-    this.notices = new Notices();
-    this.poster = new Poster(element, () => this.#startByHand());
-    this.stage = h("div", { class: "stage" }, this.poster.element, this.notices.element);
-    this.frame = h("div", { class: "frame" }, this.stage);
-    this.root = element.attachShadow({ mode: "open" });
-    this.root.adoptedStyleSheets = [frameStyles];
-    this.root.append(this.frame);
+    this.#shell = shellOf(element);
+    this.root = this.#shell.root;
+    this.frame = this.#shell.frame;
+    this.stage = this.#shell.stage;
+    this.poster = this.#shell.poster;
+    this.stage.append(this.notices.element);
+  }
+
+  get isVisible() {
+    return this.#shell.isVisible;
   }
 
   get status() {
@@ -70,30 +64,30 @@ export class Controller {
 
   get autoplays() {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    return this.element.hasAttribute("autoplay") && !calm && !this.#startsPaused;
+    return this.element.hasAttribute("autoplay") && !calm && !this.#shell.startsPaused;
   }
 
-  connect() {
-    this.poster.update();
-    this.#stopWatching();
-    this.#stopWatching = watchVisibility(this.element, (isVisible) => this.#setVisible(isVisible));
+  /** Goes on if it rested out of sight, or opens its pattern if it should autoplay. */
+  wake() {
+    this.#player?.wake();
+    if (this.#opening) return;
+    if (this.isVisible && this.element.hasAttribute("autoplay")) this.#open();
+    else this.poster.invite();
   }
 
   disconnect() {
-    this.#stopWatching();
     this.#player?.close();
     this.#player = this.#starting = this.#opening = undefined;
     this.#isOpening = false;
-    this.#setVisible(false);
     this.notices.clear({ lasting: true });
     this.poster.invite();
   }
 
   /** @param {string} name */
   attributeChanged(name) {
-    if (name === "autoplay" && this.status) this.#startsPaused = false;
+    if (name === "autoplay" && this.status) this.#shell.startsPaused = false;
     if (name === "pattern" || name === "src") this.setOpener(undefined);
-    else if (!this.#opening) this.#setVisible(this.isVisible);
+    else if (!this.#opening) this.wake();
     else if (name === "controls") this.withPlayer((player) => player.showControls());
     else if (!this.#willReadAttributes) {
       this.#changed.add(name);
@@ -107,7 +101,7 @@ export class Controller {
    */
   setOpener(opener) {
     this.#opener = opener;
-    this.#startsPaused = false;
+    this.#shell.startsPaused = false;
     this.poster.update({ blank: Boolean(opener) });
     if (this.#opening) this.#open();
   }
@@ -121,16 +115,26 @@ export class Controller {
     if (opening !== this.#opening && this.#opening) await this.ready();
   }
 
-  /** Pausing is no reason to start Python. */
+  play() {
+    this.#stopOpeningJump();
+    return this.withPattern((player) => player.play());
+  }
+
+  /** @param {string} generation */
+  goTo(generation) {
+    this.#stopOpeningJump();
+    return this.withPattern((player) => player.goTo(generation));
+  }
+
   pause() {
-    this.#startsPaused ||= !this.status;
-    this.stopOpeningJump();
+    this.#shell.startsPaused ||= !this.status;
+    this.#stopOpeningJump();
     return this.#opening ? this.withPlayer((player) => player.pause()) : Promise.resolve();
   }
 
   /** @param {string | Uint8Array | ArrayBuffer | Blob} file */
   load(file) {
-    this.stopOpeningJump();
+    this.#stopOpeningJump();
     return this.withPlayer((player) => {
       const loaded = player.attributes.load(file);
       const done = () => {
@@ -139,11 +143,6 @@ export class Controller {
       if (file instanceof Blob) this.#loading = loaded.then(done, done);
       return loaded;
     });
-  }
-
-  /** Calls wait for the opening, so one that stops a jump has to stop the opening's jump first. */
-  stopOpeningJump() {
-    if (this.#player?.attributes.isInOpeningJump) this.#player.pause();
   }
 
   /**
@@ -203,32 +202,26 @@ export class Controller {
     }
   }
 
-  #applyChanges() {
-    const names = this.#changed;
-    if (!names.size) return;
-    this.#changed = new Set();
-    if (!this.#opening) return;
-    if (names.has("generation")) this.stopOpeningJump();
-    this.withPlayer((player) => player.attributes.applyAll(names));
-  }
-
-  /** @param {boolean} isVisible */
-  #setVisible(isVisible) {
-    this.isVisible = isVisible;
-    this.poster.setSeen(isVisible);
-    this.#player?.wake();
-    if (isVisible && !this.#opening && this.element.hasAttribute("autoplay")) this.#open();
-  }
-
-  async #startByHand() {
-    this.ready().catch(() => {});
-    this.stage.tabIndex = -1;
-    this.stage.focus({ preventScroll: true });
+  async startByHand() {
     await this.withPattern((player) => {
       if (this.root.activeElement === this.stage) player.controls.takeFocus();
       return player.play();
     }).catch(() => {});
     this.stage.removeAttribute("tabindex");
+  }
+
+  /** Calls wait for the opening, so one that stops a jump has to stop the opening's jump first. */
+  #stopOpeningJump() {
+    if (this.#player?.attributes.isInOpeningJump) this.#player.pause();
+  }
+
+  #applyChanges() {
+    const names = this.#changed;
+    if (!names.size) return;
+    this.#changed = new Set();
+    if (!this.#opening) return;
+    if (names.has("generation")) this.#stopOpeningJump();
+    this.withPlayer((player) => player.attributes.applyAll(names));
   }
 
   #open() {

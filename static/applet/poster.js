@@ -19,17 +19,12 @@ export class Poster {
   #figure = h("div", { class: "figure" });
   #bar = h("progress", { max: 1, "aria-label": "Loading Python" });
   #progress = h("div", { class: "loading", hidden: true }, "Loading Python…", this.#bar);
-  #start;
+  button = h("button", { type: "button", class: "start" }, h("span", {}, icon(PLAY_ICON), "Run"));
 
-  /**
-   * @param {HTMLElement} host
-   * @param {() => void} onclick
-   */
-  constructor(host, onclick) {
+  /** @param {HTMLElement} host */
+  constructor(host) {
     this.#host = host;
-    const label = h("span", {}, icon(PLAY_ICON), "Run");
-    this.#start = h("button", { type: "button", class: "start", onclick }, label);
-    const parts = [cellColourFilter(), this.#figure, this.#start, this.#progress];
+    const parts = [cellColourFilter(), this.#figure, this.button, this.#progress];
     this.element = h("div", { class: "poster" }, ...parts);
     // The element may be defined before the parser reaches its content.
     if (document.readyState === "loading") {
@@ -46,7 +41,7 @@ export class Poster {
     const own = this.#ownPicture(src || slug);
     const inCatalog = slug && new URL(`catalog/${encodeURIComponent(slug)}.png`, siteRoot).href;
     const address = own?.src || inCatalog || (PICTURE_ADDRESS.test(src) && src);
-    this.#start.ariaLabel = `Run ${own?.alt || slug || "this Life pattern"}`;
+    this.button.ariaLabel = `Run ${own?.alt || slug || "this Life pattern"}`;
     this.#whenSeen = undefined;
     if (blank) this.#figure.replaceChildren();
     else if (address) this.#showPicture(address);
@@ -62,13 +57,13 @@ export class Poster {
   }
 
   invite() {
-    this.element.hidden = this.#start.hidden = false;
+    this.element.hidden = this.button.hidden = false;
     this.#progress.hidden = true;
   }
 
   /** @param {number} fraction */
   showProgress(fraction) {
-    this.#start.hidden = true;
+    this.button.hidden = true;
     this.#progress.hidden = false;
     this.#bar.value = fraction;
   }
@@ -101,7 +96,7 @@ export class Poster {
     const place = h("span");
     this.#figure.replaceChildren(place);
     this.#whenSeen = () =>
-      import("./sketch.js")
+      import("./sketch/sketch.js")
         .then(({ sketchOf }) => sketchOf(this.#host))
         .then((sketch) => place.replaceWith(sketch))
         .catch(() => {}); // Opening the pattern tells what is wrong with it.

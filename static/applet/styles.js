@@ -60,8 +60,9 @@ progress { accent-color: var(--accent); width: 100%; height: 10px; }
   position: relative; flex: 1; min-width: 0; min-height: 0; border-radius: inherit;
   display: grid; grid-template: minmax(0, 1fr) fit-content(55%) / minmax(0, 1fr);
 }
+.stage:has(> .poster:not([hidden])) { grid-template-rows: minmax(0, 1fr) fit-content(100%); }
 .stage > * { grid-area: 1 / 1 / 2 / 2; }
-.poster { position: absolute; inset: 0; display: grid; place-items: center; border-radius: inherit; background: var(--background); }
+.poster { position: absolute; inset: 0; display: grid; place-items: center; border-radius: inherit; background: var(--background); overflow: hidden; }
 .poster > svg { position: absolute; }
 .poster feFlood { flood-color: var(--cell); }
 .figure { position: absolute; inset: 5%; display: grid; place-items: center; overflow: hidden; color: var(--cell); }
@@ -87,6 +88,7 @@ progress { accent-color: var(--accent); width: 100%; height: 10px; }
 .notice > button { position: sticky; top: 0; }
 .notice-body { flex: 1; align-self: center; display: flex; flex-wrap: wrap; align-items: center; gap: 0 8px; min-width: 0; padding-left: 12px; }
 .notice-body > * { margin: 4px 0; overflow-wrap: anywhere; }
+p.notice { padding: 8px 12px; }
 .notice.error { box-shadow: inset 4px 0 var(--danger); }
 @container applet (width < 320px) { .notice { font-size: 12px; line-height: 1.2; } }
 .controls { position: relative; }

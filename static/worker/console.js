@@ -55,9 +55,6 @@ export class ConsoleDriver {
     this.#console.before_turn();
   }
 
-  giveWay = this.beforeTurn;
-  resume = this.afterTurn;
-
   afterTurn() {
     if (!this.#turnTimer) return;
     if (this.#console.after_turn()) this.#pyodide.setInterruptBuffer(this.#interruptBuffer);

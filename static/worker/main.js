@@ -67,10 +67,10 @@ function requestTurn() {
 function takeTurn() {
   turnIsDue = false;
   try {
-    pythonConsole?.giveWay();
+    pythonConsole?.beforeTurn();
     for (const command of inbox.splice(0)) deliver(command);
     if (bridge?.work()) requestTurn();
-    pythonConsole?.resume();
+    pythonConsole?.afterTurn();
   } catch (error) {
     // Python answers for a command that fails, so this is the interpreter itself giving up.
     console.error(error);

@@ -185,6 +185,22 @@ def test_pasted_code_is_taken_as_meant(pasted):
     assert as_script(pasted).strip() == "if a:\n  b()"
 
 
+@pytest.mark.parametrize(
+    ("source", "ending"),
+    [
+        ("import no_such_package", 'await micropip.install("no_such_package")'),
+        ("import pylife.no_such_module", "No module named 'pylife.no_such_module'"),
+        ("pip install tiny", 'await micropip.install("tiny")'),
+        ("%pip install tiny", 'await micropip.install("tiny")'),
+        ("pip instal", "invalid syntax"),
+    ],
+)
+def test_an_error_says_how_to_install_what_is_missing(source, ending):
+    with pytest.raises((ImportError, SyntaxError)) as caught:
+        typed(source, {})
+    assert format_error(caught.value).endswith(f"{ending}\n")
+
+
 def test_a_traceback_shows_only_typed_code():
     source = "def f(): pylife.soup(-1)\ntry: f()\nexcept Exception as e: raise KeyError from e"
     with pytest.raises(KeyError) as caught:
@@ -192,3 +208,31 @@ def test_a_traceback_shows_only_typed_code():
     text = format_error(caught.value)
     assert text.count('File "') == text.count('File "<console-1>"') == 3
     assert "PatternError" in text
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "board = board[1000]",
+        "board = pylife.parse('200o!')",
+        "board = pylife.parse('200o!').with_generation(board.generation)",
+        "board |= pylife.parse('200o!')(0, -4)",
+    ],
+)
+def test_a_board_that_has_run_out_of_the_view_shows_what_is_assigned(applet, source):
+    applet.enter("board = pylife.from_catalog('gosper-glider-gun')")
+    view = applet.do("file.view")
+    applet.do("time.play")
+    applet.do("time.tick", doublings=9)
+    assert applet.painted < applet.cells
+    applet.enter("board |= BLOCK(2, -3)")
+    assert applet.do("file.view") == view
+    applet.enter(source)
+    assert applet.session.viewport.shows(applet.names["board"].bounding_box)
+    assert applet.status["playing"]
+
+
+def test_a_small_pattern_in_place_of_a_huge_one_is_seen_from_close_by(applet):
+    applet.enter("board = BLOCK | BLOCK(10**6, 0)")
+    applet.enter("board = BLOCK(500_000, 0)")
+    assert applet.painted == set(BLOCK(500_000, 0))

@@ -1,12 +1,15 @@
 """The Python console, used as a person would use it."""
 
 import json
+import re
+import struct
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import pylife
-from pylife.site.files import zipped
+from pylife.site.fileset import zipped
 from tests.browser.applet import GLIDER, Applet, expose_python
 
 KEPT = "Stopped. Your variables and the undo history are kept."
@@ -20,17 +23,30 @@ RUNAWAYS = [
     "pylife.soup(1000, seed=1)[10**9]",
     "async def spin():\n  while True: pass\ntask = asyncio.create_task(spin())",
 ]
-WHEEL = {
-    "tiny.py": b"def twice(pattern): return pattern | pattern(10, 0)",
-    "tiny-1.0.dist-info/METADATA": b"Metadata-Version: 2.1\nName: tiny\nVersion: 1.0\n",
-    "tiny-1.0.dist-info/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-    "tiny-1.0.dist-info/RECORD": b"",
-}
 LAST_OUTPUT = """(log) => {
   const blocks = [...log.querySelectorAll("pre")];
   const start = blocks.findLastIndex((block) => block.className === "command") + 1;
   return blocks.slice(start).map((block) => block.textContent).join("").trim();
 }"""
+
+# How many lines each block of the log takes on the screen.
+LINES_TAKEN = """(blocks) => blocks.map((block) =>
+  Math.round(block.offsetHeight / parseFloat(getComputedStyle(block).lineHeight)))"""
+
+
+def publish(site, name, files, requires=()):
+    """Puts a wheel in a package index at simple/, and returns the wheel's URL."""
+    metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n"
+    info = {
+        "METADATA": metadata + "".join(f"Requires-Dist: {each}\n" for each in requires),
+        "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        "RECORD": "",
+    }
+    files = files | {f"{name}-1.0.dist-info/{key}": text.encode() for key, text in info.items()}
+    wheel = f"{name}-1.0-py3-none-any.whl"
+    site.override(wheel, body=zipped(files))
+    site.override(f"simple/{name}/", body=f'<a href="{site.url}{wheel}">x</a>', type="text/html")
+    return site.url + wheel
 
 
 class Console(Applet):
@@ -58,28 +74,73 @@ class Console(Applet):
         self.start(f"print('under', 'way'); import asyncio, time; time.sleep(0.1)\n{source}")
         self.until(lambda: self.log.evaluate(LAST_OUTPUT), "output")
 
+    def small_targets(self):
+        controls = self.panel.locator("button:visible, textarea").all()
+        assert len(controls) >= 4
+        boxes = [control.bounding_box() for control in controls]
+        return [box for box in boxes if min(box["width"], box["height"]) < 44]
+
     def stop(self):
         self.click("Stop the code")
         return self.output()
 
 
 @pytest.fixture
-def console(new_page, site):
-    return Console.at_home(new_page(reduced_motion=True), site).open()
+def console(warm_page, site):
+    return Console.at_home(warm_page(reduced_motion=True), site).open()
 
 
-def test_it_loads_on_first_use_and_installs_a_wheel(new_page, site):
+def test_it_loads_on_first_use_and_installs_packages(new_page, site):
     console = Console.at_home(new_page(reduced_motion=True), site)
     console.load(GLIDER)
     assert not [path for path in site.requests if "console" in path or ".zip" in path]
     with site.override("*/console.pack", status=503):
         expect(console.open().log).to_contain_text("could not be loaded")
     assert console.enter("import sys; 'micropip' in sys.modules") == "False"
-    site.override("tiny-1.0-py3-none-any.whl", body=zipped(WHEEL))
-    url = f"{site.url}tiny-1.0-py3-none-any.whl"
+    url = publish(site, "tiny", {"tiny.py": b"def twice(p): return p | p(10, 0)"})
     assert console.enter(f"import micropip\nawait micropip.install({url!r})") == ""
     console.enter("import tiny; board = tiny.twice(board)")
     assert console.population == 10
+
+    def install(requirement):
+        return console.enter(f"await micropip.install({requirement!r})")
+
+    console.enter(f"micropip.set_index_urls('{site.url}simple')")
+    assert console.enter("import upper").endswith('await micropip.install("upper")')
+    publish(site, "upper", {"upper.py": b"from lower import ANSWER"}, requires=["lower>=1"])
+    url = publish(site, "lower", {"lower.py": b"ANSWER = 42"})
+    for requirement in (url, "upper"):
+        with site.override("lower-*.whl", status=404):
+            failure = install(requirement)
+        assert failure.endswith(f"ValueError: {url} answered 404 Not Found")
+        assert failure.count("File ") == 1
+    with site.override("lower-*.whl", body="<p>Log in", type="text/html"):
+        assert install(url).endswith("is not a wheel: the server sent 9 bytes of text/html")
+    assert "Can't fetch metadata for 'absent'" in install("absent")
+    assert install("upper") == ""
+    assert console.enter("import upper; upper.ANSWER") == "42"
+
+    zone = "import zoneinfo; str(zoneinfo.ZoneInfo('Ahead').utcoffset(None))"
+    failure = console.enter(zone)
+    assert failure.endswith('await micropip.install("tzdata")')
+    assert "loadPackage" not in failure
+    tzif = b"TZif" + bytes(16) + struct.pack(">6llBB4s", 0, 0, 0, 0, 1, 4, 7200, 0, 0, b"AHD")
+    publish(site, "tzdata", {"tzdata/__init__.py": b"", "tzdata/zoneinfo/Ahead": tzif})
+    assert install("tzdata") == ""
+    assert console.enter(zone) == "'2:00:00'"
+    assert "No time zone found" in console.enter("zoneinfo.ZoneInfo('Behind')")
+
+
+def test_the_standard_modules_that_are_missing_say_so_and_are_documented(console):
+    missing = console.enter(
+        "import importlib.util, sys\n"
+        "names = sorted(name for name in sys.stdlib_module_names if name[0] != '_')\n"
+        "print(*(name for name in names if not importlib.util.find_spec(name)))"
+    ).split()
+    docs = (Path(__file__).parents[2] / "docs/console.md").read_text("utf-8")
+    for_windows_or_a_desktop = {"idlelib", "msvcrt", "nt", "turtledemo", "winreg", "winsound"}
+    assert {name for name in missing if f"`{name}`" not in docs} == for_windows_or_a_desktop
+    assert console.enter("import turtle").endswith("lacks this part of the standard library.")
 
 
 def test_values_errors_and_output(console):
@@ -102,6 +163,39 @@ def test_values_errors_and_output(console):
     flood = console.enter("print(*range(9000), sep='\\n')")
     assert flood.endswith("8998\n8999")
     assert flood.count("\n") <= 2400
+
+
+def test_tables_keep_their_lines_and_sentences_wrap(console):
+    def lines_taken(source):
+        console.click("Clear the output")
+        console.enter(source)
+        return console.log.locator("pre:not(.command)").evaluate_all(LINES_TAKEN)
+
+    console.enter("import time; row = ' '.join(f'{n:5}' for n in range(40))")
+    assert lines_taken("for _ in range(3): print(row); time.sleep(0.1)") == [3]
+    assert console.log.evaluate("(log) => log.scrollWidth > 2 * log.clientWidth")
+    assert lines_taken("list(range(99))")[0] > 3
+    _, frames, message = lines_taken(f"len('{'long ' * 40}') + int(row)")
+    assert (frames, message > 1) == (3, True)
+
+
+def test_other_tabs_say_that_code_is_running_and_can_stop_it(console):
+    note = console.element.get_by_text("Your Python code is running")
+    console.start_for_good("while True: pass")
+    expect(console.button("Stop code")).to_have_count(0)
+    for tab in ("Edit", "Time", "Open", "Share", "Identify"):
+        console.click(tab)
+        expect(note).to_be_visible()
+    console.click("Stop code")
+    expect(console.element.locator(".verdict")).to_contain_text(re.compile("glider", re.I))
+    expect(note).to_be_hidden()
+    expect(console.button("Keys")).to_be_visible()
+    console.click("Python")
+    assert console.output().endswith(KEPT)
+    console.start_for_good("await asyncio.Future()")
+    console.click("Python", "Stop code")
+    expect(console.button("Stop code")).to_have_count(0)
+    expect(console.canvas).to_be_focused()
 
 
 def test_the_board_is_read_and_assigned(console):
@@ -169,6 +263,22 @@ def test_only_what_cannot_be_interrupted_restarts_python(new_page, site):
     console.page.errors.clear()  # Pyodide's own report of its end
 
 
+def test_typed_indentation_replaces_the_automatic_one(console):
+    keyboard = console.page.keyboard
+    console.prompt.focus()
+    for indent in ("    ", "  ", "\t"):
+        source = "for i in (0, 1):\n>if i:\n>>print('odd')\n>else:\n>>print('even')\n"
+        for character in source.replace(">", indent):
+            keyboard.press({"\t": "Tab", "\n": "Enter"}.get(character, character))
+        expect(console.prompt).to_have_value(source.replace(">", indent.expandtabs(4)))
+        console.press("Enter")
+        assert console.output() == "even\nodd"
+    keyboard.type("if 1:\n")
+    expect(console.prompt).to_have_value("if 1:\n    ")
+    console.paste("  a = 1\n  b = 2")
+    expect(console.prompt).to_have_value("if 1:\n  a = 1\n  b = 2")
+
+
 def test_typing_completion_and_history(console):
     keyboard, loop = console.page.keyboard, "for i in (1,\n2):\n    print(i)"
     console.prompt.focus()
@@ -183,8 +293,10 @@ def test_typing_completion_and_history(console):
     assert console.output() == "5"
     console.press("Tab")
     expect(console.button("Earlier command")).to_be_focused()
+    assert console.small_targets() == []
     console.prompt.fill("boa")
     expect(console.field("Completions").get_by_role("button")).to_have_text(["board"])
+    assert console.small_targets() == []
     console.prompt.fill('pylife.from_catalog("aco')
     console.click("acorn")
     expect(console.prompt).to_have_value('pylife.from_catalog("acorn')
@@ -201,8 +313,8 @@ def test_typing_completion_and_history(console):
     assert json.loads(stored) == {"version": 1, "commands": [loop, "board.population"]}
 
 
-def test_every_example_runs_by_touch_on_a_small_phone(new_page, site, axe):
-    page = new_page(phone=True, reduced_motion=True, viewport={"width": 360, "height": 700})
+def test_every_example_runs_by_touch_on_a_small_phone(warm_page, site, axe):
+    page = warm_page(phone=True, reduced_motion=True, viewport={"width": 360, "height": 700})
     console = Console.at_home(page, site).open()
     examples = console.field("Examples").get_by_role("button")
     expect(examples).to_have_count(6)
@@ -212,8 +324,6 @@ def test_every_example_runs_by_touch_on_a_small_phone(new_page, site, axe):
         console.button("Run the code").tap()
         console.output()
         assert console.log.locator(".error").all_text_contents() == []
-    for control in console.panel.locator("button:visible, textarea").all():
-        box = control.bounding_box()
-        assert min(box["width"], box["height"]) >= 44
+    assert console.small_targets() == []
     assert console.panel.evaluate("(panel) => panel.scrollWidth <= panel.clientWidth")
     assert axe(page) == []

@@ -4,6 +4,7 @@ import json
 
 import oracle
 import pytest
+from playwright.sync_api import expect
 
 import pylife
 from pylife.site import npm
@@ -133,6 +134,17 @@ def test_reset_returns_to_the_rule_and_the_generation_of_the_attributes(blog):
     assert applet.remark.count() == 0
     applet.load("3o!")
     assert after_reset(0) == pylife.parse("3o!")
+
+
+@pytest.mark.parametrize("script", ["controller", "player"])
+def test_a_script_that_does_not_arrive_is_reported(blog, site, script):
+    site.override(f"*/applet/{script}.js", status=404)
+    applet = blog(f"<life-applet>{GLIDER}</life-applet>")()
+    applet.run("el.onerror = (event) => { self.heard = event.detail.message }")
+    message = "The applet's scripts could not be loaded. Reload the page."
+    assert applet.failure("el.step(1)") == blog.page.evaluate("heard") == message
+    expect(applet.alert).to_contain_text(message)
+    expect(applet.element.locator(".loading")).to_be_hidden()
 
 
 def react_app():

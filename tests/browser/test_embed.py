@@ -50,6 +50,7 @@ def test_a_page_pays_little_until_a_click_and_works_under_the_minimal_policy(col
 
     applet.click("Run glider")
     applet.wait_for("el.generation > 1n")
+    expect(applet.button("Pause")).to_be_focused()  # not the board, which would take the wheel
     applet.press("Enter")
     glider = set(pylife.from_catalog("glider"))
     assert applet.painted == oracle.advance(glider, applet.pattern.generation)
@@ -311,6 +312,15 @@ def test_notices_lie_under_the_board_and_a_lasting_one_stays(blog, width):
     assert applet.painted == oracle.GLIDER
     blog.page.evaluate("warning.remove()")
     expect(applet.alert).to_have_count(1)
+
+
+def test_a_notice_does_not_move_the_cells_of_a_board_that_the_user_has_placed(blog):
+    applet = blog(f'<life-applet style="width: 640px">{GLIDER}</life-applet>')().ready()
+    applet.drag((0, 0), (0, -2))
+    place, height = applet.point((1, 0)), applet.layout["height"]
+    applet.run("el.speed = 'brisk'")
+    applet.until(lambda: applet.layout["height"] < height)
+    assert applet.point((1, 0)) == pytest.approx(place, abs=1)
 
 
 def test_the_share_panel_shows_a_text_only_while_it_is_true(home):

@@ -61,9 +61,10 @@ def test_a_file_or_text_of_any_format_is_drawn_within_the_budget(blog, tmp_path)
 
 
 def test_a_frame_draws_its_link(blog, site):
-    fragment = link.write(read(GLIDER.encode()), Box(0, 0, 9, 9))
+    gun = pylife.from_catalog("gosper-glider-gun")
+    fragment = link.write(read(gun.to_text().encode()), Box(0, 0, 9, 9))
     blog.page.goto(f"{site.url}embed.html#{fragment}")
-    assert sketched(Applet(blog.page, site)) == set(pylife.parse(GLIDER))
+    assert sketched(Applet(blog.page, site)) == at_origin(set(gun))
     assert blog.bytes_from_site < 15_000
 
 

@@ -98,9 +98,9 @@ def test_as_in_python(function):
 
 def test_memory():
     instance = started(follow)
-    instance.write(64, b"".join(word.to_bytes(4, "little") for word in (11, 8, 33, 44)))
+    instance.write(64, b"".join(word.to_bytes(4, "little") for word in (11, 40, 33, 44)))
     instance.call("follow", 64)
-    assert instance.read(8, 4) == (33).to_bytes(4, "little")
+    assert instance.read(40, 4) == (33).to_bytes(4, "little")
     assert list(memoryview(instance.read(96, 16)).cast("I")) == [33, 11, 11, 0]
 
 

@@ -13,7 +13,7 @@ import pytest
 
 from pylife.site import BuildError, micropip, npm
 from pylife.site.cache import cached, prune
-from pylife.site.files import zipped
+from pylife.site.fileset import zipped
 from tests.site.company import BASIC, LOGIN, TOKEN, Proxy, Registry
 
 TARBALL = "@scope/thing/-/thing-1.2.3.tgz"

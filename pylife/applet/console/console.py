@@ -144,8 +144,9 @@ class Console:
         return {"word": word, "found": found}
 
     def _become_busy(self) -> None:
-        self._is_busy = True
-        self._driver.start_turns()
+        if not self._is_busy:
+            self._is_busy = True
+            self._driver.start_turns()
 
     def _become_idle(self) -> None:
         if self._interrupter.is_stopping:
@@ -169,13 +170,15 @@ class Console:
 
     def _write(self, kind: Kind, text: str) -> None:
         self._output.write(kind, text)
-        if not self._is_busy:
-            self._become_busy()
+        self._become_busy()
         self._interrupter.checkpoint()
 
     def _report(self, error: BaseException) -> None:
         if not (self._interrupter.is_stopping and isinstance(error, _STOPS)):
-            self._write("error", format_error(error))
+            # The indented lines have markers under the code, so the page must not wrap them.
+            for line in format_error(error).splitlines(keepends=True):
+                self._output.write("traceback" if line.startswith("  ") else "error", line)
+            self._become_busy()
 
     def _report_unhandled(self, _loop: object, context: Json) -> None:
         """An error in a task or a callback that nothing waits for."""

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-Kind: TypeAlias = Literal["output", "value", "error", "note"]
+Kind: TypeAlias = Literal["output", "value", "error", "traceback", "note"]
 
 MAX_CHARACTERS = 100_000
 MAX_LINES = 2000

@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 import pylife
 from pylife.applet.console.output import MAX_CHARACTERS, Kind
+from pylife.applet.console.packages import MicropipPatcher, add_advice
 from pylife.applet.console.stop import TYPED_FILE_PREFIX, is_typed
 
 GUIDE = """\
@@ -47,6 +48,7 @@ class Shell:
         # The usual exit() closes the standard input, and the usual help() reads from it.
         vars(builtins).update(help=_Help(), exit=sys.exit, quit=sys.exit)
         os.environ["NO_COLOR"] = "1"
+        sys.meta_path.insert(0, MicropipPatcher())
         self._console = pyodide_console.Console(
             namespace,
             stdin_callback=_refuse_input,
@@ -103,7 +105,8 @@ def as_script(source: str) -> str:
 
 
 def format_error(error: BaseException) -> str:
-    """A traceback that begins in typed code, and leaves out pylife's own frames."""
+    """A traceback that begins in typed code, and leaves out the frames of the page's own code."""
+    add_advice(error)
     report = traceback.TracebackException.from_exception(error)
     waiting = [report]
     while waiting:
@@ -116,7 +119,9 @@ def format_error(error: BaseException) -> str:
 
 
 def _is_internal(filename: str) -> bool:
-    return filename.startswith(_PACKAGE_FOLDER) or "/pyodide/" in filename
+    return (
+        filename.startswith(_PACKAGE_FOLDER) or "/pyodide/" in filename or "/micropip/" in filename
+    )
 
 
 class _Help:

@@ -142,7 +142,7 @@ class WasmStore:
         return plan.tobytes()
 
     def _report(self) -> tuple[int, ...]:
-        return _REPORT.unpack(self._module.read(0, _REPORT.size))
+        return _REPORT.unpack(self._module.read(layout.state, _REPORT.size))
 
     # Trees in and out
 

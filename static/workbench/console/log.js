@@ -2,7 +2,7 @@
 
 import { h } from "../../applet/dom.js";
 
-/** @typedef {[kind: "command" | "output" | "value" | "error" | "note", text: string]} Run */
+/** @typedef {[kind: "command" | "output" | "value" | "error" | "traceback" | "note", text: string]} Run */
 
 // A little more than Python sends at once, so that the command stays in sight above it.
 const MAX = { characters: 120_000, lines: 2400 };
@@ -41,6 +41,7 @@ export class Log {
   begin(source) {
     this.#add("command", source);
     this.#unspoken = "";
+    this.element.scrollLeft = 0;
     this.scrollToEnd();
   }
 
@@ -78,6 +79,8 @@ export class Log {
     const last = this.element.lastElementChild;
     const continues = kind !== "command" && last?.className === kind;
     const block = continues ? last : this.element.appendChild(h("pre", { class: kind }));
+    const lastCharacter = block.lastChild?.textContent?.at(-1) ?? "";
+    if (/\n./.test(lastCharacter + text)) block.setAttribute("data-multiline", "");
     const piece = {
       node: block.appendChild(new Text(text)),
       characters: text.length,

@@ -1,6 +1,6 @@
 // The Python console: a log, a prompt, and a strip of examples or completions.
 
-import { button, h, iconButton } from "../../applet/dom.js";
+import { button, h, icon, iconButton } from "../../applet/dom.js";
 import { hint } from "../parts.js";
 import { Log } from "./log.js";
 import { Prompt } from "./prompt.js";
@@ -12,13 +12,14 @@ import { Suggestions } from "./suggestions.js";
 
 const EARLIER_ICON = "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M12 8v4l3 2";
 const RUN_ICON = "M19 6v7H6M10 9l-4 4 4 4";
+const STOP_ICON = "M7 7h10v10H7z";
 const CLEAR_ICON = "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13";
 
 /**
  * @param {Workbench} workbench
  * @returns {Panel}
  */
-export function consolePanel({ player, signal }) {
+export function consolePanel({ player, signal, toolbar, note }) {
   player.addStyles(consoleStyles);
   const log = new Log(welcome());
   const runner = new Runner(player, log, () => showState(), signal);
@@ -31,6 +32,9 @@ export function consolePanel({ player, signal }) {
   });
   const stop = button("Stop", () => runner.stop(), "stop");
   Object.assign(stop, { ariaLabel: "Stop the code", title: "Stop the code (Ctrl+C)" });
+  const stopTab = button("", () => runner.stop(), "stop-code");
+  stopTab.append(icon(STOP_ICON), "Stop code");
+  let isOpen = false;
 
   function showState() {
     const [shown, gone] = runner.isBusy ? [stop, run] : [run, stop];
@@ -38,6 +42,18 @@ export function consolePanel({ player, signal }) {
     [shown.hidden, gone.hidden] = [false, true];
     status.textContent = runner.activity;
     element.dataset.busy = String(runner.isBusy);
+    showElsewhere(runner.isBusy && !isOpen);
+  }
+
+  /** @param {boolean} isBusy code is running, and the console is out of sight */
+  function showElsewhere(isBusy) {
+    if (!isBusy && stopTab.matches(":focus")) player.canvas.focus({ preventScroll: true });
+    if (!isBusy) stopTab.remove();
+    else if (!stopTab.isConnected) toolbar.append(stopTab);
+    note.hidden = !isBusy;
+    note.textContent = runner.isStopping
+      ? "Stopping your Python code…"
+      : "Your Python code is running. These tools wait while it computes.";
   }
 
   /** @param {KeyboardEvent} event */
@@ -80,7 +96,12 @@ export function consolePanel({ player, signal }) {
   showState();
   return {
     element,
+    onClose: () => {
+      isOpen = false;
+      showState();
+    },
     onOpen: () => {
+      isOpen = true;
       runner.prepare();
       log.scrollToEnd();
       // On a phone, the keyboard would cover the examples.

@@ -13,18 +13,23 @@ export class Prompt {
     wrap: "off",
     "aria-label": "Python code",
     "aria-description":
-      "Enter runs it, Shift+Enter starts a new line, Up recalls a command, Tab completes a name.",
+      "Enter runs it, Shift+Enter starts a new line, Up recalls a command, Tab completes a name or indents.",
     placeholder: "board = board[100]",
     autocapitalize: "off",
     autocomplete: "off",
     autocorrect: "off",
     spellcheck: "false",
     onkeydown: (/** @type {KeyboardEvent} */ event) => this.#onKey(event),
+    onbeforeinput: (/** @type {InputEvent} */ event) => this.#onBeforeInput(event),
     oninput: () => this.#fitText(),
   });
   element = h("div", { class: "prompt" }, this.field);
   #history = new History();
   #onSubmit;
+  /** @type {string | undefined} the text before the caret, as Enter's indentation left it */
+  #autoIndented;
+  /** Once the user has typed an indentation, the rest of that command gets none automatically. */
+  #indentsByHand = false;
 
   /** @param {(source: string) => void} onSubmit */
   constructor(onSubmit) {
@@ -88,6 +93,8 @@ export class Prompt {
   /** @param {string} text */
   #show(text) {
     this.field.value = text;
+    this.#autoIndented = undefined;
+    this.#indentsByHand = false;
     this.field.dispatchEvent(new Event("input"));
     this.field.scrollTop = this.field.scrollHeight;
   }
@@ -112,16 +119,43 @@ export class Prompt {
     if (key === "Enter") {
       const isInside = this.field.value.includes("\n") && this.#after.trim() !== "";
       const continues = shiftKey || isInside || isUnfinished(this.field.value);
-      if (continues && !ctrlKey && !metaKey) this.insert(`\n${indentAfter(this.line)}`);
+      if (continues && !ctrlKey && !metaKey) this.#startLine();
       else this.submit();
       return true;
     }
     if (shiftKey || ctrlKey || metaKey || this.hasSelection) return false;
     if (key === "ArrowUp") return !this.#before.includes("\n") && this.recall(-1);
     if (key === "ArrowDown") return !this.#after.includes("\n") && this.recall(1);
-    if (key !== "Backspace" || !/^ +$/.test(this.line)) return false;
-    this.insert("", this.line.length % INDENT.length || INDENT.length);
+    if (key === "Tab" && /\n *$/.test(this.#before)) this.#typeIndent(INDENT);
+    else if (key === "Backspace" && /^ +$/.test(this.line))
+      this.insert("", this.line.length % INDENT.length || INDENT.length);
+    else return false;
     return true;
+  }
+
+  /**
+   * Spaces are caught here and not as keys, which a phone's keyboard does not report.
+   * @param {InputEvent} event
+   */
+  #onBeforeInput(event) {
+    if (!this.field.value) this.#indentsByHand = false;
+    const text = event.data ?? "";
+    if (!event.cancelable || !/^[ \t]/.test(text) || this.#before !== this.#autoIndented) return;
+    event.preventDefault();
+    this.#typeIndent(text);
+  }
+
+  #startLine() {
+    this.insert(`\n${this.#indentsByHand ? "" : indentAfter(this.line)}`);
+    this.#autoIndented = this.#before;
+  }
+
+  /** @param {string} text begins with indentation, which takes the place of the automatic one */
+  #typeIndent(text) {
+    const automatic = this.#before === this.#autoIndented ? this.line.length : 0;
+    this.#autoIndented = undefined;
+    this.#indentsByHand ||= automatic > 0;
+    this.insert(text, automatic);
   }
 }
 

@@ -3,7 +3,7 @@
 import { restartPython, wasStopped } from "../../applet/runtime.js";
 
 /** @import { Player } from "../../applet/player.js" */
-/** @import { Saved, Status } from "../../applet/types.js" */
+/** @import { Status } from "../../applet/types.js" */
 /** @import { Log, Run } from "./log.js" */
 
 /** After Stop, Python is restarted if it is silent for so long, or has not stopped in so long. */
@@ -28,7 +28,7 @@ export class Runner {
   #stopTimer = 0;
   #stopDeadline = 0;
   #wasForced = false;
-  /** @type {{ copy?: Saved, status?: Status }} the board when the last command began */
+  /** @type {{ copy?: Player["backup"]["latest"], status?: Status }} the board when the last command began */
   #before = {};
 
   /**
@@ -50,8 +50,12 @@ export class Runner {
     return this.#queue.length > 0 || this.#hasTasks;
   }
 
+  get isStopping() {
+    return this.#stopTimer !== 0;
+  }
+
   get activity() {
-    if (this.#stopTimer) return "Stopping…";
+    if (this.isStopping) return "Stopping…";
     if (this.#opening && !this.#isOpen) return "Loading the rest of Python…";
     if (this.#queue.length > 1) return `Running, with ${this.#queue.length - 1} more to come…`;
     return this.#hasTasks && !this.#queue.length ? "Running in the background…" : "";
@@ -93,7 +97,7 @@ export class Runner {
   }
 
   stop() {
-    if (!this.isBusy || this.#stopTimer) return;
+    if (!this.isBusy || this.isStopping) return;
     this.#queue.splice(1);
     URL.revokeObjectURL(this.#token);
     this.#token = newToken();
@@ -120,8 +124,8 @@ export class Runner {
     const token = this.#token;
     this.#log.begin(source);
     await this.prepare();
-    await this.#player.keeper.flush(); // the copy that a restart would bring back
-    this.#before = { copy: this.#player.keeper.latest, status: this.#player.status };
+    await this.#player.backup.flush(); // the copy that a restart would bring back
+    this.#before = { copy: this.#player.backup.latest, status: this.#player.status };
     if (token !== this.#token) this.#log.write([["note", "Stopped before it began.\n"]]);
     if (token !== this.#token || !this.#isOpen) return;
     try {
@@ -135,7 +139,7 @@ export class Runner {
   /** @param {{ output: Run[], busy: boolean }} news */
   #onNews({ output, busy }) {
     this.#log.write(output);
-    if (this.#stopTimer) this.#scheduleRestart();
+    if (this.isStopping) this.#scheduleRestart();
     if (busy === this.#hasTasks) return;
     this.#hasTasks = busy;
     if (!busy) this.#cancelRestart();
@@ -157,7 +161,7 @@ export class Runner {
   #forceRestart() {
     const [player, { copy, status }] = [this.#player, this.#before];
     // Recovery runs the copy to the generation on the screen, which may be another pattern's now.
-    if (copy === player.keeper.latest && status?.revision !== player.status?.revision) {
+    if (copy === player.backup.latest && status?.revision !== player.status?.revision) {
       player.status = status;
     }
     this.#wasForced = true;

@@ -18,7 +18,9 @@ export const consoleStyles = css`
   content: "›" / ""; position: absolute; left: 0; color: var(--accent); font: var(--code); font-weight: 700;
 }
 .console .value { color: var(--accent); }
-.console .error { color: var(--danger); }
+.console :is(.error, .traceback) { color: var(--danger); }
+/* Several lines may be a table or a picture, so the log scrolls sideways for them. */
+.console :is(.output, .value)[data-multiline], .console .traceback { white-space: pre; }
 .console .note { color: var(--muted); font: inherit; font-size: 13px; }
 .console .clear { position: absolute; top: 2px; right: 6px; color: var(--muted); background: none; }
 .console .clear .icon { width: 18px; height: 18px; }
@@ -42,15 +44,20 @@ export const consoleStyles = css`
 }
 .console textarea::placeholder { color: var(--muted); opacity: 1; }
 
-.console .suggestions { grid-area: strip; display: flex; flex-wrap: wrap; align-content: start; gap: 6px; height: 66px; overflow: auto; }
-.console .suggestions button { min-height: 30px; border-radius: 15px; font-size: 13px; white-space: nowrap; }
+.console .suggestions { grid-area: strip; display: flex; flex-wrap: wrap; align-content: start; gap: 4px; height: calc(2 * var(--target) + 4px); overflow: auto; }
+.console .suggestions button { font-size: 13px; white-space: nowrap; }
 .console [aria-label="Completions"] button { font: var(--code); }
+
+/* What the rest of the workbench shows while code runs. */
+.tabs .stop-code { margin-left: auto; color: var(--danger); font-weight: 600; }
+.tabs .stop-code .icon { fill: currentColor; }
+.tabs:has(.stop-code) [aria-haspopup] { display: none; }
+.drawer-note { position: sticky; top: 0; z-index: 1; padding: 8px 12px; background: var(--tint); font-size: 13px; }
 
 @media (pointer: coarse) {
   /* Below 16px, iOS zooms the page in on a field. */
   .console textarea { font-size: 16px; }
   .console .suggestions { flex-wrap: nowrap; height: var(--target); }
-  .console .suggestions button { min-height: var(--target); border-radius: 8px; }
 }
 @container applet (width < 700px) {
   .drawer:has(.console) { width: auto; height: 48cqh; }
@@ -60,6 +67,5 @@ export const consoleStyles = css`
   .console .entry { row-gap: 6px; padding: 6px 8px; }
   .console textarea { max-height: 20cqh; }
   .console .suggestions { flex-wrap: nowrap; height: var(--target); }
-  .console .suggestions button { min-height: var(--target); border-radius: 8px; }
 }
 `;

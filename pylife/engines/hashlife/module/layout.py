@@ -7,6 +7,7 @@ a whole. Leaves are 32×32 here, half the side of a tree's, since nodes are chea
 """
 
 from pylife.core.limits import MAX_LEVEL
+from pylife.wasm.encoding import ARGUMENT_BYTES
 from pylife.wasm.language import Struct
 
 SMALL_LEAF_LEVEL = 5
@@ -62,10 +63,11 @@ class Globals(Struct):
     empty_levels: int
 
 
-state = Globals(0)
-REPORT_BYTES, EPOCH_ADDRESS = 24, 24
+state = Globals(ARGUMENT_BYTES)
+REPORT_BYTES = 24
+EPOCH_ADDRESS = state + REPORT_BYTES
 
-REACHED, REACHED_BYTES = 64, 64
+REACHED, REACHED_BYTES = state + 96, 64
 """The generations that an interrupted leap had covered, as one long number."""
 
 _LEVELS = 1 << (MAX_LEVEL + 4).bit_length()

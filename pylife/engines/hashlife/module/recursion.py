@@ -39,7 +39,8 @@ def leap(root: Square, level: int, padded_level: int, fuel: int) -> Square:
             join(gap, root.sw, gap, gap),
             join(root.se, gap, gap, gap),
         )
-    later = _ask(root.nw, root.ne, root.sw, root.se, _plan(padded_level) >> 1, padded_level)
+    asked = question(root.nw, root.ne, root.sw, root.se, _plan(padded_level) >> 1)
+    later = _result(asked, padded_level)
     level = padded_level - 1
     while later and level > LEAF_LEVEL + 1 and _has_empty_rim(later, _empty(level - 2)):
         later, level = join(later.nw.se, later.ne.sw, later.sw.ne, later.se.nw), level - 1
@@ -50,32 +51,39 @@ def leap(root: Square, level: int, padded_level: int, fuel: int) -> Square:
 def _future(asked: Square, level: int) -> Square:
     """Works out and notes the result of a question that has none yet."""
     a, b, c, d = asked.nw, asked.ne, asked.sw, asked.se
-    if level == KERNEL_LEVEL:
-        asked.result = run_leaves(a, b, c, d, asked.step or 1 << KERNEL_LEVEL - 2)
-        return asked.result
     if state.work >= state.fuel or state.top > state.heap_limit:
         state.is_interrupted = True
         return NONE
 
     below = level - 1
     moves_early = asked.step == FULL_STEP or _plan(level) & 1
-    nw = _early_quarter(a, below, moves_early)
-    n = _early(a.ne, b.nw, a.se, b.sw, below, moves_early)
-    ne = _early_quarter(b, below, moves_early)
-    w = _early(a.sw, a.se, c.nw, c.ne, below, moves_early)
-    middle = _early(a.se, b.sw, c.ne, d.nw, below, moves_early)
-    e = _early(b.sw, b.se, d.nw, d.ne, below, moves_early)
-    sw = _early_quarter(c, below, moves_early)
-    s = _early(c.ne, d.nw, c.se, d.sw, below, moves_early)
-    se = _early_quarter(d, below, moves_early)
-    if state.is_interrupted:
-        return NONE
+    if moves_early:
+        # All the look-ups come first, so that the processor can wait for their memory together.
+        n = question(a.ne, b.nw, a.se, b.sw, FULL_STEP)
+        w = question(a.sw, a.se, c.nw, c.ne, FULL_STEP)
+        middle = question(a.se, b.sw, c.ne, d.nw, FULL_STEP)
+        e = question(b.sw, b.se, d.nw, d.ne, FULL_STEP)
+        s = question(c.ne, d.nw, c.se, d.sw, FULL_STEP)
+        nw, n, ne = _result(a, below), _result(n, below), _result(b, below)
+        w, middle, e = _result(w, below), _result(middle, below), _result(e, below)
+        sw, s, se = _result(c, below), _result(s, below), _result(d, below)
+        if state.is_interrupted:
+            return NONE
+    else:
+        nw = _centre(a.nw, a.ne, a.sw, a.se, below)
+        n = _centre(a.ne, b.nw, a.se, b.sw, below)
+        ne = _centre(b.nw, b.ne, b.sw, b.se, below)
+        w = _centre(a.sw, a.se, c.nw, c.ne, below)
+        middle = _centre(a.se, b.sw, c.ne, d.nw, below)
+        e = _centre(b.sw, b.se, d.nw, d.ne, below)
+        sw = _centre(c.nw, c.ne, c.sw, c.se, below)
+        s = _centre(c.ne, d.nw, c.se, d.sw, below)
+        se = _centre(d.nw, d.ne, d.sw, d.se, below)
 
-    late_step = asked.step and _plan(below) >> 1
-    a = _ask(nw, n, w, middle, late_step, below)
-    b = _ask(n, ne, middle, e, late_step, below)
-    c = _ask(w, middle, sw, s, late_step, below)
-    d = _ask(middle, e, s, se, late_step, below)
+    step = asked.step and _plan(below) >> 1
+    a, b = question(nw, n, w, middle, step), question(n, ne, middle, e, step)
+    c, d = question(w, middle, sw, s, step), question(middle, e, s, se, step)
+    a, b, c, d = _result(a, below), _result(b, below), _result(c, below), _result(d, below)
     if state.is_interrupted:
         words[REACHED + 4 * (level - 3 >> 5)] |= moves_early << (level - 3 & 31)
         return NONE
@@ -84,28 +92,19 @@ def _future(asked: Square, level: int) -> Square:
     state.work += 1
     if level == LEAF_LEVEL + 1:  # what the Python store does in one call of its kernel
         state.work += (asked.step or 1 << LEAF_LEVEL - 1) >> GENERATIONS_PER_WORK_LOG2
-    asked.result = join(a, b, c, d)
+    asked.result = question(a, b, c, d, FULL_STEP)
     return asked.result
 
 
 @inline
-def _ask(nw: Square, ne: Square, sw: Square, se: Square, step: int, level: int) -> Square:
-    asked = question(nw, ne, sw, se, step)
-    return asked.result or _future(asked, level)
+def _result(asked: Square, level: int) -> Square:
+    return asked.result or (_run(asked) if level == KERNEL_LEVEL else _future(asked, level))
 
 
-@inline
-def _early(nw: Square, ne: Square, sw: Square, se: Square, level: int, moves: int) -> Square:
-    """The first part of a step is a full step of the level below, or else takes no time."""
-    return _ask(nw, ne, sw, se, FULL_STEP, level) if moves else _centre(nw, ne, sw, se, level)
-
-
-@inline
-def _early_quarter(node: Square, level: int, moves: int) -> Square:
-    """The same for a node that exists already, which saves looking it up."""
-    if moves:
-        return node.result or _future(node, level)
-    return _centre(node.nw, node.ne, node.sw, node.se, level)
+def _run(asked: Square) -> Square:
+    generations = asked.step or 1 << KERNEL_LEVEL - 2
+    asked.result = run_leaves(asked.nw, asked.ne, asked.sw, asked.se, generations)
+    return asked.result
 
 
 def _centre(nw: Square, ne: Square, sw: Square, se: Square, level: int) -> Square:

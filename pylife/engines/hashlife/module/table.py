@@ -17,11 +17,11 @@ from pylife.wasm.language import Long, any_set, fill, inline, longs, vectors, wo
 _MIX_A, _MIX_B = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F
 
 
-@inline
 def join(nw: Square, ne: Square, sw: Square, se: Square) -> Square:
     return question(nw, ne, sw, se, FULL_STEP)
 
 
+@inline
 def question(nw: Square, ne: Square, sw: Square, se: Square, step: int) -> Square:
     """The one record with these quarters and this step. A new one has no result yet."""
     slot = _slot(_node_hash(nw, ne, sw, se, step))
@@ -30,6 +30,11 @@ def question(nw: Square, ne: Square, sw: Square, se: Square, step: int) -> Squar
         if not known.nw ^ nw | known.ne ^ ne | known.sw ^ sw | known.se ^ se | known.step ^ step:
             return known
         known = known.next
+    return _new_question(nw, ne, sw, se, step, slot)
+
+
+@inline
+def _new_question(nw: Square, ne: Square, sw: Square, se: Square, step: int, slot: int) -> Square:
     new = Square(state.top)
     state.top += NODE_BYTES
     new.nw = nw
@@ -120,12 +125,12 @@ def _node_hash(nw: Square, ne: Square, sw: Square, se: Square, step: int) -> int
 
 @inline
 def _leaf_hash(leaf: Square) -> int:
-    mixed: int = Long(0)
+    even: int = Long(0)
+    odd: int = Long(0)
     for at in range(leaf, leaf + SMALL_LEAF_BYTES, VECTOR):
-        mixed = (mixed ^ longs[at + NODE_BYTES]) * _MIX_A
-        mixed = ((mixed << 23 | mixed >> 41) ^ longs[at + (NODE_BYTES + 8)]) * _MIX_B
-        mixed ^= mixed >> 32
-    return int(mixed)
+        even = (even ^ even >> 32 ^ longs[at + NODE_BYTES]) * _MIX_A
+        odd = (odd ^ odd >> 32 ^ longs[at + (NODE_BYTES + 8)]) * _MIX_B
+    return int(((even ^ even >> 32) * _MIX_B + (odd ^ odd >> 32) * _MIX_A) >> 32)
 
 
 @inline

@@ -2,8 +2,8 @@
 //
 // It only looks for where the cells are. Python alone opens a file, and says what is wrong with it.
 
-import { sourceOf } from "./content.js";
-import { svg } from "./dom.js";
+import { sourceOf } from "../content.js";
+import { svg } from "../dom.js";
 
 /** @typedef {[x: number, y: number, length: number]} Run live cells in a row */
 
@@ -19,7 +19,7 @@ const LARGEST_CELL_PX = 12;
 export async function sketchOf(element) {
   const { link, url, text } = sourceOf(element);
   const file = text ?? (await textOf(link, url).catch(() => ""));
-  const runs = file.length > MOST_BYTES ? [] : runsOf(file);
+  const runs = file.length > MOST_BYTES ? [] : await runsOf(file);
   return runs.length ? drawn(runs) : (/\/([^/]+)$/.exec(url?.host ? url.pathname : "")?.[1] ?? "");
 }
 
@@ -53,15 +53,19 @@ function limited(stream) {
 
 /**
  * @param {string} text
- * @returns {Run[]}
+ * @returns {Promise<Run[]>}
  */
-function runsOf(text) {
-  const all = text.trim().split(/[ \t]*(?:\r\n?|\n)[ \t]*/);
-  const lines = all.filter((line) => !/^[#![]/.test(line));
-  if (all[0].startsWith("[M2]")) return macrocellRuns(lines.filter(Boolean));
+async function runsOf(text) {
+  const all = text
+    .trim()
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim());
+  const lines = all.filter((line) => /^[^#![]/.test(line));
+  if (all[0].startsWith("[M2]")) return (await import("./macrocell.js")).macrocellRuns(lines, SIDE);
   if (lines.every((line) => /^[.*Oo]*$/.test(line))) return gridRuns(all);
-  const pairs = lines.filter(Boolean).map((line) => line.split(/\s+/).map(Number));
-  if (pairs.every((pair) => pair.length === 2)) return pairs.map(([x, y]) => [x, y, 1]);
+  const pairs = lines.map((line) => line.split(/\s+/).map(Number));
+  if (pairs.every((pair) => pair.length === 2 && pair.every(Number.isInteger)))
+    return pairs.map(([x, y]) => [x, y, 1]);
   const header = lines.findIndex((line) => /^x\s*=/i.test(line));
   return rleRuns(lines.slice(header + 1).join(""));
 }
@@ -72,7 +76,7 @@ function rleRuns(body) {
   const runs = [];
   let [x, y] = [0, 0];
   const cells = /^[\d\s$.boxA-F]*(?=!|$)/.exec(body)?.[0] ?? "";
-  for (const [, digits, tag] of cells.matchAll(/(\d*)\s*([^\d\s])/g)) {
+  for (const [, digits, tag] of cells.matchAll(/(\d*)\s*([^\d\s])/gy)) {
     const count = Number(digits || 1);
     if ("oxACE".includes(tag)) runs.push([x, y, count]);
     [x, y] = tag === "$" ? [0, y + count] : [x + count, y];
@@ -95,60 +99,14 @@ function gridRuns(lines) {
   return runs;
 }
 
-/**
- * Halves the squares from the root down, until they are cells or there are enough for a poster.
- * @param {string[]} lines
- * @returns {Run[]}
- */
-function macrocellRuns(lines) {
-  /** @typedef {(Square | boolean | undefined)[]} Square its four quarters */
-  /** @type {(Square | undefined)[]} */
-  const nodes = [undefined];
-  for (const line of lines) {
-    const rows = line.split("$");
-    /** @type {(x: number, y: number, side: number) => Square | boolean} */
-    const leaf = (x, y, side) => {
-      if (side === 1) return rows[y]?.[x] === "*";
-      const half = side / 2;
-      const quarters = [0, 1, 2, 3].map((i) => leaf(x + (i & 1) * half, y + (i >> 1) * half, half));
-      return quarters.some(Boolean) && quarters;
-    };
-    const [level, ...children] = line.split(/\s+/).map(Number);
-    const quarters = children.map((child) => (level > 1 ? nodes[child] : child % 2 === 1));
-    nodes.push(level ? quarters : /** @type {Square} */ (leaf(0, 0, 8) || undefined));
-  }
-  /** @type {[x: number, y: number, square: any][]} */
-  let squares = [[0, 0, nodes.at(-1)]];
-  for (let box = boxOf(squares); Array.isArray(squares[0]?.[2]); box = boxOf(squares)) {
-    if (2 * Math.max(box.width, box.height) > SIDE) break;
-    const { left, top } = box;
-    const parents = squares;
-    squares = [];
-    for (const [x, y, square] of parents) {
-      for (const i of [0, 1, 2, 3]) {
-        if (square[i])
-          squares.push([2 * (x - left) + (i & 1), 2 * (y - top) + (i >> 1), square[i]]);
-      }
-    }
-  }
-  return squares.filter(([, , square]) => square).map(([x, y]) => [x, y, 1]);
-}
-
-/** @param {[number, number, unknown][]} runs one whose length is no number is one cell long */
-function boxOf(runs) {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y, length] of runs) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + (typeof length === "number" ? length : 1));
-    bottom = Math.max(bottom, y + 1);
-  }
-  return { left, top, width: right - left, height: bottom - top };
-}
-
 /** @param {Run[]} runs */
 function drawn(runs) {
-  const { left, top, width, height } = boxOf(runs);
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y, length] of runs) {
+    [left, right] = [Math.min(left, x), Math.max(right, x + length)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y + 1)];
+  }
+  const [width, height] = [right - left, bottom - top];
   const cellsAPixel = Math.ceil(Math.max(width, height) / SIDE);
   /** @param {number} cells */
   const pixel = (cells) => MARGIN + Math.floor(cells / cellsAPixel);
@@ -163,7 +121,7 @@ function drawn(runs) {
       `M${index % columns} ${Math.floor(index / columns)}h${length}v1h-${length}z`,
   );
   // A few specks far apart need an outline to be seen.
-  const outline = cellsAPixel > 1 && strips.length < SIDE ? 2 : 0;
+  const outline = strips.length * 8 < Math.max(columns, rows) && columns + rows > SIDE / 2 ? 2 : 0;
   const path = svg("path", { d: strips.join(""), "stroke-width": outline });
   const drawing = svg("svg", { viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": "true" }, path);
   drawing.style.maxWidth = `${columns * LARGEST_CELL_PX}px`;
