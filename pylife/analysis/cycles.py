@@ -11,6 +11,9 @@ from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
 from pylife.tree import Cell, Tree
 
+_MOST_MEMOISED_CELLS = 32
+_WORK_PER_LOOK_UP = 20
+
 
 class Cycle(NamedTuple):
     """Cells that are the same after `period` generations, but for `displacement`."""
@@ -57,15 +60,6 @@ def size_of(tree: Tree) -> tuple[int, int, int]:
     return tree.population, box.width, box.height
 
 
-def offset(first: Tree, second: Tree) -> Cell | None:
-    """The move that takes one tree to the other, if there is one."""
-    if size_of(first) != size_of(second):
-        return None
-    a, b = box_of(first), box_of(second)
-    dx, dy = b.x - a.x, b.y - a.y
-    return (dx, dy) if first.shifted(dx, dy) == second else None
-
-
 def find_cycle(sim: Simulator, tree: Tree, longest: int) -> Task[Cycle | None]:
     """The tree's shortest period, if it repeats from now on with one of up to `longest`.
 
@@ -80,17 +74,31 @@ def find_cycle(sim: Simulator, tree: Tree, longest: int) -> Task[Cycle | None]:
         later = yield from sim.advance(later, 1)
         if not later:
             return None
-        if displacement := offset(tree, later):
+        if displacement := tree.offset_to(later):
             return Cycle(tree, generation + 1, displacement)
     for generation in range(stride, longest + stride, stride):
         for then, earlier in reversed(kept.get(size_of(later), [])):
-            if offset(earlier, later):
+            if earlier.offset_to(later):
                 # It repeats by now, but that may not have been so at the start.
-                displacement = offset(tree, (yield from sim.advance(tree, generation - then)))
+                displacement = tree.offset_to((yield from sim.advance(tree, generation - then)))
                 return Cycle(tree, generation - then, displacement) if displacement else None
             yield from sim.spend(1)
         later = yield from sim.advance(later, stride)
     return None
+
+
+def find_piece_cycle(sim: Simulator, tree: Tree, longest: int) -> Task[Cycle | None]:
+    """`find_cycle`, memoised by shape for the small pieces that recur, such as gliders."""
+    if tree.population > _MOST_MEMOISED_CELLS:
+        return (yield from find_cycle(sim, tree, longest))
+    shape = tree.at_origin()
+    if (known := sim.periods.get(shape)) and known[0] <= longest:
+        yield from sim.spend(_WORK_PER_LOOK_UP)
+        return Cycle(tree, *known)
+    if not (cycle := (yield from find_cycle(sim, shape, longest))):
+        return None
+    sim.periods[shape] = cycle.period, cycle.displacement
+    return cycle._replace(tree=tree)
 
 
 def convoys(cycles: Iterable[Cycle]) -> list[Cycle]:

@@ -14,7 +14,14 @@ from itertools import product
 from math import gcd, lcm
 from typing import NamedTuple
 
-from pylife.analysis.cycles import Cycle, all_separating, convoys, find_cycle, stays_ahead
+from pylife.analysis.cycles import (
+    Cycle,
+    all_separating,
+    convoys,
+    find_cycle,
+    find_piece_cycle,
+    stays_ahead,
+)
 from pylife.analysis.parts import independent_parts
 from pylife.analysis.regions import box_of, union
 from pylife.analysis.settling import pieces
@@ -30,6 +37,7 @@ _STARTS = 8
 """A period of the population must hold from so many consecutive samples."""
 
 _EDGE_ROUNDS = 3
+_WORK_PER_CANDIDATE = 200
 _LONGEST_SHIP_PERIOD = 256
 _TRAIL_WINDOW = 16
 _TRAIL_GENERATIONS = 8
@@ -69,9 +77,10 @@ def find_emitter(sim: Simulator, tree: Tree, generation: int) -> Task[Emitter | 
             break
         now = yield from sim.advance(tree, length)
         samples = Samples(tree, now, (yield from sim.advance(now, length)), length)
-        for move in (yield from _candidate_moves(sim, samples)):
-            if emitter := (yield from _confirmed(sim, samples, move, generation)):
-                return emitter
+        for move, is_steady in _candidate_moves(samples):
+            yield from sim.spend(_WORK_PER_CANDIDATE)
+            if is_steady and (ends := (yield from _loose_ends(sim, samples, move, generation))):
+                return (yield from _confirmed(sim, samples, move, ends))
     return None
 
 
@@ -95,26 +104,24 @@ def _population_period(sim: Simulator, tree: Tree, sample_count: int) -> Task[in
     return None
 
 
-def _candidate_moves(sim: Simulator, samples: Samples) -> Task[list[Cell]]:
+def _candidate_moves(samples: Samples) -> Iterator[tuple[Cell, bool]]:
     """Candidate displacements of the core over the span: (0, 0) for a gun, (span / 2, 0) for a
-    c/2 puffer. Under the right one, as many cells fail to match in one span as in the next.
+    c/2 puffer. Each comes with a first test: do as many cells fail to match in either span?
 
     The edges of the bounds suggest displacements. Removing the cells that move so exposes new
     edges, which finds a core that its own ships outrun.
     """
     before, now, after, _ = samples
-    steady: dict[Cell, bool] = {}
+    tried = set()
     early, late = before, now
     for _ in range(_EDGE_ROUNDS):
         for dx, dy in _edge_moves(early, late):
-            if (dx, dy) not in steady:
+            if (dx, dy) not in tried:
+                tried.add((dx, dy))
                 missing_early = before - now.shifted(-dx, -dy)
-                yield from sim.spend(100)
                 missing_late = now - after.shifted(-dx, -dy)
-                yield from sim.spend(100)
-                steady[dx, dy] = missing_early.population == missing_late.population
+                yield (dx, dy), missing_early.population == missing_late.population
                 early, late = early & missing_early, late & missing_late
-    return [move for move in steady if steady[move]]
 
 
 def _edge_moves(early: Tree, late: Tree) -> Iterator[Cell]:
@@ -124,14 +131,13 @@ def _edge_moves(early: Tree, late: Tree) -> Iterator[Cell]:
 
 
 def _confirmed(
-    sim: Simulator, samples: Samples, move: Cell, generation: int
+    sim: Simulator, samples: Samples, move: Cell, ends: list[Cycle]
 ) -> Task[Emitter | None]:
     """The emitter whose core moves by `move` in a span, if the samples prove that it lasts."""
     _, now, after, span = samples
     gained, lost = samples.changes(move)
-    ends = yield from _loose_ends(sim, samples, gained | lost, generation)
     end_moves = [end.drift(span) for end in ends]
-    if not ends or move in end_moves or not (cells := core_of(now, after, end_moves)):
+    if not (cells := core_of(now, after, end_moves)):
         return None
     core = yield from _shortest_period(sim, now, Cycle(cells, span, move))
     output = [end for end in ends if (end.tree & gained).population > (end.tree & lost).population]
@@ -152,24 +158,22 @@ def _confirmed(
     return Emitter(core, fired, bool(trail), samples, [end.drift(span) for end in output])
 
 
-def _loose_ends(
-    sim: Simulator, samples: Samples, cells: Tree, generation: int
-) -> Task[list[Cycle]]:
-    """The cells as convoys, or none unless they all either stay put or are ships in free flight."""
+def _loose_ends(sim: Simulator, samples: Samples, move: Cell, generation: int) -> Task[list[Cycle]]:
+    """What does not move with the core, as convoys. Empty unless it is all debris or free ships."""
     before, now, after, span = samples
     fixed = before & now & after
     ends, debris = [], EMPTY_TREE
-    for piece in pieces(cells, generation):
+    for piece in pieces(union(samples.changes(move)), generation):
         if not piece - fixed:
             debris |= piece
             continue
-        ships = yield from find_cycle(sim, piece, min(span, _LONGEST_SHIP_PERIOD))
+        ships = yield from find_piece_cycle(sim, piece, min(span, _LONGEST_SHIP_PERIOD))
         if not ships or span % ships.period or piece.shifted(*ships.drift(span)) - after:
             return []
         ends.append(ships)
     if debris:
         ends.append(Cycle(debris, (yield from _debris_period(sim, samples, debris)), (0, 0)))
-    return convoys(ends)
+    return [] if any(end.drift(span) == move for end in ends) else convoys(ends)
 
 
 def _debris_period(sim: Simulator, samples: Samples, debris: Tree) -> Task[int]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from pylife.analysis import growth
-from pylife.analysis.cycles import Cycle, find_cycle, offset
+from pylife.analysis.cycles import Cycle, find_cycle
 from pylife.analysis.emitters import Emitter, find_emitter
 from pylife.analysis.regions import extent
 from pylife.analysis.settling import lifespan, settled_convoys
@@ -103,7 +103,7 @@ class Search:
     def _whole_cycle(self, tree: Tree, generation: int) -> Task[Cycle | None]:
         """Whether the whole pattern repeats from the start. Tried while it is about as wide."""
         sim, start = self._sim, self._start
-        displacement = offset(start, tree)
+        displacement = start.offset_to(tree)
         if displacement and generation.bit_count() == 1:
             # No earlier check matched, so the period is this power of two, however long.
             return Cycle(start, generation, displacement)

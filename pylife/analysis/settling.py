@@ -11,7 +11,7 @@ which the pattern always equals its model.
 from collections.abc import Iterator
 from itertools import permutations
 
-from pylife.analysis.cycles import Cycle, all_separating, convoys, find_cycle
+from pylife.analysis.cycles import Cycle, all_separating, convoys, find_piece_cycle
 from pylife.analysis.regions import box_of
 from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
@@ -39,7 +39,7 @@ def settled_convoys(
     """The convoys that the tree consists of for ever, if that can be shown."""
     cycles = []
     for piece in pieces(tree, generation):
-        cycle = yield from find_cycle(sim, piece, longest)
+        cycle = yield from find_piece_cycle(sim, piece, longest)
         if not cycle:
             return None
         cycles.append(cycle)

@@ -11,7 +11,7 @@ from pylife.analysis.effort import Effort
 from pylife.core.tasks import SLICE_SECONDS, Task
 from pylife.engines import Pool
 from pylife.rules import Rule
-from pylife.tree import Tree
+from pylife.tree import Cell, Tree
 
 _WORK_PER_ADVANCE = 20
 
@@ -24,6 +24,8 @@ class Simulator:
     def __init__(self, rule: Rule, pool: Pool, effort: Effort) -> None:
         self.rule = rule
         self.effort = effort
+        self.periods: dict[Tree, tuple[int, Cell]] = {}
+        """The period and displacement of small shapes that were found to repeat."""
         self._engine = pool.metered_engine(rule)
         self._extra_work = 0
         self._progress = 0
