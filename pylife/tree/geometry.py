@@ -40,8 +40,8 @@ def window(quad: Quad, level: int, x: int, y: int, known: dict[Quad, Square]) ->
         return known[quad]
     if level == LEAF_LEVEL:
         rows = slice(y * ROW_BYTES, y * ROW_BYTES + LEAF_BYTES)
-        nw, ne, sw, se = as_leaves(quad)
-        west, east = to_bits((nw + sw)[rows]), to_bits((ne + se)[rows])
+        leaves = as_leaves(quad)
+        west, east = to_bits((leaves[0] + leaves[2])[rows]), to_bits((leaves[1] + leaves[3])[rows])
         known[quad] = to_leaf(
             (west >> x) & _LEFT_COLUMNS[LEAF_SIDE - x] | (east & _LEFT_COLUMNS[x]) << LEAF_SIDE - x
         )

@@ -4,6 +4,8 @@ Zoomed out by `shrink`, a pixel stands for a square of 2^shrink cells a side, an
 them lives, so that a thin stream of gliders never fades. Each node remembers its last picture.
 """
 
+from array import array
+from binascii import a2b_hex
 from collections.abc import Iterator
 
 from pylife.core.box import Box
@@ -11,12 +13,13 @@ from pylife.core.limits import MAX_LEVEL
 from pylife.tree.node import (
     LEAF_LEVEL,
     LEAF_SIDE,
+    Leaves,
     Square,
     as_leaf,
+    as_leaves,
     as_node,
     in_each_row,
     is_empty,
-    to_bits,
     to_leaf,
 )
 from pylife.tree.tree import Tree
@@ -33,7 +36,6 @@ def tiles(tree: Tree, shrink: int, box: Box) -> Iterator[tuple[int, int, bytes]]
     level = max(tree.level, shrink + LEAF_LEVEL + 1)
     side = 1 << level - shrink
     right, bottom = box.x + box.width, box.y + box.height
-    small_leaves: dict[bytes, int] = {}
     waiting: list[tuple[Square, int, int, int]] = [
         (tree.root_at(level), -side // 2, -side // 2, side)
     ]
@@ -50,31 +52,57 @@ def tiles(tree: Tree, shrink: int, box: Box) -> Iterator[tuple[int, int, bytes]]
                 (square.se, x + side, y + side, side),
             )
         else:
-            yield x, y, _tile(square, shrink, small_leaves)
+            yield x, y, to_leaf(_picture(square, side, shrink)) if shrink else as_leaf(square)
 
 
-def _tile(square: Square, shrink: int, small_leaves: dict[bytes, int]) -> bytes:
-    return to_leaf(_picture(square, LEAF_SIDE, shrink, small_leaves)) if shrink else as_leaf(square)
-
-
-def _picture(square: Square, side: int, shrink: int, small_leaves: dict[bytes, int]) -> int:
+def _picture(square: Square, side: int, shrink: int) -> int:
     """The square as `side` pixels each way, in the top-left corner of a leaf's bits."""
     if is_empty(square):
         return 0
     if side == 1:
         return 1
-    if isinstance(square, bytes):
-        if square not in small_leaves:
-            small_leaves[square] = _shrunk_leaf(square, shrink)
-        return small_leaves[square]
-    if square.picture is None or square.picture[0] != shrink:
-        half = side // 2
-        north = _picture(square.nw, half, shrink, small_leaves)
-        north |= _picture(square.ne, half, shrink, small_leaves) << half
-        south = _picture(square.sw, half, shrink, small_leaves)
-        south |= _picture(square.se, half, shrink, small_leaves) << half
-        square.picture = shrink, north | south << half * LEAF_SIDE
-    return square.picture[1]
+    node = as_node(square)
+    if node.picture is None or node.picture[0] != shrink:
+        if side > 2 and isinstance(node.nw, bytes):
+            node.picture = shrink, _shrunk(as_leaves(node.quad), shrink)
+        else:
+            half = side // 2
+            north = _picture(node.nw, half, shrink) | _picture(node.ne, half, shrink) << half
+            south = _picture(node.sw, half, shrink) | _picture(node.se, half, shrink) << half
+            node.picture = shrink, north | south << half * LEAF_SIDE
+    return node.picture[1]
+
+
+def _shrunk(leaves: Leaves, shrink: int) -> int:
+    """Works on bytes for as long as it can, since making integers of them is the slow part."""
+    nw, ne, sw, se = leaves
+    rows = array("I", bytes(2 * len(nw)))
+    rows[::2], rows[1::2] = array("I", _narrowed(nw + sw)), array("I", _narrowed(ne + se))
+    words = array("Q", rows.tobytes())
+    bits, pitch = 0, 1 << shrink
+    for row in range(pitch):
+        bits |= int.from_bytes(words[row::pitch], "little")
+    if shrink == 1:
+        return bits
+    for doubling in range(shrink - 1):
+        bits |= bits >> (1 << doubling)
+    columns, steps = _GATHERINGS[shrink - 1]
+    bits &= columns
+    for gap, mask in steps:
+        bits = (bits | bits >> gap) & mask
+    return bits
+
+
+def _narrowed(rows: bytes) -> bytes:
+    """Each two cells side by side as one. A byte becomes a hex digit, and two of those a byte."""
+    return a2b_hex(rows.translate(_PAIRS_AS_HEX)).translate(_SWAPPED_DIGITS)
+
+
+_PAIRS_AS_HEX = bytes(
+    b"0123456789abcdef"[sum(bool(byte & 3 << 2 * at) << at for at in range(4))]
+    for byte in range(256)
+)
+_SWAPPED_DIGITS = bytes(byte >> 4 | byte << 4 & 0xF0 for byte in range(256))
 
 
 def _runs(length: int, pitch: int) -> int:
@@ -89,18 +117,4 @@ def _gathering(shrink: int) -> tuple[int, list[tuple[int, int]]]:
     return _runs(1, pitch), [(n * (pitch - 1), _runs(2 * n, 2 * n * pitch)) for n in lengths]
 
 
-_GATHERINGS = {shrink: _gathering(shrink) for shrink in range(1, LEAF_LEVEL)}
-
-
-def _shrunk_leaf(leaf: bytes, shrink: int) -> int:
-    bits = to_bits(leaf)
-    for doubling in range(shrink):
-        bits |= bits >> (LEAF_SIDE << doubling)
-    bits = to_bits(memoryview(to_leaf(bits)).cast("Q")[:: 1 << shrink].tobytes())
-    for doubling in range(shrink):
-        bits |= bits >> (1 << doubling)
-    columns, steps = _GATHERINGS[shrink]
-    bits &= columns
-    for gap, mask in steps:
-        bits = (bits | bits >> gap) & mask
-    return bits
+_GATHERINGS = {shrink: _gathering(shrink) for shrink in range(1, LEAF_LEVEL - 1)}

@@ -49,7 +49,7 @@ class MemoryView(Generic[T]):
 
 
 words: MemoryView[int] = MemoryView(int)
-longs: MemoryView[int] = MemoryView(Long)
+longs: MemoryView[Long] = MemoryView(Long)
 vectors: MemoryView[Vector] = MemoryView(Vector)
 
 INLINED: set[object] = set()
@@ -78,6 +78,11 @@ supplied_later = instruction(GAP)
 
 @instruction(simd(83))
 def any_set(vector: Vector) -> bool:
+    raise NotImplementedError
+
+
+@instruction(b"\x7b\xa7")
+def bit_count(bits: Long) -> int:
     raise NotImplementedError
 
 

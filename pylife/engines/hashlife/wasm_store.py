@@ -168,9 +168,12 @@ class WasmStore:
         squares, addresses = self._squares, self._addresses
         quarters = iter(self._words(layout.BATCH_NODES, 4 * node_count))
         listed = self._words(layout.FIRST_NODE_ADDRESS, node_count)
-        for address, nw, ne, sw, se in zip(listed, *[quarters] * 4, strict=True):
+        populations = self._words(layout.BATCH_POPULATIONS, node_count)
+        for address, population, nw, ne, sw, se in zip(
+            listed, populations, *[quarters] * 4, strict=True
+        ):
             node = squares[address] = join(squares[nw], squares[ne], squares[sw], squares[se])
-            addresses[node] = address
+            addresses[node], node.population = address, population or None
         self._copied_bytes += node_count * (NODE_COST + _ENTRY_COST)
 
     def _note_copies(

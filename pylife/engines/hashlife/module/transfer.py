@@ -4,12 +4,14 @@ from pylife.engines.hashlife.module.layout import (
     BATCH_ADDRESSES,
     BATCH_LEAVES,
     BATCH_NODES,
+    BATCH_POPULATIONS,
     FIRST_NODE_ADDRESS,
     HEAP,
     MOST_LEAVES,
     MOST_NODES,
     NODE_BYTES,
     SMALL_LEAF_BYTES,
+    SMALL_LEAF_LEVEL,
     SMALL_ROW,
     VECTOR,
     Square,
@@ -17,7 +19,7 @@ from pylife.engines.hashlife.module.layout import (
 )
 from pylife.engines.hashlife.module.table import draft_rows, drafted_leaf, join
 from pylife.tree import LEAF_BYTES, LEAF_LEVEL
-from pylife.wasm.language import inline, shuffle, vectors, words
+from pylife.wasm.language import bit_count, inline, longs, shuffle, vectors, words
 
 _SOUTH = LEAF_BYTES // 2
 
@@ -62,9 +64,23 @@ def _give(square: Square, level: int) -> None:
         if state.is_interrupted:
             return
         vectors[BATCH_NODES + 16 * state.nodes] = vectors[square]
+        words[BATCH_POPULATIONS + 4 * state.nodes] = level == LEAF_LEVEL + 1 and _population(
+            square, level
+        )
         _list(square, FIRST_NODE_ADDRESS + 4 * state.nodes)
         state.nodes += 1
     state.is_interrupted = state.leaves == MOST_LEAVES or state.nodes == MOST_NODES
+
+
+def _population(square: Square, level: int) -> int:
+    count = 0
+    if level == SMALL_LEAF_LEVEL:
+        for at in range(square, square + SMALL_LEAF_BYTES, 8):
+            count += bit_count(longs[at + NODE_BYTES])
+    else:
+        for quarter in range(square, square + 16, 4):
+            count += _population(Square(words[quarter]), level - 1)
+    return count
 
 
 @inline
