@@ -15,9 +15,10 @@ OPEN_EACH = """async (slugs) => {
 }"""
 
 
-def test_every_gif_reads_back_in_the_browser_as_exactly_its_source(site, host_page, page):
+def test_every_gif_reads_back_in_the_browser_as_exactly_its_source(site, host_page, warm_page):
     sources = sorted(CATALOG.glob("*/*.rle"))
     script = f'<script type="module" src="{site.url}static/life-applet.js"></script>'
+    page = warm_page(viewport={"width": 200, "height": 200})  # Little to paint.
     page.goto(host_page(f"<!doctype html>{script}<life-applet></life-applet>"))
     texts = page.evaluate(OPEN_EACH, [path.stem for path in sources])
     assert len(texts) >= 250

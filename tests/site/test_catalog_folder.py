@@ -118,7 +118,9 @@ def test_every_file_is_an_entry_or_is_listed_with_the_reason(catalog_of):
     others = {
         "README": ("Try bo$2bo$3o!", "By its name"),
         "expected.json": ("{}", "By its name"),
-        "notes.txt": ("Things to try.", "not a pattern"),
+        "notes.txt": (f"Things to try:\n{GLIDER}", "By its name"),
+        "ideas.txt": ("Things to try.", "not a pattern"),
+        "phone.txt": ("555 1234", "may not be meant as a pattern"),
         "wide.txt": (GLIDER.encode("utf-16"), "UTF-16"),
         "Thumbs.db": (b"\0\1\2", "binary"),
         ".hidden.rle": (GLIDER, "hidden"),
@@ -154,6 +156,15 @@ def test_links_to_folders_are_followed_and_no_folder_is_read_twice(catalog_of, t
         "z/loop/": "Left out. It is the same folder as z/",
         "up/": "Left out. It links to a folder that holds the catalog itself.",
     }
+
+
+def test_what_the_site_does_not_have_of_a_good_file_is_noted(catalog_of):
+    catalog = catalog_of({"two.txt": f"{GLIDER}\n{BLOCK}", "row.cells": ".O. ..O OOO"})
+    assert catalog.entries["two"].converted.population == 5
+    assert (sorted(catalog.entries), catalog.problems) == (["row", "two"], [])
+    notes = reasons(catalog.notes)
+    assert notes["two.txt"] == "It holds 2 patterns. Only the first is in the site."
+    assert "read as one row" in notes["row.cells"]
 
 
 def test_an_oversized_file_is_refused_by_its_size(catalog_of, tmp_path):

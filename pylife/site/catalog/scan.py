@@ -16,7 +16,7 @@ from pylife.site.output import read_record
 
 _SYSTEM_FOLDERS = ("__pycache__", "__MACOSX")
 _DOCUMENT_NAME = re.compile(
-    r"(?i)(read_?me|licen[cs]e|copying|changelog|authors|credits)(\.txt)?"
+    r"(?i)(read_?me|licen[cs]e|copying|changelog|authors|credits|notes?|to_?do)(\.txt)?"
     r"|.*\.(json|toml|ya?ml|xml|csv|md|rst|html?|css|js|py|lua|sh|pdf|zip|jpe?g|svg)"
 )
 _PATTERN_HEADER = re.compile(
@@ -43,7 +43,7 @@ def _why_not_a_pattern(name: str) -> str | None:
     if name.lower().endswith(("~", ".bak")):
         return "It is a backup copy."
     if _DOCUMENT_NAME.fullmatch(name):
-        return "By its name it is no pattern. If it is one, let its name end in .txt."
+        return "By its name it is no pattern. If it is one, rename it."
     return None
 
 
