@@ -2,7 +2,7 @@
 
 import { h } from "../applet/dom.js";
 
-/** @import { Cell } from "./types.js" */
+/** @typedef {number[]} Cell x and y */
 
 /** As in pylife/applet/lessons/board.py. */
 export const SIDE = 8;

@@ -4,17 +4,21 @@ import { h } from "../applet/dom.js";
 import { Channel, wasStopped } from "../applet/runtime.js";
 import { IGNORE_EVENTS } from "./python.js";
 
+/** @import { Call, RaceReport, ReuseReport } from "../applet/types.js" */
+
 const REPORT_MS = 200;
 
 /**
+ * @template {RaceReport | ReuseReport} Report
  * @typedef {object} Design
  * @property {string} label
- * @property {(choices: FormData) => import("../applet/types.js").Call<"lesson.race" | "lesson.reuse">} call
- * @property {(report: any) => Node[]} findings
+ * @property {(choices: FormData) => Call<"lesson.race" | "lesson.reuse">} call
+ * @property {(report: Report) => Node[]} findings
  */
 
+/** @template {RaceReport | ReuseReport} Report */
 export class Experiment {
-  // A channel of its own is a line of jobs of its own, so cancelling it stops nothing else.
+  // Each channel has its own job queue, so cancelling this stops nothing else.
   #channel = new Channel(IGNORE_EVENTS);
   #form;
   #design;
@@ -27,7 +31,7 @@ export class Experiment {
 
   /**
    * @param {HTMLElement} form
-   * @param {Design} design
+   * @param {Design<Report>} design
    */
   constructor(form, design) {
     this.#form = /** @type {HTMLFormElement} */ (form);
@@ -51,7 +55,7 @@ export class Experiment {
     this.#setRunning(true);
     this.#keepReporting();
     try {
-      this.#show(await outcome);
+      this.#show(/** @type {Report} */ (await outcome));
       this.#status.textContent = `Measured on this device. ${choices}.`;
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
@@ -63,7 +67,7 @@ export class Experiment {
   async #keepReporting() {
     const report = await this.#channel.send("lesson.report").catch(() => null);
     if (!this.#isRunning || !report) return;
-    this.#show(report);
+    this.#show(/** @type {Report} */ (report));
     setTimeout(() => this.#isRunning && this.#keepReporting(), REPORT_MS);
   }
 
@@ -72,7 +76,7 @@ export class Experiment {
     this.#channel.send("lesson.stop").catch(() => {}); // the run hears of any failure too
   }
 
-  /** @param {{ fraction: number }} report */
+  /** @param {Report} report */
   #show(report) {
     this.#progress.value = report.fraction;
     this.#findings.replaceChildren(...this.#design.findings(report));

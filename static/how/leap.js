@@ -1,14 +1,15 @@
 // One leap of HashLife: a square, its nine and four overlapping parts, and the result.
 
-import { aside, drawing, panel, panels, paper, placed, rectangle, words } from "./parts.js";
+import { aside, cellGrid, drawing, panel, panels, placed, rectangle, words } from "./parts.js";
 
-/** @import { Cell, Leap, Question } from "./types.js" */
+/** @import { LeapFigure, LeapPart } from "../applet/types.js" */
+/** @import { Cell } from "./board.js" */
 
 /** The side of the squares that are asked about. */
 const PART = 8;
 const GAP = 1;
 
-/** @param {Leap} leap */
+/** @param {LeapFigure} leap */
 export function leapFigure({ square, nine, four, result }) {
   const hits = [...nine, ...four].filter((question) => question.hit).length;
   return [
@@ -43,11 +44,11 @@ function withCentre(side, cells, label) {
  */
 function squareWithCentre(side, cells) {
   const centre = rectangle([side / 4, side / 4, side / 2, side / 2], "centre");
-  return [paper([0, 0, side, side], cells), centre];
+  return [cellGrid([0, 0, side, side], cells), centre];
 }
 
 /**
- * @param {Question[]} asked
+ * @param {LeapPart[]} asked
  * @param {number} across
  */
 function questions(asked, across) {
@@ -60,12 +61,12 @@ function questions(asked, across) {
 }
 
 /**
- * @param {Question[]} asked
+ * @param {LeapPart[]} asked
  * @param {number} across
  */
 function answers(asked, across) {
   const box = [0, 0, PART / 2, PART / 2];
-  const squares = asked.map(({ result }) => [paper(box, result), rectangle(box, "centre")]);
+  const squares = asked.map(({ result }) => [cellGrid(box, result), rectangle(box, "centre")]);
   return spread(squares, across, PART / 2, GAP / 4, `${asked.length} results`);
 }
 
@@ -90,6 +91,10 @@ function inPlace(result) {
     [-PART / 2, -PART / 2, 2 * PART, 2 * PART],
     [0, 0, PART, PART],
   ];
-  const parts = [rectangle(whole, "unknown"), paper(centre, result), rectangle(centre, "centre")];
+  const parts = [
+    rectangle(whole, "unknown"),
+    cellGrid(centre, result),
+    rectangle(centre, "centre"),
+  ];
   return drawing(whole, `The centre, with ${result.length} live cells`, ...parts);
 }

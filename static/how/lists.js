@@ -4,7 +4,8 @@ import { h, svg } from "../applet/dom.js";
 import { SIDE } from "./board.js";
 import { drawing, rectangle, ruling, table, words } from "./parts.js";
 
-/** @import { Cell, Entry, Generation } from "./types.js" */
+/** @import { ListEntry, SparseFigure } from "../applet/types.js" */
+/** @import { Cell } from "./board.js" */
 
 /** The board, and the ring of cells that it can reach in a generation. */
 const BOX = [-1, -1, SIDE + 2, SIDE + 2];
@@ -12,7 +13,7 @@ const BOX = [-1, -1, SIDE + 2, SIDE + 2];
 /**
  * Each accumulator at its place.
  * @param {string} title
- * @param {Entry[]} entries
+ * @param {ListEntry[]} entries
  * @param {Cell} followed
  * @param {(place: Cell) => void} onPick
  */
@@ -42,9 +43,9 @@ export function grid(title, entries, followed, onPick) {
 /**
  * Each integer beside its binary digits, cut into their fields.
  * @param {string} title
- * @param {Entry[]} entries
- * @param {Entry | undefined} followed
- * @param {Generation} widths
+ * @param {ListEntry[]} entries
+ * @param {ListEntry | undefined} followed
+ * @param {SparseFigure} widths
  */
 export function bitList(title, entries, followed, { xBits, accumulatorBits }) {
   const rows = entries.map(({ entry, accumulator }) => {
@@ -60,8 +61,8 @@ export function bitList(title, entries, followed, { xBits, accumulatorBits }) {
 
 /**
  * @param {string} title
- * @param {Entry[]} entries
- * @param {Entry | undefined} followed
+ * @param {ListEntry[]} entries
+ * @param {ListEntry | undefined} followed
  */
 export function plainList(title, entries, followed) {
   const items = entries.map((entry) =>

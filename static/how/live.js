@@ -5,7 +5,8 @@ import { grouped } from "../applet/numbers.js";
 import { aside, bar, drawing, liveCells, memory, panels, readouts, rectangle } from "./parts.js";
 
 /** @import { PythonNotice } from "./python.js" */
-/** @import { Cell, Counts } from "./types.js" */
+/** @import { CacheCounts } from "../applet/types.js" */
+/** @import { Cell } from "./board.js" */
 
 /** @typedef {"lesson.watch" | "lesson.leap" | "lesson.rewind"} Command */
 
@@ -86,7 +87,7 @@ export class LiveCounts {
   }
 }
 
-/** @param {Counts} counts */
+/** @param {CacheCounts} counts */
 function shown(counts) {
   const { window, cells, cost, budget } = counts;
   const numbers = readouts({

@@ -5,7 +5,8 @@ import { grouped } from "../applet/numbers.js";
 import { SIDE } from "./board.js";
 
 /** @import { Child } from "../applet/dom.js" */
-/** @import { Box, Cell } from "./types.js" */
+/** @import { Cell } from "./board.js" */
+/** @typedef {number[]} Box x, y, width and height */
 
 const FONT_SIZE = 20;
 
@@ -63,11 +64,11 @@ export function ruling([x, y, width, height]) {
 }
 
 /**
- * Cells on squared paper.
+ * Cells, with grid lines.
  * @param {Box} box
  * @param {Cell[]} cells
  */
-export function paper(box, cells) {
+export function cellGrid(box, cells) {
   return svg("g", {}, rectangle(box, "ground"), liveCells(cells), ruling(box));
 }
 

@@ -2,13 +2,13 @@
 
 import { h, svg } from "../applet/dom.js";
 import { counted } from "../applet/numbers.js";
-import { aside, drawing, panel, panels, paper, ruling, words } from "./parts.js";
+import { aside, cellGrid, drawing, panel, panels, ruling, words } from "./parts.js";
 
-/** @import { Picture } from "./types.js" */
+/** @import { GifFigure } from "../applet/types.js" */
 
 let fileUrl = "";
 
-/** @param {Picture} picture */
+/** @param {GifFigure} picture */
 export function pictureFigure(picture) {
   const { box, cells, comment } = picture;
   const file = new Blob([Uint8Array.from(picture.file)], { type: "image/gif" });
@@ -27,7 +27,7 @@ export function pictureFigure(picture) {
       panel("Its shades and its comment", shades(picture), h("pre", { class: "aside" }, comment)),
       panel(
         "The cells",
-        drawing(box, population, paper(box, cells)),
+        drawing(box, population, cellGrid(box, cells)),
         aside(cells.map(([x, y]) => `(${x},\u00a0${y})`).join(" ") || "None"),
       ),
     ),
@@ -46,7 +46,7 @@ function decoded(file, width, height) {
   return canvas;
 }
 
-/** @param {Picture} picture */
+/** @param {GifFigure} picture */
 function shades({ box, shades }) {
   const [left, top, width] = box;
   const pixels = shades.flatMap((shade, at) => {

@@ -3,13 +3,13 @@
 import { svg } from "../applet/dom.js";
 import { aside, drawing, liveCells, panel, panels, placed, rectangle, words } from "./parts.js";
 
-/** @import { Level } from "./types.js" */
+/** @import { QuadtreeLevel, QuadtreeNode } from "../applet/types.js" */
 
 const WIDTH = 340;
 const ROW = 84;
 const NODE_SIDES = [56, 44, 34, 24];
 
-/** @param {Level[]} levels from the root down */
+/** @param {QuadtreeLevel[]} levels from the root down */
 export function quadtreeFigure(levels) {
   const places = levels.reduce((sum, level) => sum + level.places.length, 0);
   const nodes = levels.reduce((sum, level) => sum + level.nodes.length, 0);
@@ -31,8 +31,8 @@ function letter(number) {
 }
 
 /**
- * @param {Level} root
- * @param {Level} level
+ * @param {QuadtreeLevel} root
+ * @param {QuadtreeLevel} level
  */
 function cutUp(root, { side, places, nodes }) {
   const box = [0, 0, root.side, root.side];
@@ -52,7 +52,7 @@ function cutUp(root, { side, places, nodes }) {
   return panel(`${side}×${side}`, drawing(box, label, rectangle(box, "ground"), cells, ...pieces));
 }
 
-/** @param {Level[]} levels */
+/** @param {QuadtreeLevel[]} levels */
 function graph(levels) {
   const spots = levels.map(({ nodes }, depth) => {
     const room = WIDTH / nodes.length;
@@ -91,7 +91,7 @@ function edge(from, corner, to) {
 
 /**
  * @param {Spot} spot
- * @param {Level["nodes"][number]} node
+ * @param {QuadtreeNode} node
  * @param {number} number
  * @param {number} side
  */

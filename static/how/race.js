@@ -5,7 +5,7 @@ import { grouped, superscript } from "../applet/numbers.js";
 import { Experiment } from "./experiment.js";
 import { aside, drawing, duration, panel, panels, table, words } from "./parts.js";
 
-/** @import { Course, Lane, Race } from "./types.js" */
+/** @import { EngineReport, PatternReport, RaceReport } from "../applet/types.js" */
 
 const PLOT = { left: 30, right: 308, top: 20, bottom: 190 };
 /** The powers of ten at the ends of each axis. */
@@ -27,7 +27,7 @@ export function offerRace(form) {
   });
 }
 
-/** @param {Race} race */
+/** @param {RaceReport} race */
 function findings({ gun, soup, milestones, soupSettles }) {
   return [
     h(
@@ -50,7 +50,7 @@ function findings({ gun, soup, milestones, soupSettles }) {
 }
 
 /**
- * @param {Course} course
+ * @param {PatternReport} course
  * @param {number[]} milestones
  */
 function times({ sparse, hashlife }, milestones) {
@@ -67,7 +67,7 @@ function times({ sparse, hashlife }, milestones) {
 }
 
 /**
- * @param {Course} course
+ * @param {PatternReport} course
  * @param {number | null} settles
  */
 function chart({ sparse, hashlife }, settles) {
@@ -109,7 +109,7 @@ function settling(generation) {
 }
 
 /**
- * @param {Lane} lane
+ * @param {EngineReport} lane
  * @param {string} engine
  */
 function curve({ rates }, engine) {

@@ -5,7 +5,8 @@ import { grouped } from "../applet/numbers.js";
 import { Experiment } from "./experiment.js";
 import { aside, bar, duration, memory, panel, readouts, table } from "./parts.js";
 
-/** @import { Cell, Histogram, Reuse } from "./types.js" */
+/** @import { Arguments, HitHistogram, ReuseReport } from "../applet/types.js" */
+/** @import { Cell } from "./board.js" */
 
 /**
  * @param {HTMLElement} form
@@ -17,7 +18,7 @@ export function offerReuse(form, boardCells) {
     call: (choices) => [
       "lesson.reuse",
       {
-        pattern: String(choices.get("pattern")),
+        pattern: /** @type {Arguments<"lesson.reuse">["pattern"]} */ (choices.get("pattern")),
         cells: boardCells(),
         leaf_level: Number(choices.get("leaves")),
       },
@@ -26,7 +27,7 @@ export function offerReuse(form, boardCells) {
   });
 }
 
-/** @param {Reuse} reuse */
+/** @param {ReuseReport} reuse */
 function findings(reuse) {
   const { histogram, budgets } = reuse;
   if (!histogram) return [];
@@ -39,7 +40,7 @@ function findings(reuse) {
   return [shares, bars(histogram), ...(budgets.length ? [costs(reuse)] : [])];
 }
 
-/** @param {Histogram} histogram */
+/** @param {HitHistogram} histogram */
 function bars({ bars, entries, calls }) {
   const rows = bars.map((row, at) => [
     range(row.least, bars[at + 1]?.least),
@@ -52,7 +53,7 @@ function bars({ bars, entries, calls }) {
   return panel(title, histogram);
 }
 
-/** @param {Reuse} reuse */
+/** @param {ReuseReport} reuse */
 function costs({ budgets }) {
   const worst = Math.max(...budgets.map(({ slowdown }) => slowdown ?? 0));
   const rows = budgets.map(({ divisor, bytes, collections, slowdown }) => [

@@ -6,7 +6,8 @@ import { SIDE } from "./board.js";
 import { bitList, grid, plainList, revealFollowed } from "./lists.js";
 import { aside, panel, panels, readouts } from "./parts.js";
 
-/** @import { Cell, Generation } from "./types.js" */
+/** @import { SparseFigure } from "../applet/types.js" */
+/** @import { Cell } from "./board.js" */
 
 /** @type {[string, string, number, number][]} */
 const MOVES = [
@@ -17,14 +18,14 @@ const MOVES = [
 ];
 
 export class Stages {
-  /** @type {Generation | undefined} */
+  /** @type {SparseFigure | undefined} */
   #generation;
   /** @type {Cell} */
   #place = [3, 3];
   #heading = h("p", { class: "title", role: "status" });
   #trail = h("div");
 
-  /** @param {Generation} generation */
+  /** @param {SparseFigure} generation */
   show(generation) {
     if (!this.#generation) this.#offerMoves();
     this.#generation = generation;
@@ -58,7 +59,7 @@ export class Stages {
 /** One generation, seen from one place. */
 class View {
   /**
-   * @param {Generation} generation
+   * @param {SparseFigure} generation
    * @param {Cell} place
    * @param {(place: Cell) => void} onPick
    */

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from slices import use_tiny_slices
 
 from pylife.applet.host import Host
-from pylife.applet.lessons import live, race, reuse, sorted_lists, squares, trials
+from pylife.applet.lessons import live, race, reuse, sorted_lists, squares, timing
 from pylife.core.tasks import finish
 from pylife.engines.hashlife import leaps
 from pylife.engines.hashlife.observed import ObservedHashLife, Tally
@@ -228,7 +228,7 @@ def test_counts_do_not_depend_on_the_speed_of_the_machine(monkeypatch):
 
 def test_an_ordinary_engine_counts_nothing():
     engine = STORES["Python store"](LIFE)
-    finish(engine.advance(trials.GUN, 0, 100))
+    finish(engine.advance(timing.GUN, 0, 100))
     assert {type(leap.known) for leap in engine.store.cache.leaps.values()} == {dict}
 
 
@@ -255,7 +255,7 @@ def test_both_engines_run_the_same_race(monkeypatch):
     monkeypatch.setattr(race, "MILESTONES", (32, 128))
     monkeypatch.setattr(race, "SECONDS_EACH", 1e9)
     report = Page().ask("race", leaf_level=3, growing=True)
-    for name, tree in {"gun": trials.GUN, "soup": trials.SOUP}.items():
+    for name, tree in {"gun": timing.GUN, "soup": timing.SOUP}.items():
         expected = [len(oracle.advance(tree, generation)) for generation in (32, 128)]
         for lane in (report[name]["sparse"], report[name]["hashlife"]):
             assert [milestone["population"] for milestone in lane["milestones"]] == expected

@@ -1,18 +1,23 @@
 """The little board that the reader draws on."""
 
-from typing import TypeAlias
+from typing import TypeAlias, TypedDict
 
-from pylife.applet.protocol import Json
 from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
 from pylife.engines import Pool
 from pylife.rules import LIFE
-from pylife.tree import Box, Tree, tree_of
+from pylife.tree import Box, Cell, Tree, tree_of
 
 Cells: TypeAlias = list[list[int]]
 
 SIDE = 8
 BOARD = Box(0, 0, SIDE, SIDE)
+
+
+class BoardStep(TypedDict):
+    cells: list[Cell]
+    moved: bool
+    lost: int
 
 
 def tree_on(cells: Cells) -> Tree:
@@ -26,16 +31,16 @@ def centred(tree: Tree) -> Tree:
     return tree.shifted(-SIDE // 2, -SIDE // 2)
 
 
-def stepped(tree: Tree) -> Json:
-    """The next generation. If that is over the edge it is moved, and what still is, is lost."""
+def stepped(tree: Tree) -> BoardStep:
+    """The next generation, centred again if it crosses an edge, and cropped to the board."""
     future = finish(Pool().engine(LIFE, "sparse").advance(tree, 0, 1))
     x, y, width, height = future.bounds or BOARD
-    dx, dy = _way_back(x, width), _way_back(y, height)
+    dx, dy = _shift_onto_board(x, width), _shift_onto_board(y, height)
     kept = future.shifted(dx, dy).cropped(BOARD)
     lost = future.population - kept.population
     return {"cells": list(kept), "moved": bool(dx or dy), "lost": lost}
 
 
-def _way_back(start: int, length: int) -> int:
+def _shift_onto_board(start: int, length: int) -> int:
     is_inside = 0 <= start <= SIDE - length
     return 0 if is_inside else (SIDE - length) // 2 - start

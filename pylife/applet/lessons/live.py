@@ -1,14 +1,28 @@
 """HashLife with tiny leaves and a tiny budget, run leap by leap while the reader watches."""
 
+from typing import TypedDict
+
 from pylife.applet.lessons.squares import GENERATIONS, TINY_LEAVES
-from pylife.applet.protocol import Json
 from pylife.core.tasks import finish
 from pylife.engines.hashlife.observed import ObservedHashLife, Tally
 from pylife.rules import LIFE
-from pylife.tree import Box, Tree
+from pylife.tree import Box, Cell, Tree
 
 BUDGET = 256 << 10
 _WINDOW_SIDE = 64
+
+
+class CacheCounts(TypedDict):
+    generation: int
+    population: int
+    window: Box
+    cells: list[Cell]
+    nodes: int
+    hits: int
+    misses: int
+    collections: int
+    cost: int
+    budget: int
 
 
 class LiveRun:
@@ -24,12 +38,12 @@ class LiveRun:
         self._generation += GENERATIONS
 
     def rewind(self) -> None:
-        """Goes back to the start and counts afresh, but keeps what the engine has learnt."""
+        """Goes back to the start and counts afresh, but keeps the engine's caches."""
         self._tree, self._generation = self._start, 0
         self._tally.hits = self._tally.misses = 0
         self._earlier_collections = self._engine.stats.collections
 
-    def report(self) -> Json:
+    def report(self) -> CacheCounts:
         stats, window = self._engine.stats, self._window()
         return {
             "generation": self._generation,
@@ -45,7 +59,7 @@ class LiveRun:
         }
 
     def _window(self) -> Box:
-        """The cells round the board, or the like further on if a lone ship has left those."""
+        """The square to show: round the board, or wherever a lone spaceship has got to."""
         side, box = _WINDOW_SIDE, self._tree.bounds
         x = y = 0
         if box and max(box.width, box.height) < side // 4:

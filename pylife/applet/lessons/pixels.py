@@ -1,13 +1,22 @@
 """A pattern's way into a GIF and out again."""
 
-from pylife.applet.protocol import Json
+from typing import TypedDict
+
 from pylife.formats import picture
 from pylife.formats.picture import gif, metadata
-from pylife.tree import Tree
+from pylife.tree import Box, Cell, Tree
 from pylife.tree.document import Document
 
 
-def round_trip(tree: Tree) -> Json:
+class GifFigure(TypedDict):
+    file: list[int]
+    comment: str
+    box: Box
+    shades: list[int]
+    cells: list[Cell]
+
+
+def round_trip(tree: Tree) -> GifFigure:
     """A GIF of the cells, and what is found at each stage of reading it."""
     file = picture.write(Document(tree), "gif")
     raster, comments = gif.read(file)
@@ -17,7 +26,7 @@ def round_trip(tree: Tree) -> Json:
     return {
         "file": list(file),
         "comment": comments[0].decode(),
-        "box": [*stated.corner, raster.width, raster.height],
+        "box": Box(*stated.corner, raster.width, raster.height),
         "shades": list(raster.pixels),
         "cells": list(document.tree),
     }

@@ -1,8 +1,9 @@
 """The two engines on a gun and on a soup, with the same strides and the same time."""
 
+from typing import TypedDict
+
 from pylife.analysis import settle
-from pylife.applet.lessons.trials import GUN, SOUP, Runner
-from pylife.applet.protocol import Json
+from pylife.applet.lessons.timing import GUN, SOUP, TimedRun
 from pylife.core.tasks import Task, sliced
 from pylife.engines import Engine, Pool
 from pylife.engines.hashlife.observed import ObservedHashLife
@@ -16,7 +17,32 @@ _CHAOS_ALLOWANCE = 3
 """Until then an engine gets this many times as long, so that a slow device sees the soup settle."""
 _LEAST_GROWING_STRIDE = 8
 _LEAST_TIMED_SECONDS = 0.004
-"""Browsers blur their clocks, some to a millisecond."""
+"""Browsers round their clocks, some to a millisecond."""
+
+
+class Milestone(TypedDict):
+    seconds: float
+    population: int
+
+
+class EngineReport(TypedDict):
+    generation: int
+    rates: list[tuple[int, float]]
+    """Pairs of a generation and the generations a second that led up to it."""
+    milestones: list[Milestone]
+
+
+class PatternReport(TypedDict):
+    sparse: EngineReport
+    hashlife: EngineReport
+
+
+class RaceReport(TypedDict):
+    fraction: float
+    milestones: tuple[int, ...]
+    soupSettles: int | None
+    gun: PatternReport
+    soup: PatternReport
 
 
 def growing_stride(generation: int) -> int:
@@ -24,42 +50,42 @@ def growing_stride(generation: int) -> int:
     return max(1 << generation.bit_length() >> 4, _LEAST_GROWING_STRIDE)
 
 
-class Lane:
+class _EngineRun:
     """One engine's run on one pattern."""
 
     def __init__(self, tree: Tree) -> None:
-        self._runner = Runner(tree, _CHAOS_ALLOWANCE * SECONDS_EACH)
+        self._timed = TimedRun(tree, _CHAOS_ALLOWANCE * SECONDS_EACH)
         self._rates: list[tuple[int, float]] = []
         self._last_rated = 0, 0.0
-        self._milestones: list[Json] = []
+        self._milestones: list[Milestone] = []
 
     @property
     def fraction(self) -> float:
-        runner = self._runner
-        spent = runner.seconds / runner.most_seconds
-        return min(max(spent, runner.generation / MILESTONES[-1]), 1)
+        timed = self._timed
+        spent = timed.seconds / timed.max_seconds
+        return min(max(spent, timed.generation / MILESTONES[-1]), 1)
 
     def run(self, engine: Engine, growing: bool) -> Task[None]:
-        runner = self._runner
-        while runner.generation < MILESTONES[-1]:
-            stride = growing_stride(runner.generation) if growing else 1
-            if not (yield from runner.advance(engine, stride)):
+        timed = self._timed
+        while timed.generation < MILESTONES[-1]:
+            stride = growing_stride(timed.generation) if growing else 1
+            if not (yield from timed.advance(engine, stride)):
                 return
             self._note_rate()
-            if runner.generation >= _PAST_CHAOS:
-                runner.most_seconds = SECONDS_EACH
-            if runner.generation in MILESTONES:
-                population = runner.tree.population
-                self._milestones.append({"seconds": runner.seconds, "population": population})
-            yield runner.generation
+            if timed.generation >= _PAST_CHAOS:
+                timed.max_seconds = SECONDS_EACH
+            if timed.generation in MILESTONES:
+                population = timed.tree.population
+                self._milestones.append({"seconds": timed.seconds, "population": population})
+            yield timed.generation
 
-    def report(self) -> Json:
-        reached = self._runner.generation
+    def report(self) -> EngineReport:
+        reached = self._timed.generation
         return {"generation": reached, "rates": self._rates, "milestones": self._milestones}
 
     def _note_rate(self) -> None:
         """Notes the generations a second since the last note, once that is long enough ago."""
-        generation, seconds = self._runner.generation, self._runner.seconds
+        generation, seconds = self._timed.generation, self._timed.seconds
         earlier, then = self._last_rated
         is_due = generation >= 1.3 * earlier and seconds - then >= _LEAST_TIMED_SECONDS
         if is_due or generation == MILESTONES[-1]:
@@ -72,13 +98,13 @@ class Race:
     def __init__(self, leaf_level: int, growing: bool) -> None:
         self._leaf_level = leaf_level
         self._growing = growing
-        self._courses = {"gun": (Lane(GUN), Lane(GUN)), "soup": (Lane(SOUP), Lane(SOUP))}
+        self._gun, self._soup = ((_EngineRun(tree), _EngineRun(tree)) for tree in (GUN, SOUP))
         self._soup_settles: int | None = None
 
-    def run(self) -> Task[Json]:
+    def run(self) -> Task[RaceReport]:
         self._soup_settles = yield from settle(SOUP, LIFE, Pool())
-        for sparse, hashlife in self._courses.values():
-            yield from _in_turns(
+        for sparse, hashlife in (self._gun, self._soup):
+            yield from _interleaved(
                 sliced(sparse.run(Pool().engine(LIFE, "sparse"), self._growing)),
                 sliced(
                     hashlife.run(ObservedHashLife(LIFE, leaf_level=self._leaf_level), self._growing)
@@ -86,20 +112,18 @@ class Race:
             )
         return self.report()
 
-    def report(self) -> Json:
-        lanes = [lane for course in self._courses.values() for lane in course]
+    def report(self) -> RaceReport:
+        runs = *self._gun, *self._soup
         return {
-            "fraction": sum(lane.fraction for lane in lanes) / len(lanes),
+            "fraction": sum(run.fraction for run in runs) / len(runs),
             "milestones": MILESTONES,
             "soupSettles": self._soup_settles,
-            **{
-                name: {"sparse": sparse.report(), "hashlife": hashlife.report()}
-                for name, (sparse, hashlife) in self._courses.items()
-            },
+            "gun": {"sparse": self._gun[0].report(), "hashlife": self._gun[1].report()},
+            "soup": {"sparse": self._soup[0].report(), "hashlife": self._soup[1].report()},
         }
 
 
-def _in_turns(*tasks: Task[None]) -> Task[None]:
+def _interleaved(*tasks: Task[None]) -> Task[None]:
     """A slice of each in turn, so that whatever else slows the machine slows them alike."""
     running = list(tasks)
     while running := [task for task in running if next(task, None) is not None]:

@@ -1,9 +1,9 @@
 """How often HashLife uses its results again, and what it costs to keep fewer of them."""
 
 from bisect import bisect_right
+from typing import TypedDict
 
-from pylife.applet.lessons.trials import Runner
-from pylife.applet.protocol import Json
+from pylife.applet.lessons.timing import TimedRun
 from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_BUDGET
 from pylife.core.tasks import Task, sliced
@@ -16,16 +16,47 @@ GENERATIONS = 5000
 STRIDE = 8
 BUDGET_DIVISORS = (2, 8, 32)
 LEAST_SECONDS = 2.0
-_PATIENCE = 1.5
+_TIME_FACTOR = 1.5
 """A smaller budget gets this many times as long as the counting took, or else `LEAST_SECONDS`."""
 
 _LEAST_HITS = (0, 1, 2, 5, 20, 100, 1000)
 """Where each bar of the histogram begins."""
 
 
-def histogram(hits: list[int]) -> Json:
+class HistogramBar(TypedDict):
+    least: int
+    entries: int
+    calls: int
+
+
+class HitHistogram(TypedDict):
+    entries: int
+    calls: int
+    bars: list[HistogramBar]
+    topTwenty: float
+    underTwenty: float
+    neverAgain: float
+
+
+class BudgetReport(TypedDict):
+    divisor: int
+    bytes: int
+    collections: int
+    generation: int
+    seconds: float
+    ranOut: bool
+    slowdown: float | None
+
+
+class ReuseReport(TypedDict):
+    fraction: float
+    histogram: HitHistogram | None
+    budgets: list[BudgetReport]
+
+
+def histogram(hits: list[int]) -> HitHistogram:
     """From each entry's hits. Its calls are those, and the miss that made it."""
-    bars = [{"least": least, "entries": 0, "calls": 0} for least in _LEAST_HITS]
+    bars = [HistogramBar(least=least, entries=0, calls=0) for least in _LEAST_HITS]
     for count in hits:
         bar = bars[bisect_right(_LEAST_HITS, count) - 1]
         bar["entries"] += 1
@@ -42,27 +73,27 @@ def histogram(hits: list[int]) -> Json:
 
 
 class _Trial:
-    """A timed run on one budget. If its time runs out, it is judged on the way that it came."""
+    """A timed run on one budget. If its time runs out, the generations so far are compared."""
 
-    def __init__(self, runner: Runner, engine: Engine, divisor: int) -> None:
-        self.runner = runner
+    def __init__(self, timed: TimedRun, engine: Engine, divisor: int) -> None:
+        self.timed = timed
         self.divisor = divisor
         self._engine = engine
         self._slowdown: float | None = None
 
-    def stride(self, ample: Runner) -> Task[None]:
-        """One more stride, which the `ample` runner has just taken too."""
-        if (yield from self.runner.advance(self._engine, STRIDE)) and ample.seconds:
-            self._slowdown = self.runner.seconds / ample.seconds
+    def stride(self, unlimited: TimedRun) -> Task[None]:
+        """One more stride, which the `unlimited` run has just taken too."""
+        if (yield from self.timed.advance(self._engine, STRIDE)) and unlimited.seconds:
+            self._slowdown = self.timed.seconds / unlimited.seconds
 
-    def report(self, wanted: int) -> Json:
+    def report(self, wanted: int) -> BudgetReport:
         return {
             "divisor": self.divisor,
             "bytes": wanted // self.divisor,
             "collections": self._engine.stats.collections,
-            "generation": self.runner.generation,
-            "seconds": self.runner.seconds,
-            "ranOut": not self.runner.has_time and self.runner.generation < GENERATIONS,
+            "generation": self.timed.generation,
+            "seconds": self.timed.seconds,
+            "ranOut": not self.timed.has_time and self.timed.generation < GENERATIONS,
             "slowdown": self._slowdown,
         }
 
@@ -70,7 +101,7 @@ class _Trial:
         self._engine.release()
 
 
-class Reuse:
+class ReuseExperiment:
     """One run that counts, then runs that are timed: on all the memory it wants, and on less."""
 
     def __init__(self, tree: Tree, leaf_level: int) -> None:
@@ -78,19 +109,20 @@ class Reuse:
             raise PatternError("Your board is empty. Draw some cells, or choose another pattern.")
         self._tree = tree
         self._leaf_level = leaf_level
-        self._counted, self._ample = Runner(tree), Runner(tree)
-        self._histogram: Json | None = None
+        self._counted, self._unlimited = TimedRun(tree), TimedRun(tree)
+        self._histogram: HitHistogram | None = None
         self._bytes_wanted = 0
         self._trials: list[_Trial] = []
 
-    def run(self) -> Task[Json]:
+    def run(self) -> Task[ReuseReport]:
         yield from sliced(self._count())
         yield from sliced(self._time())
         return self.report()
 
-    def report(self) -> Json:
+    def report(self) -> ReuseReport:
         return {
-            "fraction": (self._counted.generation + 3 * self._ample.generation) / (4 * GENERATIONS),
+            "fraction": (self._counted.generation + 3 * self._unlimited.generation)
+            / (4 * GENERATIONS),
             "histogram": self._histogram,
             "budgets": [trial.report(self._bytes_wanted) for trial in self._trials],
         }
@@ -105,15 +137,15 @@ class Reuse:
 
     def _time(self) -> Task[None]:
         """The trials go in step, so that whatever else slows the machine slows them alike."""
-        seconds = max(_PATIENCE * self._counted.seconds, LEAST_SECONDS)
-        self._trials = [_Trial(self._ample, self._engine(DEFAULT_BUDGET), divisor=1)]
+        seconds = max(_TIME_FACTOR * self._counted.seconds, LEAST_SECONDS)
+        self._trials = [_Trial(self._unlimited, self._engine(DEFAULT_BUDGET), divisor=1)]
         for divisor in BUDGET_DIVISORS:
             engine = self._engine(self._bytes_wanted // divisor)
-            self._trials.append(_Trial(Runner(self._tree, seconds), engine, divisor))
+            self._trials.append(_Trial(TimedRun(self._tree, seconds), engine, divisor))
         try:
-            while self._ample.generation < GENERATIONS:
+            while self._unlimited.generation < GENERATIONS:
                 for trial in self._trials:
-                    yield from trial.stride(self._ample)
+                    yield from trial.stride(self._unlimited)
                     yield 0
         finally:
             for trial in self._trials:

@@ -1,16 +1,34 @@
 """One generation of the sparse engine, with every list on the way."""
 
+from typing import TypedDict
+
 from pylife.applet.lessons.board import BOARD
-from pylife.applet.protocol import Json
 from pylife.engines import sparse
 from pylife.engines.sparse import ACCUMULATOR, ACCUMULATOR_BITS, ONE_COLUMN, Packing
 from pylife.rules import LIFE
-from pylife.tree import Tree
+from pylife.tree import Cell, Tree
 
 _PACKING = Packing.around(BOARD, generations=1)
 
 
-def generation(tree: Tree) -> Json:
+class ListEntry(TypedDict):
+    entry: int
+    x: int
+    y: int
+    accumulator: int
+
+
+class SparseFigure(TypedDict):
+    lists: dict[str, list[ListEntry]]
+    table: list[bool]
+    corner: Cell
+    xBits: int
+    accumulatorBits: int
+    oneColumn: int
+    oneRow: int
+
+
+def generation(tree: Tree) -> SparseFigure:
     one_row = _PACKING.one_row
     table = sparse.lookup_table(LIFE)
     cells = _PACKING.pack(tree)
@@ -39,7 +57,7 @@ def generation(tree: Tree) -> Json:
     }
 
 
-def _described(entries: list[int]) -> list[Json]:
+def _described(entries: list[int]) -> list[ListEntry]:
     return [
         {"entry": entry, "x": x, "y": y, "accumulator": entry & ACCUMULATOR}
         for entry, (x, y) in zip(entries, _PACKING.unpack(entries), strict=True)

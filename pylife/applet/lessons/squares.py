@@ -1,10 +1,9 @@
 """The board as HashLife sees it: the centre of a 16×16 square, with leaves of 2×2 cells."""
 
 from collections import Counter
-from typing import TypeAlias
+from typing import TypeAlias, TypedDict
 
 from pylife.applet.lessons.board import centred
-from pylife.applet.protocol import Json
 from pylife.engines.hashlife.observed import ObservedHashLife, Question, Tally
 from pylife.rules import LIFE
 from pylife.tree import Cell, Tree
@@ -17,7 +16,33 @@ _Squares: TypeAlias = dict[Cell, tuple[Cell, ...]]
 """The cells of each square of one level, by its column and row."""
 
 
-def quadtree(tree: Tree) -> list[Json]:
+class QuadtreeNode(TypedDict):
+    cells: tuple[Cell, ...]
+    uses: int
+    quarters: list[int]
+
+
+class QuadtreeLevel(TypedDict):
+    side: int
+    places: list[list[int]]
+    """Column, row and the number of the node that is there."""
+    nodes: list[QuadtreeNode]
+
+
+class LeapPart(TypedDict):
+    square: list[Cell]
+    result: list[Cell]
+    hit: bool
+
+
+class LeapFigure(TypedDict):
+    square: list[Cell]
+    nine: list[LeapPart]
+    four: list[LeapPart]
+    result: list[Cell]
+
+
+def quadtree(tree: Tree) -> list[QuadtreeLevel]:
     """For each level from the root down: its distinct squares, and which is at each place."""
     places = {(0, 0): tuple(_full_leap(tree)[0].square)}
     levels = []
@@ -28,10 +53,10 @@ def quadtree(tree: Tree) -> list[Json]:
     return levels
 
 
-def leap(tree: Tree) -> Json:
+def leap(tree: Tree) -> LeapFigure:
     """The questions that the engine asks on its way to the centre's future, and the answers."""
     whole, parts = _full_leap(tree)
-    asked = [part._asdict() for part in parts]
+    asked = [LeapPart(square=square, result=result, hit=hit) for square, result, hit in parts]
     return {"square": whole.square, "nine": asked[:9], "four": asked[9:], "result": whole.result}
 
 
@@ -58,7 +83,7 @@ def _quarters(square: tuple[Cell, ...], level: int) -> list[tuple[Cell, ...]]:
     ]
 
 
-def _level(places: _Squares, below: _Squares, level: int) -> Json:
+def _level(places: _Squares, below: _Squares, level: int) -> QuadtreeLevel:
     """Squares are referred to by number, in order of first appearance on their level."""
     uses, children = Counter(places.values()), list(Counter(below.values()))
     distinct = list(uses)

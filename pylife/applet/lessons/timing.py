@@ -15,21 +15,21 @@ GUN = rle.read(
 SOUP = soup_tree(32, 32, density=0.375, seed=10, symmetry="C1")
 
 
-class Runner:
-    """A pattern on its way, with a clock that runs only while the engine works on it."""
+class TimedRun:
+    """A running pattern, with a clock that runs only while the engine works on it."""
 
-    def __init__(self, tree: Tree, most_seconds: float = float("inf")) -> None:
+    def __init__(self, tree: Tree, max_seconds: float = float("inf")) -> None:
         self.tree = tree
         self.generation = 0
         self.seconds = 0.0
-        self.most_seconds = most_seconds
+        self.max_seconds = max_seconds
 
     @property
     def has_time(self) -> bool:
-        return self.seconds < self.most_seconds
+        return self.seconds < self.max_seconds
 
     def advance(self, engine: Engine, generations: int) -> Task[bool]:
-        """Goes so many generations further and says True, or else runs out of time."""
+        """Returns False if the time ran out first."""
         task = engine.advance(self.tree, self.generation, generations)
         while self.has_time:
             began = perf_counter()
