@@ -5,11 +5,21 @@ import { DEFAULT_SPEED, paceOf } from "./speed.js";
 const EARLY_MS = 4; // A display's frames are not evenly spaced, so a tick may come this early.
 const RATE_WINDOW_MS = 500;
 
+/**
+ * What each running clock does at a frame of the display. They share one request for it.
+ * @type {Set<() => void>}
+ */
+const running = new Set();
+
+function onDisplayFrame() {
+  for (const onFrame of running) onFrame();
+  if (running.size) requestAnimationFrame(onDisplayFrame);
+}
+
 export class Clock {
   #speed = DEFAULT_SPEED;
   #pace = paceOf(DEFAULT_SPEED);
   #due = 0;
-  #request = 0;
   #isTicking = false;
   #missedFrame = false;
   /** @type {{ time: number, generation: bigint } | undefined} */
@@ -41,10 +51,11 @@ export class Clock {
 
   /** Starts if it should run; it stops by itself. A hidden tab gets no frames, and so rests. */
   wake() {
-    if (this.#request || !this.#shouldRun()) return;
+    if (running.has(this.#onFrame) || !this.#shouldRun()) return;
     this.#mark = undefined;
     this.#due = performance.now() + this.#pace.interval;
-    this.#request = requestAnimationFrame(() => this.#onFrame());
+    if (!running.size) requestAnimationFrame(onDisplayFrame);
+    running.add(this.#onFrame);
   }
 
   /** @param {bigint} generation the one that has just been painted */
@@ -58,14 +69,13 @@ export class Clock {
     }
   }
 
-  #onFrame() {
-    if (!this.#shouldRun()) {
-      this.#request = this.rate = 0;
-      return;
+  #onFrame = () => {
+    if (this.#shouldRun()) this.#tickIfDue();
+    else {
+      running.delete(this.#onFrame);
+      this.rate = 0;
     }
-    this.#request = requestAnimationFrame(() => this.#onFrame());
-    this.#tickIfDue();
-  }
+  };
 
   async #tickIfDue() {
     const now = performance.now();

@@ -6,6 +6,8 @@ import { brief, grouped } from "./numbers.js";
 /** @import { Status } from "./types.js" */
 
 const MOST_DIGITS = 15;
+/** Nobody reads faster, and each change costs a layout. All applets change in the same frame. */
+const WHILE_RUNNING_MS = 60;
 
 export class Readout {
   #generation = new Figure("Generation", "Gen");
@@ -13,6 +15,7 @@ export class Readout {
   #rule = h("span", { class: "rule", title: "Rule", hidden: true });
   #rate = h("span", { class: "rate" });
   #aside = h("span", { class: "aside" });
+  #moment = 0;
   #job = h("span", { class: "job", hidden: true });
   /** It lies along the board's bottom edge, so that it shows without controls too. */
   progress = h("progress", { class: "job-progress", "aria-label": "Progress", hidden: true });
@@ -31,6 +34,10 @@ export class Readout {
    * @param {number} rate generations a second
    */
   show(status, before, rate) {
+    const moment = Math.floor(performance.now() / WHILE_RUNNING_MS);
+    const runsOn = status.playing && before?.playing && status.revision === before.revision;
+    if (runsOn && moment === this.#moment && status.rule === before.rule) return;
+    this.#moment = moment;
     const startsOver = !status.playing && status.generation === status.start;
     const mayShrink = startsOver || status.key !== before?.key;
     this.#generation.show(status.generation, mayShrink);
