@@ -37,7 +37,7 @@ export class Recovery {
       player.controller.retry(restarting);
       return;
     }
-    this.#isLost = true;
+    this.#setLost(true);
     player.halt();
     if (restarting) this.#restore();
     else this.#offerRetry("Python keeps stopping. Your pattern is kept.");
@@ -52,12 +52,19 @@ export class Recovery {
     this.#silenceNotice = this.#player.controller.notices.show(text, { actions });
   }
 
+  /** @param {boolean} isLost */
+  #setLost(isLost) {
+    this.#isLost = isLost;
+    // Any command tries another restart, and a pointer that merely passes over the board sends some.
+    this.#player.canvas.style.pointerEvents = isLost ? "none" : "";
+  }
+
   #restore() {
     const { notices } = this.#player.controller;
     notices.show("Python stopped unexpectedly. Restarting it…", { error: true });
     const restoring = this.#putBoardBack().then(
       () => {
-        this.#isLost = false;
+        this.#setLost(false);
         this.#restoring = undefined;
         notices.show("Python stopped unexpectedly and was restarted. Your board is back.");
         this.#player.dispatchEvent(new Event("restarted"));

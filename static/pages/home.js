@@ -24,6 +24,8 @@ let navigations = 0;
 let agreed;
 /** @type {Map<string, string>} by an opening's key, the share link that it came from */
 const links = new Map();
+/** The fragment as it was last followed or set. "hashchange" comes a moment after a change. */
+let knownHash = location.hash;
 
 addEventListener("hashchange", followAddress);
 document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
@@ -38,6 +40,7 @@ controller.withPlayer(attach);
 
 /** @returns {boolean} whether the address names a pattern */
 function followAddress() {
+  knownHash = location.hash;
   const fragment = location.hash.slice(1);
   const fields = new URLSearchParams(fragment);
   const [slug, work, rule] = ["pattern", "work", "new"].map((name) => fields.get(name));
@@ -97,15 +100,14 @@ function addressOf({ key, slug, isWork, population, furthest, start, rule }) {
 /** @param {Player} player */
 function attach(player) {
   setTimeout(() => document.body.classList.remove("starting"), FIRST_FRAMES_MS);
-  new Autosave(player, (key) => {
-    if (navigations) return;
-    if (key) setAddress(`#work=${key}`);
-    else history.replaceState(null, "", location.pathname + location.search);
-  });
+  new Autosave(player, (key) => setAddress(key ? `#work=${key}` : ""));
   if (agreed === undefined && player.status) agreed = addressOf(player.status);
+  let revision = 0;
   player.addEventListener("frame", () => {
     const { status } = player;
-    if (!status || navigations || addressOf(status) === agreed) return;
+    if (!status || navigations || status.revision === revision) return;
+    revision = status.revision;
+    if (addressOf(status) === agreed) return;
     agreed = addressOf(status);
     showEntry(status.slug);
     if (agreed) setAddress(agreed);
@@ -117,9 +119,12 @@ function attach(player) {
   });
 }
 
-/** @param {string} hash */
+/** @param {string} hash empty if the work in the address was deleted, which is no place to go back to */
 function setAddress(hash) {
-  if (hash !== location.hash) history.pushState(null, "", hash);
+  if (navigations || location.hash !== knownHash || hash === knownHash) return;
+  if (hash) history.pushState(null, "", hash);
+  else history.replaceState(null, "", location.pathname + location.search);
+  knownHash = location.hash;
 }
 
 function offerLastWork() {

@@ -66,7 +66,7 @@ export class SavedList {
   #item(work) {
     const { key, name, population, savedAt, thumbnail } = work;
     const when = new Date(savedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    const open = card(name, `${counted(population, "cell")}, ${when}`, thumbnail);
+    const open = card(name, `${counted(population, "cell")}, ${briefTime(savedAt)}`, thumbnail);
     open.onclick = () => openWork(this.#player, key).catch(ignore);
     if (!thumbnail) this.#drawMissingThumbnail(key, open);
     const remove = () => confirm(`Delete "${name}", saved ${when}, for good?`) && this.#delete(key);
@@ -148,4 +148,14 @@ export class SavedList {
  */
 function summary(works) {
   return JSON.stringify(works.map(({ key, name, population }) => [key, name, population]).sort());
+}
+
+/**
+ * The time of day if it is today, and else the date.
+ * @param {number} time
+ */
+function briefTime(time) {
+  const date = new Date(time);
+  const isToday = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString([], isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
 }

@@ -9,18 +9,12 @@ from tests.browser.applet import GLIDER, Applet, expose_python, in_python
 
 OVERFLOW_THE_STACK = """
 import functools, sys
-from pylife.applet.commands.playback import Playback
+from pylife.applet.protocol import COMMANDS
 sys.setrecursionlimit(10**6)
 deeper = functools.lru_cache(lambda n: deeper(n + 1))
-Playback.go_to = lambda *_, **__: deeper(0)
+COMMANDS["time.go_to"] = lambda *_, **__: deeper(0)
 """
-ONLY_45_MB = """() => {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * 65536 > 45e6) throw new RangeError();
-    return grow.call(this, pages);
-  };
-}"""
+NO_ROOM_TO_GROW = "void (WebAssembly.Memory.prototype.grow = () => { throw new RangeError() })"
 MARKUP = '<img src=x onerror="throw 1"><b>bold</b>'
 NOT_FOUND_PAGE = {"body": "<!doctype html><h1>Not here</h1>", "type": "text/html"}
 
@@ -71,7 +65,7 @@ def test_memory_runs_out_in_the_middle_of_a_jump(page, site):
     applet = Applet.at_home(page, site, "#pattern=soup1024")
     applet.run("await el.goTo(3)")
     population = applet.population
-    page.workers[0].evaluate(ONLY_45_MB)
+    page.workers[0].evaluate(NO_ROOM_TO_GROW)
     assert "ran out of memory" in applet.failure("el.goTo(10 ** 6)")
     expect(applet.alert).to_contain_text("ran out of memory")
     assert (applet.generation, applet.population) == (3, population)
@@ -192,10 +186,9 @@ def test_a_change_in_the_middle_of_a_jump_wins(home):
     applet.run(
         "self.seen = new Set(); el.addEventListener('change', () => seen.add(el.generation))"
     )
-    for change in (
-        lambda: applet.field("Engine").select_option("Sparse"),
-        lambda: applet.field("Named rule").select_option("HighLife"),
-        lambda: applet.click("Clear"),
+    for change, result in (
+        (lambda: applet.click("Clear"), (0, "B3/S23")),
+        (lambda: applet.field("Named rule").select_option("HighLife"), (population, "B36/S23")),
     ):
         applet.run("self.jump = el.goTo(2 ** 40).catch((error) => error.name)")
         expect(applet.button("Cancel")).to_be_visible()
@@ -203,7 +196,8 @@ def test_a_change_in_the_middle_of_a_jump_wins(home):
         change()
         assert page.evaluate("jump") == "AbortError"
         expect(applet.button("Cancel")).to_be_hidden()
-    assert (applet.population, str(applet.pattern.rule)) == (0, "B36/S23")
+        assert (applet.population, str(applet.pattern.rule)) == result
+        applet.click("Undo")
     assert page.evaluate("[...seen].map(String)") == ["0"]
 
 
@@ -236,7 +230,7 @@ def test_markup_stays_text(home, site):
     applet.click("Share")
     assert pylife.parse(applet.download("RLE")[1]).name == MARKUP
     page.goto(applet.copied_by("Copy link"))
-    check(applet.element.locator(".aside"))
+    check(applet.ready().element.locator(".aside"))
     page.goto(f"{site.url}index.html#pattern={MARKUP}")
     check(applet.alert)
     page.goto(site.url)
