@@ -47,14 +47,11 @@ input[type="range"] { width: 100%; padding: 0; border: 0; }
 .toolbox { display: flex; border: 1px solid var(--border); border-radius: 8px; }
 .toolbox button { flex: 1; flex-direction: column; gap: 0; height: 52px; padding: 0; border: 0; font-size: 12px; }
 .verdict { font-size: 17px; line-height: 1.35; }
-.census, .saved { margin: 0; padding: 0; list-style: none; }
+.census { margin: 0; padding: 0; list-style: none; }
 .census li { display: grid; grid-template-columns: minmax(2em, auto) 40px 1fr; align-items: center; gap: 10px; min-height: 48px; }
 .census b { text-align: right; font-variant-numeric: tabular-nums; }
 .census code { display: block; color: var(--muted); }
 .object { width: 40px; height: 40px; fill: var(--cell); background: var(--background); border: 1px solid var(--border); border-radius: 6px; }
-.saved li { display: flex; }
-.saved li > :first-child { flex: 1; flex-direction: column; align-items: start; gap: 0; min-width: 0; border: 0; text-align: left; overflow-wrap: anywhere; }
-.saved:empty::before { content: "What you draw or open is kept here."; color: var(--muted); font-size: 13px; }
 
 .chart { display: block; width: 100%; max-width: 420px; fill: none; font-size: 10.5px; }
 .chart text { fill: var(--muted); }
