@@ -7,6 +7,7 @@ from typing import Any
 from pyodide.ffi import to_js
 
 from pylife.applet.host import Host
+from pylife.applet.warm_up import warm_up
 from pylife.formats import picture
 
 
@@ -19,7 +20,11 @@ class Bridge:
         gc.freeze()
         gc.disable()
         self.host = Host(lambda text, data: post(text, None if data is None else to_js(data)))
-        self.work = self.host.work
+        self._warm_up = warm_up()
+
+    def work(self) -> bool:
+        """A turn of the applets, or else of the warm-up. Tells whether there is more to do."""
+        return self.host.work() or next(self._warm_up, None) is not None
 
     def receive(self, message: str, data: Any = None) -> None:
         self.host.receive(message, None if data is None else data.to_bytes())

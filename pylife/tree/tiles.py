@@ -79,14 +79,17 @@ def _shrunk(leaves: Leaves, shrink: int) -> int:
     rows = array("I", bytes(2 * len(nw)))
     rows[::2], rows[1::2] = array("I", _narrowed(nw + sw)), array("I", _narrowed(ne + se))
     words = array("Q", rows.tobytes())
-    bits, pitch = 0, 1 << shrink
-    for row in range(pitch):
-        bits |= int.from_bytes(words[row::pitch], "little")
-    if shrink == 1:
-        return bits
-    for doubling in range(shrink - 1):
+    halved = int.from_bytes(words[::2], "little") | int.from_bytes(words[1::2], "little")
+    return halved if shrink == 1 else _shrunk_further(halved, shrink - 1)
+
+
+def _shrunk_further(bits: int, shrink: int) -> int:
+    for doubling in range(shrink):
+        bits |= bits >> (LEAF_SIDE << doubling)
+    bits = int.from_bytes(array("Q", to_leaf(bits))[:: 1 << shrink], "little")
+    for doubling in range(shrink):
         bits |= bits >> (1 << doubling)
-    columns, steps = _GATHERINGS[shrink - 1]
+    columns, steps = _GATHERINGS[shrink]
     bits &= columns
     for gap, mask in steps:
         bits = (bits | bits >> gap) & mask

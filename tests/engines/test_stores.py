@@ -119,9 +119,9 @@ def test_a_smaller_budget_gives_memory_back():
     engine, soup = on_wasm(LIFE), pylife.soup(900, seed=1)._document.tree
     finish(engine.advance(soup, 0, 512))
     assert engine.stats.bytes_held > 8 * MEGABYTE
-    engine.budget = 2 * MEGABYTE
+    engine.budget = 3 * MEGABYTE
     assert run(engine, oracle.R_PENTOMINO, 200) == R_AT_200
-    assert engine.stats.bytes_held <= 2 * MEGABYTE
+    assert engine.stats.bytes_held <= 3 * MEGABYTE
 
 
 @each_store
@@ -212,10 +212,12 @@ def test_ctrl_c_stops_a_jump_that_would_never_end():
 
 def test_a_memory_that_cannot_grow_is_a_memory_error(monkeypatch):
     pool, soup, grow = Pool(), pylife.soup(400, seed=1)._document.tree, WasmtimeInstance.grow
+    expected = finish(on_wasm(LIFE).advance(soup, 0, 1000))
     monkeypatch.setattr(WasmtimeInstance, "grow", lambda self, pages: grow(self, 1 << 16))
     with pytest.raises(MemoryError):
         pool.finish(pool.engine(LIFE).advance(soup, 0, 1000))
-    assert run(pool.engine(LIFE), oracle.R_PENTOMINO, 200) == R_AT_200
+    later = pool.finish(pool.engine(LIFE).advance(soup, 0, 1000))  # now within what it has
+    assert later == expected
 
 
 @each_store
@@ -251,11 +253,11 @@ def test_both_stores_charge_the_same_work(cells, rule, steps, budget):
 
 
 def test_they_do_so_while_the_module_grows():
-    soup = pylife.soup(400, seed=2)._document.tree
+    soup = pylife.soup(600, seed=2)._document.tree
     engines = [make(LIFE) for make in METERED]
     first, second = (readings(engine, soup, [100, 1, 33]) for engine in engines)
     assert first == second
-    assert engines[1].stats.bytes_held > 2 * MEGABYTE
+    assert engines[1].stats.bytes_held > 4 * MEGABYTE
 
 
 @pytest.mark.parametrize("slug", ["diehard", "p24-gun", "pi-heptomino"])

@@ -36,6 +36,8 @@ class HashLife:
         self._sole_collector: object = None
         """A jump whose work another's collection has undone. It gets to finish its step."""
         self._is_in_call = False
+        self._shortage: tuple[int, int] | None = None
+        """The budget at which memory last ran out, and how much the store then had."""
 
     @property
     def store(self) -> Store[Any]:
@@ -110,10 +112,13 @@ class HashLife:
         try:
             root = store.load(tree)
             root = root and store.leap(root, padded_level, step, self._work_limit())
+            later = root and store.cells(root)
         except OutOfFuel:
             self._is_in_call = False
             raise
-        later = root and store.cells(root)
+        except MemoryError:
+            self._shortage = self.budget, store.bytes_held
+            raise
         self._is_in_call = False
         return later
 
@@ -144,6 +149,8 @@ class HashLife:
         return self._sole_collector in (None, jump)
 
     def _store_budget(self) -> int:
+        if self._shortage and self.budget <= self._shortage[0]:
+            return min(self.budget, self._shortage[1] // 2)
         return self.budget
 
     def _work_limit(self) -> int:

@@ -90,4 +90,4 @@ BATCH_LEAVES = BATCH_POPULATIONS + 4 * MOST_NODES
 HEAP = BATCH_LEAVES + 512 * MOST_LEAVES
 HEADROOM = 256 << 10
 """More than a batch, or the unwinding of a leap, can add to the heap after its limit is checked."""
-FIRST_SIZE = 1 << 20
+FIRST_SIZE = 2 << 20
