@@ -13,7 +13,7 @@ const REPORT_MS = 200;
  * @typedef {object} Design
  * @property {string} label
  * @property {(choices: FormData) => Call<"lesson.race" | "lesson.reuse">} call
- * @property {(report: Report) => Node[]} findings
+ * @property {(report: Report, isFinal: boolean) => Node[]} findings
  */
 
 /** @template {RaceReport | ReuseReport} Report */
@@ -50,12 +50,15 @@ export class Experiment {
     const [command, ...input] = this.#design.call(new FormData(this.#form));
     const outcome = this.#channel.send(command, ...input);
     const choices = [...this.#form.querySelectorAll("select")]
-      .map((select) => `${select.labels[0].firstChild?.textContent?.trim()}: ${shownIn(select)}`)
+      .map(
+        (select) =>
+          `${select.labels[0].firstChild?.textContent?.trim()}: ${select.selectedOptions[0].text}`,
+      )
       .join("; ");
     this.#setRunning(true);
     this.#keepReporting();
     try {
-      this.#show(/** @type {Report} */ (await outcome));
+      this.#show(/** @type {Report} */ (await outcome), true);
       this.#status.textContent = `Measured on this device. ${choices}.`;
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
@@ -77,9 +80,9 @@ export class Experiment {
   }
 
   /** @param {Report} report */
-  #show(report) {
+  #show(report, isFinal = false) {
     this.#progress.value = report.fraction;
-    this.#findings.replaceChildren(...this.#design.findings(report));
+    this.#findings.replaceChildren(...this.#design.findings(report, isFinal));
   }
 
   /** @param {boolean} isRunning */
@@ -94,9 +97,4 @@ export class Experiment {
     this.#status.textContent = "Running…";
     this.#findings.replaceChildren();
   }
-}
-
-/** @param {HTMLSelectElement} select */
-function shownIn(select) {
-  return select.selectedOptions[0].text.toLowerCase();
 }

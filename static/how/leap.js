@@ -23,8 +23,9 @@ export function leapFigure({ square, nine, four, result }) {
       panel("f. The square’s result", inPlace(result)),
     ),
     aside(
-      "The outlined centre of each square is the part whose future it decides. Starting from an ",
-      `empty cache, ${hits} of these 13 questions had been asked before.`,
+      "The outlined centre of each square is the part whose future it decides. The cache starts ",
+      "empty here, so a hit is a square that repeats an earlier one. ",
+      `Of these 13 questions, ${hits || "none"} ${hits > 1 ? "are hits" : "is a hit"}.`,
     ),
   ];
 }
@@ -54,7 +55,7 @@ function squareWithCentre(side, cells) {
 function questions(asked, across) {
   const squares = asked.map(({ square, hit }) => [
     ...squareWithCentre(PART, square),
-    hit && words(PART / 2, 1, "hit", "hit", 1.8),
+    hit && words(PART / 2, 1, "hit", "hit", 2.2),
   ]);
   const hits = asked.filter((question) => question.hit).length;
   return spread(squares, across, PART, GAP, `${asked.length} squares, with ${hits} hits`);

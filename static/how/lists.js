@@ -28,7 +28,7 @@ export function grid(title, entries, followed, onPick) {
     rectangle(BOX, "ground"),
     ...tints,
     ruling(BOX),
-    ...entries.map(({ x, y, accumulator }) => words(x + 0.5, y + 0.5, accumulator, "sum", 0.55)),
+    ...entries.map(({ x, y, accumulator }) => words(x + 0.5, y + 0.5, accumulator, "sum", 0.62)),
     rectangle([...followed, 1, 1], "ring"),
   );
   picture.classList.add("pickable");

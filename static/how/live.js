@@ -1,7 +1,7 @@
 // HashLife at work on the reader's pattern, with its counters showing.
 
 import { button, h } from "../applet/dom.js";
-import { grouped } from "../applet/numbers.js";
+import { counted, grouped } from "../applet/numbers.js";
 import { aside, bar, drawing, liveCells, memory, panels, readouts, rectangle } from "./parts.js";
 
 /** @import { PythonNotice } from "./python.js" */
@@ -99,10 +99,23 @@ function shown(counts) {
     Collections: grouped(counts.collections),
   });
   const picture = [rectangle(window, "ground"), liveCells(cells), rectangle(window, "outline")];
-  const used = aside(`The cache takes ${memory(cost)} of its ${memory(budget)}.`);
+  const used = aside(
+    cost
+      ? `The cache takes ${memory(cost)} of its ${memory(budget)}.`
+      : `The cache is empty, with room for ${memory(budget)}.`,
+  );
   return panels(
     "two",
-    h("div", {}, numbers, bar(cost / budget, "gauge"), used),
+    h("div", {}, numbers, bar(cost / budget, "gauge"), used, aside(lastLeap(counts))),
     drawing(window, `${window[2]}×${window[3]} cells of the running pattern`, ...picture),
   );
+}
+
+/** @param {CacheCounts} counts */
+function lastLeap({ generation, population, lastHits, lastMisses }) {
+  if (!population) return "No cell is alive, so there is nothing to work out.";
+  if (!generation) return "Each leap is four generations.";
+  if (lastHits === 1 && !lastMisses) return "The last leap was a single hit.";
+  const misses = `${grouped(lastMisses)} ${lastMisses === 1 ? "miss" : "misses"}`;
+  return `The last leap took ${counted(String(lastHits), "hit")} and ${misses}.`;
 }

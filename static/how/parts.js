@@ -1,7 +1,7 @@
 // What the figures are made of. Drawings are SVG in which a cell is one unit wide.
 
 import { h, svg } from "../applet/dom.js";
-import { grouped } from "../applet/numbers.js";
+import { counted, grouped } from "../applet/numbers.js";
 import { SIDE } from "./board.js";
 
 /** @import { Child } from "../applet/dom.js" */
@@ -36,7 +36,7 @@ export function rectangle([x, y, width, height], className) {
  * @param {string} className
  * @param {number} size in the drawing's units
  */
-export function words(x, y, text, className, size = 11) {
+export function words(x, y, text, className, size = 12.5) {
   const transform = `translate(${x} ${y}) scale(${size / FONT_SIZE})`;
   const attributes = { transform, dy: "0.35em", "font-size": FONT_SIZE, class: className };
   return svg("text", attributes, String(text));
@@ -131,6 +131,7 @@ export function bar(fraction, className) {
 
 /** @param {number} bytes */
 export function memory(bytes) {
+  if (bytes < 1024) return counted(String(bytes), "byte");
   const kilobytes = Math.round(bytes / 1024);
   return kilobytes < 1024 ? `${grouped(kilobytes)} kB` : `${(kilobytes / 1024).toFixed(1)} MB`;
 }

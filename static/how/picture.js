@@ -17,7 +17,7 @@ export function pictureFigure(picture) {
   const population = counted(String(cells.length), "live cell");
   return [
     panels(
-      "three roomy",
+      "roomy",
       panel(
         "The GIF, enlarged",
         decoded(file, box[2], box[3]),
@@ -49,11 +49,14 @@ function decoded(file, width, height) {
 /** @param {GifFigure} picture */
 function shades({ box, shades }) {
   const [left, top, width] = box;
+  const size = Math.max(width / 22, 0.38);
   const pixels = shades.flatMap((shade, at) => {
     const [x, y] = [left + (at % width), top + Math.floor(at / width)];
+    // In a wide picture, the ground's three digits have room only in every other cell.
+    const hasRoom = width <= 8 || shade < 128 || (x + y) % 2 === 0;
     return [
       svg("rect", { x, y, width: 1, height: 1, fill: `rgb(${shade} ${shade} ${shade})` }),
-      words(x + 0.5, y + 0.5, shade, shade < 128 ? "on-black" : "on-white", 0.38),
+      hasRoom && words(x + 0.5, y + 0.5, shade, shade < 128 ? "on-black" : "on-white", size),
     ];
   });
   return drawing(box, "The shade of each pixel", ...pixels, ruling(box));

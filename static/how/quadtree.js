@@ -13,14 +13,15 @@ const NODE_SIDES = [56, 44, 34, 24];
 export function quadtreeFigure(levels) {
   const places = levels.reduce((sum, level) => sum + level.places.length, 0);
   const nodes = levels.reduce((sum, level) => sum + level.nodes.length, 0);
+  const mostUses = Math.max(...levels.flatMap((level) => level.nodes.map((node) => node.uses)));
   const cuts = levels.slice(1).map((level) => cutUp(levels[0], level));
   return [
-    panels("three", ...cuts),
+    panels("cuts", ...cuts),
     panel(`${places} squares, stored as ${nodes} nodes`, graph(levels)),
     aside(
       "Your board is the middle of this 16×16 square. On each level, equal squares have the same ",
-      "letter. A line leads from a node to each of its quarters, and ×3 means that one node stands ",
-      "for three squares.",
+      "letter. A line leads from a node to each of its quarters, and ",
+      `×${mostUses} means that one node stands for ${mostUses} squares.`,
     ),
   ];
 }
@@ -45,7 +46,7 @@ function cutUp(root, { side, places, nodes }) {
       (y + 0.5) * side,
       letter(number),
       nodes[number].cells.length ? "letter" : "quiet",
-      0.7 * side ** 0.7,
+      0.9 * side ** 0.6,
     ),
   ]);
   const label = `${places.length} squares of ${side}×${side}, ${nodes.length} of them different`;
@@ -70,7 +71,7 @@ function graph(levels) {
     }
   }
   const label = `Nodes on each level: ${levels.map((level) => level.nodes.length).join(", ")}`;
-  const picture = drawing([0, 0, WIDTH, 3 * ROW + 64], label, ...edges, ...boxes);
+  const picture = drawing([0, 0, WIDTH, 3 * ROW + 68], label, ...edges, ...boxes);
   picture.classList.add("graph");
   return picture;
 }
@@ -102,12 +103,12 @@ function nodeAt({ x, top, size }, { cells, uses, quarters }, number, side) {
   const picture = svg("g", scaled, rectangle(box, "ground"), liveCells(cells), frame);
   const [across, down, style] = quarters.length
     ? [size + 3, 6, "tag beside"]
-    : [size / 2, size + 9, "tag"];
+    : [size / 2, size + 10, "tag"];
   return placed(
     x - size / 2,
     top,
     picture,
-    words(across, down, letter(number), style, 9.5),
-    uses > 1 && words(across, down + 12, `×${uses}`, `${style} shared`, 9.5),
+    words(across, down, letter(number), style),
+    uses > 1 && words(across, down + 14, `×${uses}`, `${style} shared`),
   );
 }

@@ -1,16 +1,22 @@
 // The race: each engine's rate as it goes, and its time at each milestone.
 
 import { h, svg } from "../applet/dom.js";
-import { grouped, superscript } from "../applet/numbers.js";
+import { grouped } from "../applet/numbers.js";
 import { Experiment } from "./experiment.js";
 import { aside, drawing, duration, panel, panels, table, words } from "./parts.js";
 
 /** @import { EngineReport, PatternReport, RaceReport } from "../applet/types.js" */
 
-const PLOT = { left: 30, right: 308, top: 20, bottom: 190 };
+const PLOT = { left: 42, right: 308, top: 20, bottom: 190 };
 /** The powers of ten at the ends of each axis. */
 const GENERATIONS = [0, 6.03];
-const RATES = [1, 8];
+const RATES = [1, 8.5];
+const ENGINES = /** @type {const} */ (["sparse", "hashlife"]);
+const VERDICTS = {
+  sparse: "The sparse engine was first to",
+  level: "The two were level at",
+  hashlife: "HashLife was first to",
+};
 
 /** @param {HTMLElement} form */
 export function offerRace(form) {
@@ -19,7 +25,7 @@ export function offerRace(form) {
     call: (choices) => [
       "lesson.race",
       {
-        leaf_level: Number(choices.get("leaves")),
+        leaf_level: Number(choices.get("leaves")) || null,
         growing: choices.get("strides") === "growing",
       },
     ],
@@ -27,8 +33,13 @@ export function offerRace(form) {
   });
 }
 
-/** @param {RaceReport} race */
-function findings({ gun, soup, milestones, soupSettles }) {
+/**
+ * @param {RaceReport} race
+ * @param {boolean} isFinal
+ */
+function findings({ gun, soup, milestones, soupSettles }, isFinal) {
+  /** @param {PatternReport} runs */
+  const results = (runs) => [times(runs, milestones), isFinal && verdict(runs, milestones)];
   return [
     h(
       "p",
@@ -37,37 +48,66 @@ function findings({ gun, soup, milestones, soupSettles }) {
       h("span", { class: "hashlife" }, "HashLife"),
     ),
     panels(
-      "two",
-      panel("Gosper’s glider gun", chart(gun, null), times(gun, milestones)),
-      panel("A 32×32 soup", chart(soup, soupSettles), times(soup, milestones)),
+      "charts",
+      panel("Gosper’s glider gun", chart(gun, null), ...results(gun)),
+      panel("A 32×32 soup", chart(soup, soupSettles), ...results(soup)),
     ),
     aside(
       "Higher is faster, and each grid line stands for ten times the last. The tables give the ",
-      "time to reach a generation, with the winner in bold. A dash is one not reached in the few ",
-      "seconds allowed. Both engines take the same strides, from empty caches.",
+      "time to reach a generation. The winner is in bold, unless the two are within a tenth or a ",
+      "millisecond. A dash is a generation not reached in the few seconds allowed. Both engines ",
+      "take the same strides, from empty caches.",
     ),
   ];
 }
 
 /**
- * @param {PatternReport} course
+ * @param {PatternReport} runs
  * @param {number[]} milestones
  */
-function times({ sparse, hashlife }, milestones) {
+function times(runs, milestones) {
   const rows = milestones.map((generation, at) => {
-    const both = [sparse, hashlife].map((lane) => lane.milestones[at]?.seconds ?? Infinity);
-    const cells = both.map((seconds) => {
-      if (seconds === Infinity) return "–";
-      return seconds === Math.min(...both) ? h("strong", {}, duration(seconds)) : duration(seconds);
+    const cells = ENGINES.map((engine) => {
+      const milestone = runs[engine].milestones[at];
+      const time = milestone ? duration(milestone.seconds) : "–";
+      return winner(runs, at) === engine ? h("strong", {}, time) : time;
     });
     return [grouped(generation), ...cells];
   });
-  const reached = ["Reached", grouped(sparse.generation), grouped(hashlife.generation)];
+  const reached = ["Reached", ...ENGINES.map((engine) => grouped(runs[engine].generation))];
   return table(["Generation", "Sparse", "HashLife"], [...rows, reached]);
 }
 
 /**
- * @param {PatternReport} course
+ * Who got to a milestone first; nothing if neither got there.
+ * @param {PatternReport} runs
+ * @param {number} at
+ */
+function winner(runs, at) {
+  const both = ENGINES.map((engine) => runs[engine].milestones[at]?.seconds ?? Infinity);
+  const [least, most] = [Math.min(...both), Math.max(...both)];
+  if (least === Infinity) return undefined;
+  const isLevel = most < 1.1 * least || most < least + 0.001;
+  return isLevel ? "level" : ENGINES[both.indexOf(least)];
+}
+
+/**
+ * The table in words. It depends on the device, so the page's own text does not foretell it.
+ * @param {PatternReport} runs
+ * @param {number[]} milestones
+ */
+function verdict(runs, milestones) {
+  const sentences = Object.entries(VERDICTS).flatMap(([outcome, start]) => {
+    const reached = milestones.filter((_, at) => winner(runs, at) === outcome).map(grouped);
+    const list = new Intl.ListFormat("en-GB").format(reached);
+    return reached.length ? `${start} generation${reached.length > 1 ? "s" : ""} ${list}.` : [];
+  });
+  const neither = `Neither reached generation ${grouped(milestones[0])}.`;
+  return h("p", { class: "remark" }, sentences.join(" ") || neither);
+}
+
+/**
+ * @param {PatternReport} runs
  * @param {number | null} settles
  */
 function chart({ sparse, hashlife }, settles) {
@@ -95,7 +135,7 @@ function axes() {
     ...across,
     ...up,
     words(0, 6, "generations a second", "tick beside"),
-    words((left + right) / 2, bottom + 26, "generation", "tick"),
+    words((left + right) / 2, bottom + 27, "generation", "tick"),
   ];
 }
 
@@ -109,12 +149,15 @@ function settling(generation) {
 }
 
 /**
- * @param {EngineReport} lane
+ * @param {EngineReport} run
  * @param {string} engine
  */
 function curve({ rates }, engine) {
-  const points = rates.map(([generation, rate]) => `${xOf(generation)},${yOf(rate)}`).join(" ");
-  return svg("polyline", { points, class: `curve ${engine}` });
+  const points = rates.map(([generation, rate]) => [xOf(generation), yOf(rate)]);
+  const line = svg("polyline", { points: points.join(" "), class: `curve ${engine}` });
+  // A run that is too quick to time twice has only its end.
+  const end = points.slice(-1).map(([cx, cy]) => svg("circle", { cx, cy, r: 3 }));
+  return svg("g", { class: engine, fill: "currentColor" }, line, ...end);
 }
 
 /** @param {number} generation */
@@ -142,5 +185,5 @@ function powers([least, most]) {
 
 /** @param {number} power */
 function tenTo(power) {
-  return power < 3 ? String(10 ** power) : `10${superscript(power)}`;
+  return `${10 ** (power % 3)}${["", "k", "M"][Math.floor(power / 3)]}`;
 }

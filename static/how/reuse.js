@@ -31,8 +31,9 @@ export function offerReuse(form, boardCells) {
 function findings(reuse) {
   const { histogram, budgets } = reuse;
   if (!histogram) return [];
+  const top = histogram.entries > 20 ? "the top 20" : `just ${histogram.entries}`;
   const shares = readouts({
-    "of calls go to the top 20 entries": percent(histogram.topTwenty),
+    [`of calls go to ${top} entries`]: percent(histogram.topTwenty),
     "of entries are hit under 20 times": percent(histogram.underTwenty),
     "of entries are never hit again": percent(histogram.neverAgain),
   });
@@ -98,5 +99,6 @@ function measure(fraction, text, className) {
 /** @param {number} share */
 function percent(share) {
   if (share > 0 && share < 0.0005) return "<0.1%";
+  if (share < 1 && share >= 0.9995) return ">99.9%";
   return `${(100 * share).toFixed(1)}%`;
 }

@@ -133,7 +133,7 @@ class View {
       const picture = grid(title, entries, this.place, this.onPick);
       return panel(title, picture, plainList(title, entries, this.#entry(list)));
     });
-    return panels("three", ...each);
+    return panels("three lists", ...each);
   }
 
   #table() {

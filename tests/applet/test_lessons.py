@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from slices import use_tiny_slices
 
+from pylife import Pattern
 from pylife.applet.host import Host
 from pylife.applet.lessons import live, race, reuse, sorted_lists, squares, timing
 from pylife.core.tasks import finish
@@ -170,6 +171,8 @@ def test_after_a_rewind_each_leap_is_one_hit():
     again = [page.ask("leap") for _ in range(10)][-1]
     assert first["misses"] > 100
     assert (again["hits"], again["misses"], again["nodes"]) == (10, 0, first["nodes"])
+    assert (again["lastHits"], again["lastMisses"]) == (1, 0)
+    assert 0 < first["lastMisses"] < first["misses"]
     assert as_set(again["cells"], 4, 4) == oracle.advance(oracle.GLIDER, 40)
 
 
@@ -251,10 +254,11 @@ def test_smaller_budgets_collect_more_often(monkeypatch):
     assert (report["fraction"], report["budgets"][0]["slowdown"]) == (1, 1)
 
 
-def test_both_engines_run_the_same_race(monkeypatch):
+@pytest.mark.parametrize("leaf_level", [3, None])
+def test_both_engines_run_the_same_race(monkeypatch, leaf_level):
     monkeypatch.setattr(race, "MILESTONES", (32, 128))
     monkeypatch.setattr(race, "SECONDS_EACH", 1e9)
-    report = Page().ask("race", leaf_level=3, growing=True)
+    report = Page().ask("race", leaf_level=leaf_level, growing=True)
     for name, tree in {"gun": timing.GUN, "soup": timing.SOUP}.items():
         expected = [len(oracle.advance(tree, generation)) for generation in (32, 128)]
         for lane in (report[name]["sparse"], report[name]["hashlife"]):
@@ -262,6 +266,12 @@ def test_both_engines_run_the_same_race(monkeypatch):
             assert lane["rates"][-1][0] == 128
     assert report["fraction"] == 1
     assert race.MILESTONES[-1] < report["soupSettles"] < 1024
+
+
+def test_the_soup_ends_as_the_page_says():
+    census = Pattern(timing.SOUP).census()
+    assert {code for code in census if not code.startswith("xs")} == {"xp2_7", "xq4_153"}
+    assert census["xq4_153"] == 1
 
 
 def test_growing_strides_land_on_every_milestone():

@@ -15,17 +15,24 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("main :is(a, button, sele
   .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
   .map((target) => target.outerHTML)"""
 
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll(".figure text")].map((text) =>
+  parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a))"""
+
 
 def opened(site, page):
+    page.goto(site.url + "how-it-works.html")
+    page.locator("#live-figure dd").first.wait_for(timeout=PATIENCE)
+    return page
+
+
+def opened_under_a_policy(site, page):
     def note_refusal(line):
         if "Security Policy" in line.text and line.location["url"]:  # axe's own have no URL
             page.errors.append(line.text)
 
     site.headers["Content-Security-Policy"] = POLICY
     page.on("console", note_refusal)
-    page.goto(site.url + "how-it-works.html")
-    page.locator("#live-figure dd").first.wait_for(timeout=PATIENCE)
-    return page
+    return opened(site, page)
 
 
 def button(page, name):
@@ -66,7 +73,7 @@ def test_the_prose_stands_alone_and_links_the_source(site, new_page):
 
 
 def test_the_figures_follow_the_mouse_and_the_keyboard(site, page, axe):
-    opened(site, page)
+    opened_under_a_policy(site, page)
     python_found(page, GLIDER)
     with page.expect_download() as download:
         page.get_by_role("link", name="Save the GIF").click()
@@ -105,8 +112,8 @@ def test_the_figures_follow_the_mouse_and_the_keyboard(site, page, axe):
     assert axe(page) == []
 
 
-def test_on_a_small_dark_phone_with_the_experiments(site, new_page, axe):
-    page = opened(site, new_page(phone=True, dark=True, viewport={"width": 360, "height": 740}))
+def test_on_a_small_dark_phone_with_the_experiments(site, warm_page, axe):
+    page = opened(site, warm_page(phone=True, dark=True, viewport={"width": 360, "height": 740}))
     cell(page, 7, 7).tap()
     cell(page, 2, 2).tap()
     python_found(page, GLIDER ^ {(7, 7), (2, 2)})
@@ -115,6 +122,15 @@ def test_on_a_small_dark_phone_with_the_experiments(site, new_page, axe):
     shows(page, "#race-form", "settles at")
     button(page, "Cancel").tap()
     shows(page, "#race-form", "Cancelled.")
+    page.locator("#race-form").get_by_label("leaves").select_option("32×32, in WebAssembly")
+    button(page, "Start the race").tap()
+    shows(page, "#race-form", "Measured on this device")
+    results = page.locator("#race-form .panel").all()
+    assert len(results) == 2
+    for result in results:
+        rows = result.locator("tr:has(td:last-child strong) th").all_inner_texts()
+        said = result.locator(".remark").inner_text().partition("HashLife was first to")[2]
+        assert re.findall(r"\d(?:[\d,]*\d)?", said) == rows != []
 
     button(page, "Clear").tap()
     page.locator("#reuse-form").get_by_label("Pattern").select_option("Your pattern")
@@ -125,10 +141,42 @@ def test_on_a_small_dark_phone_with_the_experiments(site, new_page, axe):
     shows(page, "#reuse-form", "Measured on this device")
     shows(page, "#reuse-form", re.compile(r"never hit again\d+\.\d%"))
     assert page.locator("#reuse-form .costs tbody tr").count() == 4
+    shows(page, "#reuse-form", re.compile(r"1/32: [1-9]\d+ bytes"))
 
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert page.evaluate(SMALL_TARGETS) == []
     assert axe(page) == []
+
+    button(page, "Blocks").tap()  # the widest picture, with the smallest cells
+    shows(page, "#picture-figure", "12×12 pixels")
+    for width in (360, 520, 600, 700, 1024, 1280):
+        page.set_viewport_size({"width": width, "height": 740})
+        assert 10 <= page.evaluate(SMALLEST_TEXT) < 20, width
+
+
+def test_the_sentences_agree_with_the_figures_for_every_preset(site, warm_page):
+    page = opened(site, warm_page())
+    hits_in_leap = {"Blinker": 2, "R-pentomino": 0, "Spaceship": 0, "Blocks": 4, "Glider": 2}
+    assert page.locator("[data-rows]").count() == len(hits_in_leap) + 1
+    for preset, hits in hits_in_leap.items():
+        button(page, preset).click()
+        shows(page, "#live-figure", "The cache is empty, with room for 256 kB.")
+        shows(page, "#leap-figure", f"Of these 13 questions, {hits or 'none'} ")
+        assert page.locator("#leap-figure .hit").count() == hits
+        example = re.search(r"×\d+(?= means)", page.locator("#quadtree-figure").inner_text())[0]
+        assert example in page.locator("#quadtree-figure .shared").all_text_contents()
+
+        button(page, "Leap once").click()
+        expect(counter(page, "Generation")).to_have_text("4", timeout=PATIENCE)
+        hits, misses = (int(counter(page, name).inner_text()) for name in ("Hits", "Misses"))
+        assert hits > misses > 0  # "even the first leap has many hits"
+        shows(page, "#live-figure", f"The last leap took {hits} hits and {misses} misses.")
+        button(page, "Rewind").click()
+        button(page, "Leap once").click()
+        shows(page, "#live-figure", "The last leap was a single hit.")
+    button(page, "Clear").click()
+    shows(page, "#live-figure", "No cell is alive")
+    shows(page, "#leap-figure", "12 are hits")
 
 
 def test_a_python_that_cannot_start_says_so_and_can_be_tried_again(site, page):

@@ -59,7 +59,7 @@ class Lesson:
         return self._live.report()
 
     @command("lesson.race")
-    def race(self, leaf_level: int, growing: bool) -> Job[RaceReport]:
+    def race(self, leaf_level: int | None, growing: bool) -> Job[RaceReport]:
         self.stop()
         self._experiment = Race(leaf_level, growing)
         return Job(self._experiment.run())

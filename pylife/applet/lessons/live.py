@@ -20,6 +20,9 @@ class CacheCounts(TypedDict):
     nodes: int
     hits: int
     misses: int
+    lastHits: int
+    lastMisses: int
+    """Those of the latest leap alone."""
     collections: int
     cost: int
     budget: int
@@ -32,8 +35,10 @@ class LiveRun:
         self._tally = Tally()
         self._engine = ObservedHashLife(LIFE, BUDGET, leaf_level=TINY_LEAVES, tally=self._tally)
         self._earlier_collections = 0
+        self._before_leap = Tally()
 
     def leap(self) -> None:
+        self._before_leap = Tally(self._tally.hits, self._tally.misses)
         self._tree = finish(self._engine.advance(self._tree, 0, GENERATIONS))
         self._generation += GENERATIONS
 
@@ -41,6 +46,7 @@ class LiveRun:
         """Goes back to the start and counts afresh, but keeps the engine's caches."""
         self._tree, self._generation = self._start, 0
         self._tally.hits = self._tally.misses = 0
+        self._before_leap = Tally()
         self._earlier_collections = self._engine.stats.collections
 
     def report(self) -> CacheCounts:
@@ -53,6 +59,8 @@ class LiveRun:
             "nodes": self._engine.distinct_squares,
             "hits": self._tally.hits,
             "misses": self._tally.misses,
+            "lastHits": self._tally.hits - self._before_leap.hits,
+            "lastMisses": self._tally.misses - self._before_leap.misses,
             "collections": stats.collections - self._earlier_collections,
             "cost": stats.bytes_held,
             "budget": BUDGET,

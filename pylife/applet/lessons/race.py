@@ -95,7 +95,8 @@ class _EngineRun:
 
 
 class Race:
-    def __init__(self, leaf_level: int, growing: bool) -> None:
+    def __init__(self, leaf_level: int | None, growing: bool) -> None:
+        """Without a `leaf_level`, HashLife is the applet's own, and not the Python store."""
         self._leaf_level = leaf_level
         self._growing = growing
         self._gun, self._soup = ((_EngineRun(tree), _EngineRun(tree)) for tree in (GUN, SOUP))
@@ -106,9 +107,7 @@ class Race:
         for sparse, hashlife in (self._gun, self._soup):
             yield from _interleaved(
                 sliced(sparse.run(Pool().engine(LIFE, "sparse"), self._growing)),
-                sliced(
-                    hashlife.run(ObservedHashLife(LIFE, leaf_level=self._leaf_level), self._growing)
-                ),
+                sliced(hashlife.run(self._new_hashlife(), self._growing)),
             )
         return self.report()
 
@@ -121,6 +120,11 @@ class Race:
             "gun": {"sparse": self._gun[0].report(), "hashlife": self._gun[1].report()},
             "soup": {"sparse": self._soup[0].report(), "hashlife": self._soup[1].report()},
         }
+
+    def _new_hashlife(self) -> Engine:
+        if self._leaf_level is None:
+            return Pool().engine(LIFE, "hashlife")
+        return ObservedHashLife(LIFE, leaf_level=self._leaf_level)
 
 
 def _interleaved(*tasks: Task[None]) -> Task[None]:
