@@ -27,6 +27,7 @@ export class Player extends EventTarget {
   #unpainted;
   #pauses = 0;
   #wantsToPlay = false;
+  #isHalted = false;
   #sentSize = "";
   #sentNoticesHeight = 0;
   #lifetime = new AbortController();
@@ -117,6 +118,7 @@ export class Player extends EventTarget {
 
   /** Stands still without asking Python, which is gone. */
   halt() {
+    this.#isHalted = true;
     this.#wantsToPlay = false;
     this.#unpainted = undefined;
   }
@@ -242,7 +244,7 @@ export class Player extends EventTarget {
     this.picture = picture ?? this.picture;
     this.#wantsToPlay = status.playing;
     this.repaint();
-    this.controller.poster.element.hidden = true;
+    if (!before) this.controller.poster.element.hidden = true;
     this.clock.wake();
     this.clock.measure(BigInt(status.generation));
     const hasChanged =
@@ -256,14 +258,20 @@ export class Player extends EventTarget {
   }
 
   #watchSize() {
-    const observer = new ResizeObserver(() => this.status && this.sendSize());
+    // The notice of a crash changes the size, which is no reason to start another Python.
+    const onResize = () => this.status && !this.#isHalted && this.sendSize();
+    this.addEventListener("restarted", () => {
+      this.#isHalted = false;
+      onResize();
+    });
+    const observer = new ResizeObserver(onResize);
     observer.observe(this.canvas);
     this.signal.addEventListener("abort", () => observer.disconnect());
     // The window may move to a screen of another density, and keep its size.
     const watchDensity = () => {
       const screen = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
       screen.addEventListener("change", watchDensity, { once: true, signal: this.signal });
-      if (this.status) this.sendSize();
+      onResize();
     };
     watchDensity();
     this.addEventListener("frame", () => this.sendSize(), { once: true });

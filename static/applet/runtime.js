@@ -24,6 +24,7 @@ let lastNumber = 0;
 let hasStarted = false;
 let idleTimer = 0;
 let silenceTimer = 0;
+let quietSince = 0;
 let isSilent = false;
 
 export class Channel {
@@ -54,6 +55,7 @@ export class Channel {
       const request = ++lastNumber;
       const text = JSON.stringify({ session: this.#session, request, command, arguments: args });
       startPython().postMessage({ text, data });
+      if (!isAnyWaiting()) quietSince = performance.now();
       this.#waiting.set(request, { resolve, reject });
       expectAnswer();
     });
@@ -84,14 +86,15 @@ export class Channel {
         ghost: data.subarray(ghostAt),
       };
       this.listener.onFrame({ status, picture });
-      return;
+      if (!message.request) return;
     }
     if (message.news) this.onNews?.(message.news);
     const promise = this.#waiting.get(message.request);
     this.#waiting.delete(message.request);
     if (message.stopped) promise?.reject(stopped());
     else if (message.error) promise?.reject(new Error(message.error));
-    else promise?.resolve(data ?? message.result);
+    // A frame may carry a reply, but the bytes are then the picture's.
+    else promise?.resolve(message.status ? message.result : (data ?? message.result));
   }
 
   /** @param {Error} error */
@@ -170,22 +173,30 @@ function receive(data) {
   else if (data.failed) fail(data.failed);
   else if (data.crashed) restartPython();
   else for (const { listener } of channels.values()) listener.onLoading(data.loaded);
-  if ([...channels.values()].some((channel) => channel.isWaiting)) expectAnswer();
+  expectAnswer();
 }
 
-function expectAnswer() {
+function isAnyWaiting() {
+  for (const channel of channels.values()) if (channel.isWaiting) return true;
+  return false;
+}
+
+/** One timer that sets itself again costs less than a new one for each message. */
+function expectAnswer(delay = SILENCE_MS) {
   if (silenceTimer || !hasStarted) return;
   silenceTimer = setTimeout(() => {
     silenceTimer = 0;
     const waiting = [...channels.values()].filter((channel) => channel.isWaiting);
-    isSilent = waiting.length > 0;
+    const left = quietSince + SILENCE_MS - performance.now();
+    if (!waiting.length) return;
+    if (left > 0) return expectAnswer(left);
+    isSilent = true;
     for (const { listener } of waiting) listener.onSilence(true);
-  }, SILENCE_MS);
+  }, delay);
 }
 
 function heard() {
-  clearTimeout(silenceTimer);
-  silenceTimer = 0;
+  quietSince = performance.now();
   if (isSilent) for (const { listener } of channels.values()) listener.onSilence(false);
   isSilent = false;
 }

@@ -3,7 +3,7 @@
 /** A slide that waits just outside its carousel touches the edge, which counts as intersecting. */
 const LEAST_SHARE = 0.001;
 /** No event tells when an ancestor's opacity or visibility changes. */
-const CHECK_EVERY_MS = 200;
+const CHECK_EVERY_MS = { hidden: 200, visible: 1000 };
 
 /**
  * Calls back soon, and then whenever the element comes into sight or leaves it.
@@ -18,8 +18,9 @@ export function watchVisibility(element, onChange) {
   /** @param {boolean} isInWindow */
   const check = (isInWindow) => {
     clearTimeout(timer);
-    if (isInWindow) timer = setTimeout(check, CHECK_EVERY_MS, true);
     const isVisible = isInWindow && isDrawn(element);
+    const delay = isVisible ? CHECK_EVERY_MS.visible : CHECK_EVERY_MS.hidden;
+    if (isInWindow) timer = setTimeout(check, delay, true);
     if (isVisible === wasVisible) return;
     wasVisible = isVisible;
     onChange(isVisible);
