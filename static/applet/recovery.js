@@ -92,7 +92,7 @@ export class Recovery {
       await channel.send(command, ...input);
     } else if (saved) {
       const data = new TextEncoder().encode(saved.text);
-      await channel.send("open.saved", { key: saved.key, work_id: saved.workId }, data);
+      await channel.send("open.saved", { key: saved.key, work_id: saved.work?.id }, data);
     }
     // The copy may be a little older than the screen was.
     await channel.send("time.go_to", { generation: status.generation }).catch(() => {});

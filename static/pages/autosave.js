@@ -4,7 +4,7 @@ import { slotOnBoard, slots } from "../workbench/saved-work.js";
 import { readWork, storageName, writeWork } from "../workbench/storage.js";
 
 /** @import { Player } from "../applet/player.js" */
-/** @import { Slot, WorkCopy } from "../applet/types.js" */
+/** @import { BoardCopy, Slot, WorkCopy } from "../applet/types.js" */
 
 /** Tells the player's other parts of "saved", and hears of "deleted" from them. */
 export class Autosave {
@@ -28,13 +28,13 @@ export class Autosave {
     this.#player = player;
     this.#onStored = onStored;
     const backup = player.backup;
-    backup.onCopy = ({ works }) => this.#store(works);
-    if (backup.latest) this.#store(backup.latest.works);
+    backup.onCopy = (copy) => this.#store([...copy.departed, ...workOnBoard(copy)]);
+    if (backup.latest) backup.onCopy(backup.latest);
     player.addEventListener("deleted", () => this.#storeAgain());
     addEventListener("storage", (event) => this.#onOtherTab(event));
     document.addEventListener("visibilitychange", () => backup.flush());
     addEventListener("beforeunload", (event) => {
-      const hasWork = player.status?.isWork || backup.latest?.workId;
+      const hasWork = player.status?.isWork || backup.latest?.work;
       const hasEdits = backup.hasUnsavedEdits || [...this.#waiting.values()].some(isEdited);
       if (this.#refused.size || (hasEdits && hasWork)) event.preventDefault();
     });
@@ -56,7 +56,7 @@ export class Autosave {
       try {
         if (slot) this.#write(work, slot);
         const { status, backup } = this.#player;
-        const isOnBoard = id === backup.latest?.workId && backup.latest.key === status?.key;
+        const isOnBoard = id === backup.latest?.work?.id && backup.latest.key === status?.key;
         if (isOnBoard && status?.isWork) this.#onStored(slot?.key ?? null);
       } catch (error) {
         this.#refused.set(id, work);
@@ -107,9 +107,7 @@ export class Autosave {
 
   /** There may be room now, or the board's own entry may have changed. */
   #storeAgain() {
-    const { latest } = this.#player.backup;
-    const onBoard = latest?.works.filter(({ id }) => id === latest.workId) ?? [];
-    const works = [...this.#refused.values(), ...onBoard];
+    const works = [...this.#refused.values(), ...workOnBoard(this.#player.backup.latest)];
     this.#store(works.filter(({ id }) => !this.#waiting.has(id)));
   }
 
@@ -121,6 +119,11 @@ export class Autosave {
     const wasEdited = isOurs && readWork(slot.key)?.label.edition !== slot.label.edition;
     if (wasEdited || newValue === null) this.#storeAgain();
   }
+}
+
+/** @param {BoardCopy | undefined} copy */
+function workOnBoard(copy) {
+  return copy?.work ? [{ ...copy.work, text: copy.text }] : [];
 }
 
 /** @param {WorkCopy} work */

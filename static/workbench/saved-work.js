@@ -37,5 +37,5 @@ export function openWork(player, key) {
  * @param {Player} player
  */
 export function slotOnBoard(player) {
-  return slots.get(player.backup.latest?.workId ?? "");
+  return slots.get(player.backup.latest?.work?.id ?? "");
 }

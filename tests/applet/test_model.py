@@ -257,7 +257,8 @@ class Tab(Player):
     def _store(self):
         copy = self.applet.do("store.save")
         self.address = None
-        for work in copy["works"]:
+        on_board = [copy["work"] | {"text": copy["text"]}] if copy["work"] else []
+        for work in copy["departed"] + on_board:
             last = self.slots.get(work["id"])
             found = last and self.storage.get(last["key"], [None])[0]
             slot = self.applet.do("store.slot", label=work["label"], last=last, found=found)
@@ -266,7 +267,7 @@ class Tab(Player):
                     slot,
                     (slot["label"], work["text"]),
                 )
-            if slot and work["id"] == copy["workId"]:
+            if slot and work in on_board:
                 self.address = slot["key"]
 
     def _open(self, key):

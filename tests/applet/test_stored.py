@@ -93,7 +93,8 @@ def test_a_stroke_that_began_a_pinch_is_not_saved():
     applet = Driver("x = 0, y = 0\n!")
     applet.do("edit.press", tool="draw", **applet.at((0, 0)))
     applet.do("edit.release", retract=True)
-    assert applet.do("store.save")["works"] == []
+    copy = applet.do("store.save")
+    assert (copy["work"], copy["departed"]) == (None, [])
 
 
 def additions(data, stored):

@@ -45,6 +45,8 @@ def test_python_restarts_and_the_board_comes_back(page, site, fault):
     assert (applet.pattern, applet.generation) == (before, 7)
     applet.click("Step")
     assert applet.cells == set(before[1])
+    applet.inside("player.backup.flush()")
+    assert page.evaluate("Object.keys(localStorage).length") == 1  # it is still the same work
     applet.click("Reset")
     assert applet.cells == oracle.GLIDER
 

@@ -16,18 +16,21 @@ from pylife.core.tasks import Task
 _LONGEST_NAME = 200
 
 
-class WorkCopy(TypedDict):
+class WorkListing(TypedDict):
     id: str
     label: Label
+
+
+class WorkCopy(WorkListing):
     text: str
 
 
 class BoardCopy(TypedDict):
     key: str
     text: str
-    workId: str | None
-    works: list[WorkCopy]
-    """What to store: any work that has left the board since the last copy, then the board's."""
+    work: WorkListing | None
+    departed: list[WorkCopy]
+    """Work that has left the board since the last copy."""
 
 
 class Saving:
@@ -83,20 +86,25 @@ class Saving:
 
 
 def _copy(current: saved.SavedBoard, departed: list[saved.SavedBoard]) -> Task[BoardCopy]:
-    works: list[WorkCopy] = []
-    for board in (*departed, current):
-        text = yield from saved.write(board)
-        now, work = board.state.now, board.state.source.work
-        if work:
-            label: Label = {
-                "name": (now.name or work.description)[:_LONGEST_NAME],
-                "population": str(now.tree.population),
-                "edition": work.edition,
-                "thumbnail": _thumbnail(board),
-            }
-            works.append({"id": work.id, "label": label, "text": text})
-    key = current.state.source.key
-    return {"key": key, "text": text, "workId": work.id if work else None, "works": works}
+    earlier: list[WorkCopy] = []
+    for board in departed:
+        if work := _listing(board):
+            earlier.append({**work, "text": (yield from saved.write(board))})
+    key, text = current.state.source.key, (yield from saved.write(current))
+    return {"key": key, "text": text, "work": _listing(current), "departed": earlier}
+
+
+def _listing(board: saved.SavedBoard) -> WorkListing | None:
+    now, work = board.state.now, board.state.source.work
+    if not work:
+        return None
+    label: Label = {
+        "name": (now.name or work.description)[:_LONGEST_NAME],
+        "population": str(now.tree.population),
+        "edition": work.edition,
+        "thumbnail": _thumbnail(board),
+    }
+    return {"id": work.id, "label": label}
 
 
 def _thumbnail(board: saved.SavedBoard) -> Thumbnail:
