@@ -158,7 +158,7 @@ class Board:
         furthest = max(self.state.furthest, document.generation)
         self.state = replace(self.state, now=document, furthest=furthest)
 
-    def at(self, generation: int, *known: Document) -> Task[Document]:
+    def at(self, generation: int) -> Task[Document]:
         """The board at a generation, replayed from the nearest one that is known."""
         timeline = self.state.timeline
         if generation < timeline.start:
@@ -167,9 +167,8 @@ class Board:
             raise PatternError(f"Generations go up to the limit of {MAX_GENERATION:.0e}.")
         keyframe = timeline.keyframe_for(generation)
         base = self.snapshots.nearest(keyframe, generation)
-        for document in (self.now, *known):
-            if base.generation < document.generation <= generation:
-                base = document
+        if base.generation < self.now.generation <= generation:
+            base = self.now
         began = perf_counter()
         engine = self.pool.engine(base.rule, self.engine_name)
         tree = yield from engine.advance(base.tree, base.generation, generation - base.generation)
