@@ -253,7 +253,7 @@ def test_both_stores_charge_the_same_work(cells, rule, steps, budget):
 
 
 def test_they_do_so_while_the_module_grows():
-    soup = pylife.soup(600, seed=2)._document.tree
+    soup = pylife.soup(1300, seed=2)._document.tree
     engines = [make(LIFE) for make in METERED]
     first, second = (readings(engine, soup, [100, 1, 33]) for engine in engines)
     assert first == second

@@ -117,8 +117,10 @@ class HashLife:
             self._is_in_call = False
             raise
         except MemoryError:
-            self._shortage = self.budget, store.bytes_held
-            raise
+            earlier, self._shortage = self._shortage, (self.budget, store.bytes_held)
+            if not earlier or earlier[1] <= store.bytes_held:
+                raise
+            return None  # the user knows already, and the next attempt will ask for less still
         self._is_in_call = False
         return later
 
