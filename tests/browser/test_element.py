@@ -147,6 +147,23 @@ def test_a_script_that_does_not_arrive_is_reported(blog, site, script):
     expect(applet.element.locator(".loading")).to_be_hidden()
 
 
+def test_a_long_silence_of_python_is_told_until_it_ends(page, site, host_page):
+    page.add_init_script("self.Worker = class { postMessage() { self.worker = this } }")
+    page.clock.install()
+    applet = Blog(page, site, host_page)(f"<life-applet>{GLIDER}</life-applet>")()
+    applet.run("el.step(1)")
+    expect(applet.canvas).to_be_attached()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    for _ in range(3):
+        page.evaluate("worker.onmessage({ data: { started: true } })")
+        page.clock.run_for(14_000)
+        assert applet.remark.count() == 0
+    page.clock.run_for(2000)
+    expect(applet.remark).to_contain_text("has not answered")
+    page.evaluate("worker.onmessage({ data: { started: true } })")
+    assert applet.remark.count() == 0
+
+
 def react_app():
     """React comes as CommonJS only, which needs no more than this to run in a page."""
     files = {
