@@ -13,6 +13,7 @@ from pylife.site.fileset import zipped
 from tests.browser.applet import GLIDER, Applet, expose_python
 
 KEPT = "Stopped. Your variables and the undo history are kept."
+STOP_TAB = "Stop your Python code"
 RUNAWAYS = [
     "while True: pass",
     "while True: print('again')",
@@ -182,19 +183,19 @@ def test_tables_keep_their_lines_and_sentences_wrap(console):
 def test_other_tabs_say_that_code_is_running_and_can_stop_it(console):
     note = console.element.get_by_text("Your Python code is running")
     console.start_for_good("while True: pass")
-    expect(console.button("Stop code")).to_have_count(0)
+    expect(console.button(STOP_TAB)).to_have_count(0)
     for tab in ("Edit", "Time", "Open", "Share", "Identify"):
         console.click(tab)
         expect(note).to_be_visible()
-    console.click("Stop code")
+    console.click(STOP_TAB)
     expect(console.element.locator(".verdict")).to_contain_text(re.compile("glider", re.I))
     expect(note).to_be_hidden()
     expect(console.button("Keys")).to_be_visible()
     console.click("Python")
     assert console.output().endswith(KEPT)
     console.start_for_good("await asyncio.Future()")
-    console.click("Python", "Stop code")
-    expect(console.button("Stop code")).to_have_count(0)
+    console.click("Python", STOP_TAB)
+    expect(console.button(STOP_TAB)).to_have_count(0)
     expect(console.canvas).to_be_focused()
 
 
@@ -213,6 +214,17 @@ def test_the_board_is_read_and_assigned(console):
     seen = console.enter(f"{watch} await asyncio.sleep(0.01)\nboard.generation")
     assert console.generation >= int(seen) >= 403
     expect(console.button("Pause")).to_be_visible()
+
+
+def test_a_running_board_shows_what_is_assigned(console):
+    console.enter("board = pylife.from_catalog('gosper-glider-gun')")
+    console.run("await el.step(600); await el.play()")
+    blocks = "pylife.Pattern((x, y) for x in range(200) for y in (0, 1) if x % 4 < 2)"
+    console.enter(f"board = {blocks}.with_generation(board.generation)")
+    expect(console.button("Pause")).to_be_visible()
+    console.run("await el.pause()")
+    assert console.population == 200
+    assert console.painted == console.cells
 
 
 def test_runaway_code_stops_and_nothing_is_lost(console):

@@ -33,7 +33,8 @@ export function consolePanel({ player, signal, toolbar, note }) {
   const stop = button("Stop", () => runner.stop(), "stop");
   Object.assign(stop, { ariaLabel: "Stop the code", title: "Stop the code (Ctrl+C)" });
   const stopTab = button("", () => runner.stop(), "stop-code");
-  stopTab.append(icon(STOP_ICON), "Stop code");
+  stopTab.append(icon(STOP_ICON), "Stop");
+  stopTab.ariaLabel = stopTab.title = "Stop your Python code";
   let isOpen = false;
 
   function showState() {

@@ -22,7 +22,7 @@ export const consoleStyles = css`
 /* Several lines may be a table or a picture, so the log scrolls sideways for them. */
 .console :is(.output, .value)[data-multiline], .console .traceback { white-space: pre; }
 .console .note { color: var(--muted); font: inherit; font-size: 13px; }
-.console .clear { position: absolute; top: 2px; right: 6px; color: var(--muted); background: none; }
+.console .clear { position: absolute; top: 2px; right: 6px; color: var(--muted); background: var(--surface); }
 .console .clear .icon { width: 18px; height: 18px; }
 .console .screen:not(:has(pre)) .clear { display: none; }
 .console .state { position: absolute; right: 12px; bottom: 6px; padding: 0 8px; border-radius: 6px; background: var(--tint); color: var(--text); }
@@ -49,7 +49,7 @@ export const consoleStyles = css`
 .console [aria-label="Completions"] button { font: var(--code); }
 
 /* What the rest of the workbench shows while code runs. */
-.tabs .stop-code { margin-left: auto; color: var(--danger); font-weight: 600; }
+.frame .tabs .stop-code { color: var(--danger); font-weight: 600; }
 .tabs .stop-code .icon { fill: currentColor; }
 .tabs:has(.stop-code) [aria-haspopup] { display: none; }
 .drawer-note { position: sticky; top: 0; z-index: 1; padding: 8px 12px; background: var(--tint); font-size: 13px; }
