@@ -10,6 +10,7 @@ from pylife.applet.session import Session
 from pylife.rules import Rule
 
 _TURN_SECONDS = 0.005
+_to_json = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
 class Host:
@@ -45,7 +46,7 @@ class Host:
                 self.sessions[number] = self.sessions.pop(number)
                 session.work()
                 for message, data in session.messages():
-                    self._send(json.dumps({"session": number, **message}), data)
+                    self._send(_to_json({"session": number, **message}), data)
                 if perf_counter() > deadline:
                     break
         return any(session.needs_a_turn for session in self.sessions.values())
@@ -54,7 +55,7 @@ class Host:
         """Sends a message out of turn, after a frame of the board as it now is."""
         if session := self.sessions.get(number):
             for each, data in (*session.messages(at_once=True), (message, None)):
-                self._send(json.dumps({"session": number, **each}), data)
+                self._send(_to_json({"session": number, **each}), data)
 
     def share_memory(self) -> None:
         self.memory.share_among(list(self._rules().values()))

@@ -120,30 +120,31 @@ class Session:
             queue.cancel()  # a job and its queue refer to each other
 
     def messages(self, at_once: bool = False) -> Iterator[Reply]:
-        """What the page has yet to hear. A frame goes ahead of the replies that it shows."""
+        """What the page has yet to hear. A frame goes with or before the replies that it shows."""
         replies = [reply for queue in self._queues for reply in queue.take_replies()]
         if replies or at_once or perf_counter() > self._progress_due:
             self._progress_due = perf_counter() + _PROGRESS_SECONDS
-            if self.board.revision:
-                yield from self._frame()
+            if self.board.revision and (frame := self._frame()):
+                if replies and replies[0][1] is None:  # one message costs less than two
+                    frame[0].update(replies.pop(0)[0])
+                yield frame
         yield from replies
 
-    def _frame(self) -> Iterator[Reply]:
+    def _frame(self) -> Reply | None:
         if self.board.now is not self._followed:
             self._followed = self.board.now
             self.camera.keep_up()
             self._graph.note_board()
         status, layout = self._status(), self.viewport.layout()
+        is_news, self._sent_status = status != self._sent_status, status
         tree, stamp = self.board.now.tree, self.editor.stamp
         old_layout, old_tree, old_stamp = self._sent_picture
         if layout != old_layout or tree is not old_tree or stamp is not old_stamp:
             self._sent_picture = layout, tree, stamp
             cells = self.viewport.render(tree)
             ghost = self.viewport.render(stamp.tree) if stamp else b""
-            yield {"status": status, "layout": layout, "ghostAt": len(cells)}, cells + ghost
-        elif status != self._sent_status:
-            yield {"status": status}, None
-        self._sent_status = status
+            return {"status": status, "layout": layout, "ghostAt": len(cells)}, cells + ghost
+        return ({"status": status}, None) if is_news else None
 
     def _status(self) -> Status:
         board, editor, job = self.board, self.editor, self._jobs.current

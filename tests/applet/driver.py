@@ -30,7 +30,8 @@ class Driver:
             self.status = message["status"]
             if data is not None:
                 self.layout, self.tiles = message["layout"], data[: message["ghostAt"]]
-        else:
+            data = None
+        if "request" in message:
             self.replies[message["request"]] = {"result": data} | message
 
     def send(self, command, data=None, **arguments):

@@ -395,7 +395,7 @@ def test_a_signed_generation_counts_from_the_screen_and_only_from_there(applet):
         ("30", "100", 30),
         ("−1×10³", "30", 0),
         ("+7", None, 7),
-        ("+7", None, 7),
+        ("+9", None, 9),
     ]:
         applet.do("time.go_to", generation=typed, shown=shown)
         assert applet.generation == reached

@@ -59,6 +59,11 @@ def test_go_to_reads_offsets_and_its_own_notation_and_gives_the_keys_back(home):
     expect(applet.field("Go to generation")).to_be_focused()
     applet.press("Escape")
     expect(applet.canvas).to_be_focused()
+    speed = applet.field("Speed")
+    speed.focus()
+    speed.dispatch_event("pointerdown")
+    speed.select_option("4 gen/s")
+    expect(applet.canvas).to_be_focused()
 
 
 def test_a_jump_is_shown_off_the_board_and_outlasts_a_change_of_engine(home):

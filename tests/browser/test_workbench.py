@@ -147,7 +147,12 @@ def test_identify_keeps_no_verdict_that_has_become_untrue(applet):
 def test_a_selection_goes_with_its_board(applet):
     applet.click("Edit")
     whole = applet.element.get_by_text("Whole pattern")
-    for change in [lambda: applet.click("Clear"), lambda: applet.click("Undo")]:
+    for change in [
+        lambda: applet.click("Clear"),
+        lambda: applet.click("Undo"),
+        lambda: applet.load("3o!"),
+        lambda: applet.click("Open", "New board"),
+    ]:
         applet.load(GLIDER)
         applet.click("Select all")
         expect(whole).to_be_hidden()
