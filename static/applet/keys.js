@@ -32,9 +32,10 @@ export class Keys {
   handle(event) {
     if (event.defaultPrevented || !this.#player.status || belongsToTarget(event)) return;
     const key = nameOf(event);
-    if (key === "Escape" && isTextField(event.composedPath()[0]) && !this.#player.status.job) {
-      this.#player.controls.takeFocus();
-      return;
+    const { controls, playing, status } = this.#player;
+    if (key === "Escape" && controls.bar.querySelector(":is(input, select):focus")) {
+      controls.takeFocus();
+      if (!playing && !status.job) return; // there is nothing to stop, and the panel stays open
     }
     const binding = [...this.extra, ...this.basic].find(
       ({ keys, when }) => keys.includes(key) && (when?.() ?? true),
