@@ -3,13 +3,13 @@
 import { button, h } from "../applet/dom.js";
 import { counted, grouped } from "../applet/numbers.js";
 import { wasStopped } from "../applet/runtime.js";
+import { bytesOf, galleryOf, nameOf } from "./brought.js";
 import { card, cardStyles } from "./cards.js";
-import { bytesOf, galleryOf, nameOf } from "./intake.js";
 import { group, row } from "./parts.js";
 
 /** @import { Player } from "../applet/player.js" */
 /** @import { Preview, ReadingOptions } from "../applet/types.js" */
-/** @import { Brought } from "./intake.js" */
+/** @import { Brought } from "./brought.js" */
 /** @import { Workbench } from "./workbench.js" */
 
 const MOST_FILES = 200;

@@ -1,29 +1,14 @@
 // What the user brings by paste, drop or picker, and what becomes of it.
 
-import { h } from "../applet/dom.js";
 import { catalogPattern, newKey, withFileName } from "../applet/opening.js";
 import { stopped } from "../applet/runtime.js";
-import { fileBytes } from "../applet/sources.js";
+import { bytesOf, nameOf } from "./brought.js";
 import { ignore } from "./parts.js";
 
 /** @import { Opening } from "../applet/opening.js" */
 /** @import { ReadingOptions } from "../applet/types.js" */
+/** @import { Brought } from "./brought.js" */
 /** @import { Workbench } from "./workbench.js" */
-
-/** @typedef {File | string} Brought a file, or text */
-
-/** @type {WeakMap<Workbench, HTMLElement>} */
-const galleries = new WeakMap();
-
-/**
- * The place in the Open panel for patterns to choose from.
- * @param {Workbench} workbench
- */
-export function galleryOf(workbench) {
-  const gallery = galleries.get(workbench) ?? h("div", { class: "stack" });
-  galleries.set(workbench, gallery);
-  return gallery;
-}
 
 /**
  * One pattern replaces the board or becomes a stamp. Several wait in a gallery, and what may be no
@@ -38,16 +23,6 @@ export async function bring(workbench, items, { asStamp = false } = {}) {
   // It takes its turn among the openings now, so that a later one wins.
   const opening = sortOut(workbench, items, asStamp).then((it) => it ?? Promise.reject(stopped()));
   await opener.open(opening).catch(ignore);
-}
-
-/** @param {Brought} item */
-export async function bytesOf(item) {
-  return item instanceof File ? fileBytes(item) : new TextEncoder().encode(item);
-}
-
-/** @param {Brought} item */
-export function nameOf(item) {
-  return item instanceof File ? item.name : undefined;
 }
 
 /**

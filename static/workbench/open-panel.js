@@ -2,7 +2,8 @@
 
 import { button, form, h } from "../applet/dom.js";
 import { newKey } from "../applet/opening.js";
-import { bring, galleryOf } from "./intake.js";
+import { galleryOf } from "./brought.js";
+import { bring } from "./intake.js";
 import { group, hint, ignore, panel, row } from "./parts.js";
 import { preference } from "./storage.js";
 
