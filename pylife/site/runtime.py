@@ -3,9 +3,10 @@
 A pack is a set of files gzipped as a whole: smaller than a compressed zip, inflated by the browser
 instead of by Python, and small on a host that compresses nothing. in_pyodide/startup.py reads them.
 
-    stdlib.pack    the standard modules that Pyodide and pylife use, precompiled
-    pylife.pack    the package, precompiled
-    console.pack   what only the console needs: the catalog's sources and micropip
+    stdlib.pack     the standard modules that Pyodide and pylife start with, precompiled
+    pylife.pack     the package, precompiled
+    postponed.pack  the standard modules that Pyodide would also start with, but for startup.py
+    console.pack    what only the console needs: the catalog's sources and micropip
 """
 
 import gzip
@@ -49,6 +50,11 @@ _BEFORE_STARTUP = (
     "encodings/utf_8.pyc",
     "sitecustomize.pyc",
 )
+_POSTPONED = {
+    *("_pyrepl", "_ssl", "asyncio", "bz2", "concurrent", "ipaddress", "locale", "logging", "lzma"),
+    *("pkgutil", "platform", "pydoc", "selectors", "shutil", "socket", "ssl", "subprocess"),
+    *("sysconfig", "tempfile", "urllib", "zipfile", "_sysconfigdata__emscripten_wasm32-emscripten"),
+}
 NO_NODE = (
     f"No Node {OLDEST} or later was found, so the site ships Python's stock library: it works, "
     "but starts about three times slower. Install Node and build again to precompile it."
@@ -107,8 +113,8 @@ def _console_files() -> FileSet:
 
 
 def _stock_packs(package: FileSet) -> FileSet:
-    stdlib = _stdlib_pack(_stock_stdlib(), bytecode={}, left_out=[])
-    return {"stdlib.pack": stdlib, "pylife.pack": _pack(package)}
+    stdlib = _stdlib_pack(_stock_stdlib(), bytecode={}, postponed=[], left_out=[])
+    return {"stdlib.pack": stdlib, "pylife.pack": _pack(package), "postponed.pack": _pack({})}
 
 
 def _precompile(node: str, package: FileSet, folder: Path) -> None:
@@ -135,9 +141,13 @@ def _precompile(node: str, package: FileSet, folder: Path) -> None:
         (job / "known.zip").write_bytes(zipped(known | used))
         (job / "known.zip").replace(earlier)
     left_out = [name for name in stock if name.endswith(".py") and f"{name}c" not in used]
-    rest = {name: code for name, code in used.items() if name not in first}
-    stdlib = _stdlib_pack(first, rest, left_out)
-    write_folder(folder, {"stdlib.pack": stdlib, "pylife.pack": _pack(compiled)})
+    later = {name: used[name] for name in used if _module_of(name).split(".")[0] in _POSTPONED}
+    rest = {name: code for name, code in used.items() if name not in first and name not in later}
+    stdlib = _stdlib_pack(first, rest, list(later), left_out)
+    write_folder(
+        folder,
+        {"stdlib.pack": stdlib, "pylife.pack": _pack(compiled), "postponed.pack": _pack(later)},
+    )
 
 
 def _run_pyodide(node: str, job: Path) -> None:
@@ -148,13 +158,19 @@ def _run_pyodide(node: str, job: Path) -> None:
         raise BuildError(f"precompiling under {node} failed: {output[-1][:300]}")
 
 
-def _stdlib_pack(zipped_modules: FileSet, bytecode: FileSet, left_out: list[str]) -> bytes:
-    modules = (name.removesuffix(".py").removesuffix("/__init__") for name in left_out)
+def _stdlib_pack(
+    zipped_modules: FileSet, bytecode: FileSet, postponed: list[str], left_out: list[str]
+) -> bytes:
     for_startup = {
         "bytecode.marshal": _marshalled(bytecode),
-        "left-out.txt": " ".join(sorted(modules)).replace("/", ".").encode(),
+        "left-out.txt": " ".join(sorted(map(_module_of, left_out))).encode(),
+        "postponed.txt": " ".join(sorted(map(_module_of, postponed))).encode(),
     }
     return gzip.compress(zipped(zipped_modules | for_startup), mtime=0)
+
+
+def _module_of(file: str) -> str:
+    return file.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def _pack(files: FileSet, level: int = 9) -> bytes:

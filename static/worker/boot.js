@@ -65,7 +65,7 @@ async function boot(downloads) {
     }),
   );
   const startup = startupModule(pyodide);
-  startup.finish(() => downloadNow(WHOLE_STDLIB));
+  startup.finish(downloadNow);
   startup.install_pack(pylife);
   return pyodide;
 }
@@ -104,14 +104,16 @@ async function handingOver(module, stdlib, load) {
 /** @param {PyodideAPI} pyodide */
 async function complete(pyodide) {
   const startup = startupModule(pyodide);
-  const downloads = new Downloads(["console.pack", WHOLE_STDLIB]);
-  const [extras, stdlib] = await downloads.watch(
+  const downloads = new Downloads(["console.pack", "postponed.pack", WHOLE_STDLIB]);
+  const [extras, postponed, stdlib] = await downloads.watch(
     Promise.all([
       downloads.pack("console.pack"),
+      downloads.pack("postponed.pack"),
       startup.is_trimmed() ? downloads.bytes(WHOLE_STDLIB) : null,
     ]),
   );
   if (stdlib) startup.install_library(stdlib);
+  startup.install_postponed(postponed);
   startup.install_pack(extras);
   pyodide.pyimport("asyncio"); // Here, outside any task, so that all later code finds its loop.
 }

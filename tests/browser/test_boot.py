@@ -62,15 +62,17 @@ def test_the_applets_modules_need_only_the_trimmed_library(page, site):
     ]
     assert len(modules) > 10
     start(page, site)
-    answer = ask(page, f"import {', '.join(modules)}; pylife.__file__")
+    late = "copy, difflib, gzip, warnings"  # what pylife imports inside functions
+    answer = ask(page, f"import {', '.join(modules)}, {late}; pylife.__file__", sync=True)
     assert answer.get("value", answer).endswith("pylife/__init__.pyc")
     assert answer["progress"] == sorted(answer["progress"])
     assert len(answer["progress"]) > 3
     assert answer["progress"][-1] == 1
 
-    assert "ZeroDivisionError" in ask(page, "1 / 0")["error"]
-    assert "No module named 'pylife.site'" in ask(page, "import pylife.site")["error"]
-    assert not any(path.endswith(("python_stdlib.zip", "console.pack")) for path in site.requests)
+    assert "ZeroDivisionError" in ask(page, "1 / 0", sync=True)["error"]
+    assert "No module named 'pylife.site'" in ask(page, "import pylife.site", sync=True)["error"]
+    later = "python_stdlib.zip", "console.pack", "postponed.pack"
+    assert not any(path.endswith(later) for path in site.requests)
     assert sum(path.endswith(".wasm") for path in site.requests) == 1
 
     assert ask(page, "import statistics; statistics.median([1, 5, 9])")["value"] == 5

@@ -15,7 +15,7 @@ def unpacked(pack):
 
 def test_the_package_is_shipped_precompiled_and_without_the_builder(built_site):
     names = unpacked((built_site.folder / built_site.assets / "python/pylife.pack").read_bytes())
-    assert "pylife/engines/hashlife.pyc" in names
+    assert "pylife/engines/hashlife/wasm_store.pyc" in names
     assert not [name for name in names if name.endswith(".py") or re.search("/site/|/cli", name)]
 
 

@@ -2,7 +2,7 @@
 
 - Standard modules come from bytecode in memory: zipimport would read and unmarshal each twice.
 - Importing one that was left out of the trimmed library fetches the whole library.
-- Heavy modules that Pyodide imports for its own sake wait until something uses them.
+- Heavy modules that Pyodide imports for its own sake are not even fetched until they are used.
 
 Until the importer is in place, only modules built into Python can be imported.
 """
@@ -27,14 +27,15 @@ PYC_HEADER = 16
 
 _bytecode: dict[str, bytes] = marshal.loads(zipimporter(ARCHIVE).get_data("bytecode.marshal"))
 _left_out = set(zipimporter(ARCHIVE).get_data("left-out.txt").decode().split())
+_postponed = set(zipimporter(ARCHIVE).get_data("postponed.txt").decode().split())
 _stand_ins: "dict[str, ModuleType]" = {}
-_fetch_library: "Callable[[], JsBuffer] | None" = None
+_fetch: "Callable[[str], JsBuffer] | None" = None
 
 
-def finish(fetch_library: "Callable[[], JsBuffer]") -> None:
-    """Called once Pyodide is up, with a way to get the whole library's zip without yielding."""
-    global _fetch_library
-    _fetch_library = fetch_library
+def finish(fetch: "Callable[[str], JsBuffer]") -> None:
+    """Called once Pyodide is up, with a way to get one of the site's files without yielding."""
+    global _fetch
+    _fetch = fetch
     for name in list(_stand_ins):
         _withdraw(name)
 
@@ -48,6 +49,15 @@ def install_library(archive: "JsBuffer") -> None:
         archive.to_file(file)
     _left_out.clear()
     zipimporter(ARCHIVE).invalidate_caches()
+
+
+def install_postponed(pack: "JsBuffer") -> None:
+    _add_postponed(pack.to_bytes())
+
+
+def _add_postponed(pack: bytes) -> None:
+    _bytecode.update(marshal.loads(pack))
+    _postponed.clear()
 
 
 def install_pack(pack: "JsBuffer") -> None:
@@ -65,6 +75,10 @@ class _Importer:
     """Finds and loads the modules of the trimmed library."""
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name in _postponed and _fetch:
+            import zlib
+
+            _add_postponed(zlib.decompress(_fetch("postponed.pack").to_bytes(), wbits=31))
         stem = name.replace(".", "/")
         for file in (f"{stem}.pyc", f"{stem}/__init__.pyc"):
             if file in _bytecode:
@@ -74,8 +88,8 @@ class _Importer:
                 if file.endswith("/__init__.pyc"):
                     spec.submodule_search_locations = [f"{ARCHIVE}/{stem}"]
                 return spec
-        if name in _left_out and _fetch_library:
-            install_library(_fetch_library())
+        if name in _left_out and _fetch:
+            install_library(_fetch("python_stdlib.zip"))
         return None
 
     def create_module(self, spec: ModuleSpec) -> None:
