@@ -54,6 +54,9 @@ export const playerStyles = css`
 @media (pointer: coarse) { input, select, textarea { font-size: 16px; } } /* or iOS zooms in */
 
 @container applet (width < 720px) {
+  /* Here they reach over a fitted pattern, so its cells show through. */
+  .corner { background: color-mix(in srgb, var(--surface) 70%, transparent); }
+  .corner button { background: none; }
   .bar .more { display: inline-flex; }
   .controls:not(.open) :is(.go, .engine) { display: none; }
   .bar .go { flex: 1 1 55%; margin: 0; }
