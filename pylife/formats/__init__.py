@@ -16,6 +16,7 @@ from pylife.tree.document import Document
 
 _GZIP = b"\x1f\x8b"
 _MOST_GZIP_LAYERS = 3
+_UNSURE = "The cells may be wrong: the picture is blurred, or has more in it than a board."
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Reading:
     """The warning, or else why the text may not be meant as a pattern."""
     guess: PictureGuess | None = None
     """How a picture from elsewhere was read."""
+    is_amid_chat: bool = False
+    """Whether the pattern has no header, and words round it."""
 
 
 def read(data: bytes | str) -> Document:
@@ -50,9 +53,11 @@ def examine(
     if isinstance(content, str):
         first, *others = detect.find(content)
         warning = detect.warning(first)
-        return Reading(first.read(), 1 + len(others), warning, warning or detect.doubt(first))
-    document, guess = picture.read(content, polarity=polarity, scale=scale and round(scale))  # type: ignore[arg-type]
-    return Reading(document, guess=guess)
+        doubt, is_amid_chat = warning or detect.doubt(first), detect.is_amid_chat(first)
+        return Reading(first.read(), 1 + len(others), warning, doubt, None, is_amid_chat)
+    document, guess = picture.read(content, polarity=polarity, scale=scale, crop=crop)
+    warning = _UNSURE if guess and guess.unsure else None
+    return Reading(document, 1, warning, warning, guess)
 
 
 def read_each(data: bytes | str) -> list[Document | PatternError]:

@@ -36,6 +36,7 @@ _OTHER_TEXTS = (
 )
 _JSON = r'\{\s*+["}]|\[\s*+(?:[{"\]]|\[\s*+[-\d"\[])'
 
+_WORD = r"(?i)(?<!\S)(?![boxa]++\b|true\b|false\b)[^\W\d_]{2,}+[.,:!?]?(?!\S)"
 _AMBIGUOUS = (
     (
         r"(?=.*\.)[.O*]{2,}+(?: [.O*]{2,}+)++",
@@ -84,6 +85,12 @@ def warning(found: Found) -> str | None:
             if re.fullmatch(shape, found.text.bare_opening.strip()):
                 return sentence
     return None
+
+
+def is_amid_chat(found: Found) -> bool:
+    return not found.format.is_declared(found.text) and bool(
+        re.search(_WORD, found.source.bare_opening)
+    )
 
 
 def doubt(found: Found) -> str | None:

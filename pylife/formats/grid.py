@@ -28,9 +28,10 @@ _EMOJI_NAME = r":([a-z]++)_(?:[a-z]++_){0,2}(?:square|circle):"
 _LIST = r"""[\[({]\s*+((?=[-\d"']|(?i:true|false))[^\[\](){}]*+)[\])}][\s,;]*+"""
 _CELL = r"""["']?(?:[01](?:\.0*+)?|(?i:true|false))["']?"""
 # What starts or ends like a row is one, so that a damaged row is refused and not passed over.
-_ROW = rf"""(?: (?: [-+\d.,;:|"' \txX] | (?i:true|false) | (?<=\d)e )++ (?![^\n])
+_ROW = rf"""(?: (?: [-+\d.,;:|"' \txX] | (?i:true|false) | (?<=\d)[eE] )++ (?![^\n])
               | [ \t|]*+ (?: {_CELL} [ \t,;|]++ {_CELL} [ \t,;|] | [01]{{3}} ) .*+
               | .++ (?<=[,;\t][01][,;\t][01]) )"""
+_SPREADSHEET_ERROR = r"#[A-Z/0]++[!?]?(?=[,;\t])"
 _RULER = r"[-+:| ]*+(?<=[-+:|])"
 
 Rows = list[str]
@@ -68,6 +69,8 @@ def _notes(source: PatternText) -> Notes:
     notes = Notes()
     for line in re.finditer(r"\n[ \t]*+(#.*)", source.text):
         with source.errors_at(line.start(1)):
+            if error := re.match(_SPREADSHEET_ERROR, line[1]):
+                raise PatternError(f"Expected 0 or 1, but found {quoted(error[0])}.")
             notes.add_life_line(line[1])
     return notes
 
@@ -151,7 +154,7 @@ def _is_numbering(values: list[str]) -> bool:
 
 def _bit(value: str) -> str | None:
     """A value as "0" or "1". An empty one is dead."""
-    value = re.sub(r"(?<=\d)[.,]0*+(?:e\+00)?$", "", value.strip().lower())
+    value = re.sub(r"(?<=\d)(?:[.,]0*+)?(?:e[-+]?0++)?$", "", value.strip().lower())
     return {"": "0", "0": "0", "false": "0", "1": "1", "true": "1", "x": "1"}.get(value)
 
 

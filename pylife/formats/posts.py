@@ -41,7 +41,9 @@ _LAST_NOTES = re.compile(rf"(?:\s*+(?:#(?!N\b|CXRLE|Life).*+|{rle.SCRIPT}))*+")
 
 class Found(NamedTuple):
     format: TextFormat
+    source: PatternText
     text: PatternText
+    """The pattern's part of the source."""
     read: Callable[[], Document]
 
 
@@ -176,7 +178,7 @@ def _found(source: PatternText, text: PatternText, format: TextFormat) -> Iterat
     for index, read in enumerate(islice(readers, MOST_PATTERNS + 1)):
         if not index and not format.is_declared(text):
             read = partial(_unless_rule_in_chat, source, read)
-        yield Found(format, text, read)
+        yield Found(format, source, text, read)
 
 
 def _unless_rule_in_chat(source: PatternText, read: Callable[[], Document]) -> Document:

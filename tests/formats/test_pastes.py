@@ -46,6 +46,7 @@ GRIDS = [
     drawn(",", "", "x"),
     drawn("\t", "FALSE", "TRUE"),
     drawn(";", "0,0", "1,0"),
+    drawn(",", "0.00E+00", "1E0"),
     drawn(" ", "0.000000000000000000e+00", "1.000000000000000000e+00"),
     drawn("", end=" "),
     "My glider\nA,B,C\n" + drawn(","),
@@ -273,6 +274,12 @@ def test_a_pattern_is_not_doubted(text):
 def test_a_text_with_two_readings_keeps_its_cells_with_a_warning(text, population, words):
     with pytest.warns(UserWarning, match=words):
         assert pylife.parse(text).population == population
+
+
+def test_words_round_a_pattern_without_a_header_are_noticed():
+    amid = ["Try bo$2bo$3o! one day", "Look at xq4_153", "Ideas:\n```\n.O\nOO\n```"]
+    alone = [*CLEAN.values(), drawn(" ", "False", "True"), f"Look:\n{RLE}"]
+    assert [text for text in amid + alone if formats.examine(text).is_amid_chat] == amid
 
 
 def test_life_106_notes_have_nothing_that_lifeviewer_takes_for_cells():

@@ -138,6 +138,7 @@ def test_no_other_rule_runs_quietly_as_life(data, words):
     ("#Life 1.06 #D Found May 5 1970 0 0 1 1", "lost its line breaks"),
     ("[M2] (golly 3.3) .*$ 4 1 0", "lost its line breaks"),
     ("0,1,0\n0,0,1\n1,2,1", 'Row 3 of the grid: Expected 0 or 1, but found "2"'),
+    ("#DIV/0!,1,0\n0,0,1\n1,1,1", 'Line 1: Expected 0 or 1, but found "#DIV/0!"'),
     ("0,1,0\n0,0,1\n?,1,1", 'found "?"'),
     ("0 1 0\n0 0 1\n1 1 1 <- here", 'found "<-"'),
     ("[[0,1,0],[0,0,1],[2,1,1]]", 'found "2"'),

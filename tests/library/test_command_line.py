@@ -8,10 +8,13 @@ import sys
 import urllib.request
 
 import pytest
+from oracle import GLIDER
+from PIL import Image, ImageDraw
 
 import pylife
 from pylife import cli
 from pylife.core.resources import STATIC
+from tests.pictures.samples import painted, saved, zoomed
 from tests.processes import interrupt, interruptible
 
 PYLIFE = [sys.executable, "-m", "pylife"]
@@ -144,6 +147,21 @@ def test_a_remark_goes_to_standard_error(called, given, arguments, words):
     status, out, errors = called(*arguments.split(), given=given)
     assert (status, errors.count("\n"), bool(pylife.parse(out))) == (0, 1, True)
     assert words in errors
+
+
+def test_an_unsure_picture_is_reported_until_the_options_settle_it(called, output):
+    page = Image.new("L", (200, 100), 255)
+    page.paste(zoomed(painted(GLIDER), 7.5), (0, 0))
+    page.paste(
+        zoomed(painted(GLIDER), 7.5).rotate(30, Image.Resampling.BICUBIC, fillcolor="white"),
+        (52, 0),
+    )
+    ImageDraw.Draw(page).text((0, 55), "A glider, askew", 0, font_size=28)
+    status, _, errors = called("convert", "-", "-", given=saved(page))
+    assert (status, "may be wrong" in errors, "--crop " in errors) == (0, True, True)
+    options = ["--crop", "0", "0", "52", "52", "--input-scale", "7.5"]
+    read = pylife.parse(output("convert", "-", "-", *options, given=saved(page)))
+    assert read.at_origin() == pylife.Pattern(GLIDER)
 
 
 @pytest.mark.posix

@@ -182,6 +182,15 @@ def test_catalog_patterns_go_by_slug_name_or_other_name():
     assert len(pylife.catalog_slugs()) >= 250
 
 
+def test_a_name_gives_the_thing_itself_and_not_a_pattern_made_of_it():
+    assert max(pylife.from_catalog("otca metapixel").bounding_box[2:]) < 2100
+
+
+def test_a_census_that_runs_out_of_effort_says_how_to_go_on():
+    with pytest.raises(PatternError, match=r"effort=0\.01"):
+        pylife.from_catalog("acorn").census(effort=0.001)
+
+
 def test_engines_are_kept_but_only_a_few():
     pool = thread_pool()
     engine = pool.engine(GLIDER.rule)

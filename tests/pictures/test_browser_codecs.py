@@ -49,6 +49,7 @@ def browser_codecs(tmp_path_factory):
     files = {name: case[0] for name, case in (samples.readable() | samples.refused()).items()}
     files |= {f"mutated {index}": file for index, file in enumerate(samples.mutated(300))}
     files |= {path.name: path.read_bytes() for path in SHARED_CASES.glob("pic_*")}
+    files["plot"] = Path(__file__).with_name("plot.png").read_bytes()
     patterns = [pylife.Pattern(), pylife.soup(600, seed=1), pylife.from_catalog("breeder")]
     files |= {f"ours {index}": pattern.to_bytes("gif") for index, pattern in enumerate(patterns)}
     (job / "in").write_bytes(pickle.dumps((files, patterns)))

@@ -20,7 +20,7 @@ def shape(cells):
 def test_cells_polarity_and_scale_are_guessed(name):
     file, cells, polarity, scale = samples.readable()[name]
     document, guess = picture.read(file)
-    assert guess[:2] == (polarity, scale)
+    assert (*guess[:2], guess.unsure) == (polarity, scale, False)
     assert document.tree.at_origin() == shape(cells)
     assert picture.read(file, polarity=polarity, scale=scale) == (document, guess)
 
@@ -71,7 +71,18 @@ def test_a_blank_picture_is_an_empty_pattern(image):
     assert not picture.read(saved(image))[0].tree
 
 
-@pytest.mark.parametrize("options", [{"scale": 0}, {"scale": 1.5}, {"polarity": "black"}])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"scale": 0},
+        {"scale": 0.5},
+        {"scale": float("nan")},
+        {"scale": "8"},
+        {"polarity": "black"},
+        {"crop": (900, 0, 5, 5)},
+        {"crop": (0, 0, 0, 5)},
+    ],
+)
 def test_senseless_options_are_refused(options):
     with pytest.raises(PatternError, match=next(iter(options))):
         picture.read(saved(painted(SOUP)), **options)

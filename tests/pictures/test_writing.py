@@ -67,7 +67,8 @@ def test_one_changed_pixel_is_one_changed_cell(cells, pixel, mode, keeps_comment
 def test_a_picture_resized_by_an_editor_is_guessed_at():
     image = opened(picture.write(SAMPLE, "gif"))
     file = saved(zoomed(image, 5), "GIF", comment=image.info["comment"])
-    assert picture.read(file) == (SAMPLE, ("dark", 5))
+    document, guess = picture.read(file)
+    assert (document, guess.polarity, guess.scale) == (SAMPLE, "dark", 5)
 
 
 def test_a_comment_that_an_editor_shortened_still_counts():

@@ -1,10 +1,9 @@
 """GIF and PNG pictures of patterns: ours, which say how to read them, and other people's."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from pylife.core.errors import PatternError
-from pylife.formats.picture import gif, lattice, metadata, png
+from pylife.formats.picture import gif, guessing, lattice, metadata, png
 from pylife.formats.picture import polarity as polarities
 from pylife.formats.picture.codec import use_bridge
 from pylife.formats.picture.drawing import (
@@ -17,44 +16,32 @@ from pylife.formats.picture.drawing import (
     shrink_to_fit,
     zoomed_out,
 )
+from pylife.formats.picture.guessing import PictureGuess
 from pylife.formats.picture.raster import cells_of
-from pylife.tree import EMPTY_TREE, Box
 from pylife.tree.document import Document
 
 __all__ = ["MARGIN", "PictureGuess", "read", "thumbnail", "use_bridge", "write"]
 
 
-class PictureGuess(NamedTuple):
-    polarity: str
-    """Which shade is alive: "dark" or "light"."""
-    scale: float
-    """Pixels from one cell to the next."""
-    crop: Box
-    """The pixels that were read."""
-    size: tuple[int, int]
-    unsure: bool
-
-
 def read(
-    data: bytes, *, polarity: str | None = None, scale: int | None = None
+    data: bytes,
+    *,
+    polarity: str | None = None,
+    scale: float | None = None,
+    crop: Sequence[int] | None = None,
 ) -> tuple[Document, PictureGuess | None]:
     """The first frame's cells, and how they were read unless the picture itself said how."""
-    if polarity not in (None, polarities.DARK, polarities.LIGHT):
-        raise PatternError(f'The polarity is "dark" or "light", not {polarity!r}.')
-    if scale is not None:
-        check_scale(scale)
+    guessing.check_options(polarity, scale)
     raster, comments = (gif if data.startswith(gif.SIGNATURE) else png).read(data)
     ours = metadata.find(comments)
-    if ours and ours.size == raster[:2] and polarity is None and scale is None:
+    if ours and ours.size == raster[:2] and (polarity, scale, crop) == (None, None, None):
         cells = lattice.regular(raster, ours.scale).cells(raster)
         tree = cells_of(cells, polarities.stated(ours.alive), *ours.corner)
         return replace(ours.about, tree=tree), None
-    grid = lattice.guessed(raster, scale)
-    cells = grid.cells(raster)
-    alive, polarity = polarities.guessed(cells, polarity, grid.line_shade)
-    about, corner = (ours.about, ours.corner) if ours else (Document(EMPTY_TREE), (0, 0))
-    guess = PictureGuess(polarity, grid.pitch, Box(0, 0, *raster[:2]), raster[:2], False)
-    return replace(about, tree=cells_of(cells, alive, *corner)), guess
+    tree, guess = guessing.read(raster, polarity, scale, crop)
+    if ours:
+        return replace(ours.about, tree=tree.shifted(*ours.corner)), guess
+    return Document(tree), guess
 
 
 def write(document: Document, kind: str, scale: int = 1) -> bytes:

@@ -27,6 +27,8 @@ class Lattice(NamedTuple):
     columns: Sequence[int]
     rows: Sequence[int]
     line_shade: int | None = None
+    is_exact: bool = True
+    """Whether every change of colour is on it."""
 
     def cells(self, raster: Raster) -> Raster:
         return raster.sampled(self.columns, self.rows)
@@ -45,11 +47,12 @@ class _Axis(NamedTuple):
     def rims(self) -> tuple[range, range]:
         return range(self.cuts[0]), range(self.cuts[-1], self.length)
 
-    def every(self, pitch: int) -> Sequence[int]:
+    def every(self, pitch: float) -> Sequence[int]:
         """The middles of cells of that pitch, lined up with most of the cuts."""
-        phase = _commonest(cut % pitch for cut in self.cuts or [0])
-        starts = range(phase - pitch if phase else 0, self.length, pitch)
-        return [(max(start, 0) + min(start + pitch, self.length)) // 2 for start in starts]
+        phase = _commonest(round(cut % pitch) for cut in self.cuts or [0])
+        cells = range(-bool(phase), int(-((phase - self.length) // pitch)))
+        starts = (phase + cell * pitch for cell in cells)
+        return [int((max(start, 0) + min(start + pitch, self.length)) // 2) for start in starts]
 
     def about_every(self, pitch: float) -> list[int]:
         """A place in each band, as many times as the band has cells."""
@@ -79,15 +82,15 @@ def regular(raster: Raster, pitch: int) -> Lattice:
     return Lattice(pitch, columns, rows)
 
 
-def guessed(raster: Raster, pitch: int | None = None) -> Lattice:
+def guessed(raster: Raster, pitch: float | None = None) -> Lattice:
     """The likeliest lattice, of that pitch if one is given."""
     if pitch == 1:
         return regular(raster, 1)
     across, down = _axes(raster)
     found = _found(raster, across, down) if across.cuts and down.cuts else None
-    if pitch and (found is None or found.pitch != pitch):
-        return Lattice(pitch, across.every(pitch), down.every(pitch))
-    return found or regular(raster, 1)
+    if pitch and (found is None or abs(found.pitch - pitch) > 0.5):
+        return Lattice(round(pitch), across.every(pitch), down.every(pitch), is_exact=False)
+    return found or regular(raster, 1)._replace(is_exact=False)
 
 
 def _axes(raster: Raster) -> tuple[_Axis, _Axis]:

@@ -1,11 +1,11 @@
 """Pixels, one byte each, and the way from them to cells. Nothing here loops over pixels."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_PIXELS
-from pylife.tree import Tree, TreeBuilder
+from pylife.tree import Box, Tree, TreeBuilder
 
 BLACK, WHITE, TRANSPARENT = 0, 254, 255
 """A picture that has been read holds shades: brightness from BLACK to WHITE, or TRANSPARENT."""
@@ -33,6 +33,20 @@ class Raster(NamedTuple):
     def column(self, x: int) -> bytes:
         return self.pixels[x :: self.width]
 
+    def rows(self) -> Iterator[bytes]:
+        return map(self.row, range(self.height))
+
+    def columns(self) -> Iterator[bytes]:
+        return map(self.column, range(self.width))
+
+    def cropped(self, box: Box) -> "Raster":
+        return self.sampled(range(box.x, box.x + box.width), range(box.y, box.y + box.height))
+
+    def marked(self, shades: Container[int]) -> "Raster":
+        """1 for a pixel of these shades, and 0 for any other."""
+        table = bytes([shade in shades for shade in range(256)])
+        return self._replace(pixels=self.pixels.translate(table))
+
     def rim(self) -> bytes:
         sides = self.column(0)[1:-1] + self.column(self.width - 1)[1:-1]
         return self.row(0) + self.row(self.height - 1) + sides
@@ -44,7 +58,9 @@ class Raster(NamedTuple):
         if isinstance(columns, range):
             across = slice(columns.start, columns.stop, columns.step)
             return Raster.of_rows([self.row(y)[across] for y in rows])
-        return Raster.of_rows([bytes(map(self.row(y).__getitem__, columns)) for y in rows])
+        part = Raster(self.width, len(rows), b"".join(map(self.row, rows)))
+        transposed = Raster(len(rows), len(columns), b"".join(map(part.column, columns)))
+        return Raster(len(columns), len(rows), b"".join(transposed.columns()))
 
 
 def shade_of(red: int, green: int, blue: int, alpha: int = 255) -> int:
