@@ -30,6 +30,12 @@ def index(site):
 
 
 @pytest.fixture
+def page(warm_page):
+    """One that boots no Python, and in which nothing plays."""
+    return warm_page(reduced_motion=True)
+
+
+@pytest.fixture
 def without_python(site):
     """These pages are about reading, and starting Python on each would only slow the tests."""
     site.override("*.wasm", stall=True)
@@ -131,7 +137,7 @@ def test_a_missing_page_leads_back_into_the_site_from_any_depth(site, page, axe)
     expect(page.locator("#matches b").first).to_have_text("Gosper glider gun")
 
 
-def test_search_announces_its_count_and_survives_back(site, page, without_python):
+def test_search_announces_its_count_and_survives_back(site, page):
     page.goto(site.url + "catalog/")
     status = page.get_by_role("status")
     assert found(page, "<b>qqq") == []
@@ -165,7 +171,8 @@ def show_entry(page, site, slug):
     page.evaluate("async ([url, slug]) => (await import(url)).showEntry(slug)", [module, slug])
 
 
-def test_the_home_page_describes_the_entry_that_it_shows(site, page, index, without_python):
+def test_the_home_page_describes_the_entry_that_it_shows(site, new_page, index, without_python):
+    page = new_page()
     page.goto(site.url)
     showing, current = page.locator("#now-showing"), page.locator("#catalog [aria-current]")
     expect(showing).to_contain_text(index["wickstretcher"]["description"])
@@ -187,8 +194,8 @@ def test_the_home_page_describes_the_entry_that_it_shows(site, page, index, with
     expect(current).to_have_count(0)
 
 
-def test_on_a_phone_results_come_into_view_as_you_type(site, new_page, without_python):
-    page = new_page(phone=True)
+def test_on_a_phone_results_come_into_view_as_you_type(site, warm_page):
+    page = warm_page(phone=True, reduced_motion=True)
     page.goto(site.url)
     assert found(page, "acorn")[0] == "acorn"
     expect(page.locator("#matches a").first).to_be_in_viewport(ratio=1)
@@ -237,12 +244,12 @@ def test_the_tour_has_zoom_and_fit_where_it_says_zoom_in(site, warm_page, phone)
     applet.until(lambda: applet.layout == fitted)
 
 
-def test_giants_have_posters_and_no_page_asks_for_a_missing_picture(site, page, host_page):
-    missing = []
+def test_giants_have_posters_and_no_page_asks_for_a_missing_picture(site, new_page, host_page):
+    page, missing = new_page(), []
     page.on("response", lambda response: response.status == 404 and missing.append(response.url))
     script = f'<script type="module" src="{site.url}static/life-applet.js"></script>'
     embed = host_page(f'{script}<life-applet pattern="demonoid"></life-applet>')
-    site.override("*.wasm", stall=True)
+    site.override("*.wasm", stall=True)  # Or a running board would take the poster's place.
     for url in (site.url + "tour.html", site.url + "catalog/demonoid.html", embed):
         page.goto(url)
         last = page.locator("life-applet").last
@@ -265,7 +272,8 @@ def test_without_javascript_the_pictures_show_and_lead_to_their_pages(site, new_
     expect(page.locator("life-applet img")).to_be_visible()
 
 
-def test_the_home_page_leaves_distant_pictures_for_later(site, page, without_python):
+def test_the_home_page_leaves_distant_pictures_for_later(site, new_page, without_python):
+    page = new_page()
     page.goto(site.url)
     assert 5 < sum(path.endswith((".gif", ".png")) for path in site.requests) < 80
 
