@@ -76,9 +76,9 @@ def _tree(code: re.Match[str]) -> Tree:
     kind, number, digits = code.group(1, 2, 3)
     if "_" in digits:
         raise PatternError("This apgcode is of a multi-state pattern, which is not supported.")
-    if not re.fullmatch(r"(?:[0-9a-xz]++|y[0-9a-z])++", digits):
-        raise PatternError(f"The apgcode {quoted(code[0])} is cut off or damaged.")
     columns = re.sub("y.", "", digits)
+    if not re.fullmatch("[0-9a-z]++", digits) or columns.endswith("y"):
+        raise PatternError(f"The apgcode {quoted(code[0])} is cut off or damaged.")
     check_population(sum(columns.count(_DIGITS[bits]) * bits.bit_count() for bits in range(32)))
     tree = tree_of(_cells(digits))
     if kind == "s" and number != str(tree.population):

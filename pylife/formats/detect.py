@@ -39,11 +39,11 @@ _JSON = r'\{\s*+["}]|\[\s*+(?:[{"\]]|\[\s*+[-\d"\[])'
 _WORD = r"(?i)(?<!\S)(?![boxa]++\b|true\b|false\b)[^\W\d_]{2,}+[.,:!?]?(?!\S)"
 _AMBIGUOUS = (
     (
-        r"(?=.*\.)[.O*]{2,}+(?: [.O*]{2,}+)++",
+        r"(?=.*\.)[.O*]{2,}+(?>(?: [.O*]{2,}+)+)",
         "The drawing was read as one row. If it has lost its line breaks, put them back.",
     ),
     (
-        r"1\t++1(?:\s++1\t++1)++",
+        r"1\t++1(?>(?:\s++1\t++1)+)",
         "Two numbers a line were read as x and y. If this is a grid, fill its empty cells with 0.",
     ),
 )

@@ -33,7 +33,7 @@ def restore_plain_cases(source: PatternText) -> PatternText:
 
 def restore(source: PatternText) -> PatternText:
     """Also takes comment lines for flattened files, so it is for a text that has no other cells."""
-    return _restored(source, r"(\n)[ \t]*+([#!].*|\S++(?: \S++)++$)")
+    return _restored(source, r"(\n)[ \t]*+([#!].*|\S++(?>(?: \S++)+)$)")
 
 
 def _restored(source: PatternText, lines: str) -> PatternText:

@@ -28,7 +28,7 @@ _EMOJI_NAME = r":([a-z]++)_(?:[a-z]++_){0,2}(?:square|circle):"
 _LIST = r"""[\[({]\s*+((?=[-\d"']|(?i:true|false))[^\[\](){}]*+)[\])}][\s,;]*+"""
 _CELL = r"""["']?(?:[01](?:\.0*+)?|(?i:true|false))["']?"""
 # What starts or ends like a row is one, so that a damaged row is refused and not passed over.
-_ROW = rf"""(?: (?: [-+\d.,;:|"' \txX] | (?i:true|false) | (?<=\d)[eE] )++ (?![^\n])
+_ROW = rf"""(?: (?>(?: [-+\d.,;:|"' \txX]++ | (?i:true|false) | (?<=\d)[eE] )+) (?![^\n])
               | [ \t|]*+ (?: {_CELL} [ \t,;|]++ {_CELL} [ \t,;|] | [01]{{3}} ) .*+
               | .++ (?<=[,;\t][01][,;\t][01]) )"""
 _SPREADSHEET_ERROR = r"#[A-Z/0]++[!?]?(?=[,;\t])"
@@ -81,7 +81,7 @@ def _as_lines(text: str) -> str:
         black = "0" if re.search(f"[{_COLOURED}]", text) else "1"
         digits = black * len(_BLACK) + "0" * len(_WHITE) + "1" * len(_COLOURED)
         text = text.translate(str.maketrans(_BLACK + _WHITE + _COLOURED, digits, "\ufe0e\ufe0f"))
-    text = re.sub(r"\n(?: *+\n)++", "\n\n", re.sub(_LIST, _rows_of_list, text))
+    text = re.sub(r"\n(?>(?: *+\n)+)", "\n\n", re.sub(_LIST, _rows_of_list, text))
     # A list of rows that is never closed ends in a row that cannot be read.
     return re.sub(r"\n[\[({][^\n\])}]*+\Z|(?<=\d\n)\Z", "\n...", text) if "[\n" in text else text
 
@@ -94,7 +94,7 @@ def _rows_of_list(brackets: re.Match[str]) -> str:
 
 def _grids(lines: str) -> Iterator[Rows]:
     """The runs of rows that are mostly 0 and 1. Other tables of numbers are passed over."""
-    for run in re.finditer(rf"(?:\n\n?+{_ROW}){{2,}}+", lines, re.VERBOSE):
+    for run in re.finditer(rf"(?>(?:\n\n?+{_ROW}){{2,}})", lines, re.VERBOSE):
         rows = [
             row for row in run[0].split("\n") if "--" not in row or not re.fullmatch(_RULER, row)
         ]

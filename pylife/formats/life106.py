@@ -16,7 +16,7 @@ from pylife.tree.document import Document
 _NUMBER = rf"[-+]?[0-9]{{1,{MOST_DIGITS}}}+"
 _DATA = DataLines(rf"{_NUMBER}[ \t,]++{_NUMBER}", "two whole numbers, x and y")
 # A spreadsheet's row with two 1s among empty cells is like a pair, but the next row is not.
-_PAIR, _NO_PAIR = r"[ \t]*+[01][ \t]++[01][ \t]*+", r"[ \t]*+1(?:(?:[ \t]++1){2,}+)?[ \t]*+"
+_PAIR, _NO_PAIR = r"[ \t]*+[01][ \t]++[01][ \t]*+", r"[ \t]*+1(?>(?:[ \t]++1){2,}|)[ \t]*+"
 _ROWS_OF_A_GRID = rf"\n(?:{_PAIR}\n\s*+{_NO_PAIR}|{_NO_PAIR}\n\s*+{_PAIR})(?![^\n])"
 _PAIRS_SAMPLED = 500
 _HALF_THE_NEIGHBOURS = ((1, 0), (-1, 1), (0, 1), (1, 1))

@@ -7,7 +7,7 @@ from pylife.core.errors import PatternError
 from pylife.formats.text import MOST_COMMENTS, MOST_PATTERNS, PatternText
 from pylife.rules import LIFE, Rule
 
-RULE_IN_CHAT = r"\b[bB]\d[\w-]{0,99}?/?[sS](?![a-z])(?:[\w-]|[:/,](?=\w))*+"
+RULE_IN_CHAT = r"\b[bB]\d[\w-]{0,99}?/?[sS](?![a-z])(?>(?:[\w-]|[:/,](?=\w))*)"
 
 _MOST_BLOCKS = 4 * MOST_PATTERNS
 

@@ -86,7 +86,7 @@ def _is_spaced(source: PatternText) -> bool:
     """Whether the drawing is like `. O .`, where dots are the dead cells and spaces are padding."""
     rows = [row.strip() for row in _DATA.data_line.findall(source.opening)]
     return any("." in row for row in rows) and all(
-        re.fullmatch(r"\S(?:[ \t]\S)*+", row) for row in rows
+        re.fullmatch(r"\S(?>(?:[ \t]\S)*)", row) for row in rows
     )
 
 

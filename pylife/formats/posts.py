@@ -20,7 +20,7 @@ from pylife.tree.document import Document
 
 _HEADER = r"[xX][ \t]*+=[ \t]*+\d++\s*+[,;]?\s*+[yY][ \t]*+=[ \t]*+\d++"
 _SQUARES = r"\u2500-\u2bff\ufe0f\U0001f534-\U0001f7eb"
-_CELLS = rf"""(?:[-+\d.*$OoXx#,;|"'\[\](){{}} \t{_SQUARES}]++|(?i:true|false))++(?![^\n])"""
+_CELLS = rf"""(?>(?:[-+\d.*$OoXx#,;|"'\[\](){{}} \t{_SQUARES}]++|(?i:true|false))+)(?![^\n])"""
 _DATA = re.compile(
     rf"""(?P<runs> \n[ \t]*+{_HEADER} | {_HEADER} (?=[ ,]*+(?:rule|[\dbo]*+[$!]))
                  | [bo]\d*+\$\d*+[bo] )
@@ -36,7 +36,7 @@ _END_WITHOUT_BANG = re.compile(
 _END_OF_LINES = re.compile(
     rf"{_DECLARATION}|\n(?:[ \t]*+\n[ \t]*+|(?=.*+(?<=[:!])))(?![\s!]|#P|{_CELLS})(?=.)"
 )
-_LAST_NOTES = re.compile(rf"(?:\s*+(?:#(?!N\b|CXRLE|Life).*+|{rle.SCRIPT}))*+")
+_LAST_NOTES = re.compile(rf"(?>(?:\s*+(?:#(?!N\b|CXRLE|Life).*+|{rle.SCRIPT}))*)")
 
 
 class Found(NamedTuple):

@@ -24,8 +24,8 @@ from pylife.tree.document import Document
 _HASH_LINE = re.compile(r"\n[ \t]*+(#.*)")
 SCRIPT = (
     r"\[\[(?=\s)(?:"
-    r"""(?:[^"\[\]]++|"[^"\n]*+"|(?!\[\[\s|\]\])[^\0])*+\]\]"""
-    r"|.*+(?:\n.++)*+)"  # one that is left open ends with its paragraph
+    r"""(?>(?:[^"\[\]]++|"[^"\n]*+"|(?!\[\[\s|\]\])[^\0])*)\]\]"""
+    r"|.*+(?>(?:\n.++)*))"  # one that is left open ends with its paragraph
 )
 """A block of LifeViewer's commands, such as `[[ ZOOM 8 ]]`."""
 

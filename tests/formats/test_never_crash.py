@@ -1,5 +1,8 @@
 """Whatever comes in, a document or a PatternError comes out."""
 
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -49,6 +52,14 @@ def test_files_cut_off_anywhere(module):
     for end in range(len(SAMPLES[module])):
         check(lambda text: module.parse(tidied(text)), SAMPLES[module][:end])
         check(formats.read, SAMPLES[module][:end])
+
+
+def test_no_group_has_a_possessive_quantifier():
+    """Python before 3.11.5, as on Debian 12, matches it wrongly. `(?>(?:...)+)` is the same."""
+    modules = sorted(Path(formats.__file__).parents[1].rglob("*.py"))
+    possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{+[\d,]+\}+)\+")
+    assert possessive.search("(?:a|bc)++") and len(modules) > 50
+    assert [path.name for path in modules if possessive.search(path.read_text("utf-8"))] == []
 
 
 @given(st.sampled_from([b"", b"\x1f\x8b", b"\x1f\x8b\x08"]), st.binary())

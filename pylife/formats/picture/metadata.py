@@ -29,7 +29,7 @@ from pylife.tree.document import Document
 VERSION = 1
 
 _OPENING = re.compile(rb"^pylife picture (\d{1,9})\r?\n", re.MULTILINE)
-_TEXT = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
+_TEXT = r'"[^"\\]*+(?>(?:\\.[^"\\]*+)*)"'
 _PAIR = r"\[-?\d{1,120}, -?\d{1,120}\]"
 _FORMS = {
     "alive": '"dark"|"light"',
