@@ -50,6 +50,8 @@ class Pool:
 
     def metered_engine(self, rule: Rule) -> Engine:
         """A new engine whose `stats.work`, at each yield, depends only on what it was asked."""
+        if self.bytes_held > self.budget // 2:
+            self.release()
         return MeteredHashLife(rule, self.budget // 2)
 
     def pin(self, rules: Iterable[Rule]) -> None:
@@ -75,7 +77,9 @@ class Pool:
         for rule in newest_first[count:]:
             del self._engines[rule]
         for engine in self._all():
-            engine.budget = self.budget // len(self._engines)
+            earlier, engine.budget = engine.budget, self.budget // len(self._engines)
+            if engine.budget < min(earlier, engine.stats.bytes_held):
+                engine.release()  # an idle engine would never collect
 
     def _all(self) -> list[Engine]:
         return [engine for engines in self._engines.values() for engine in engines.values()]

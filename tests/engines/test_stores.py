@@ -220,6 +220,29 @@ def test_a_memory_that_cannot_grow_is_a_memory_error(monkeypatch):
     assert later == expected
 
 
+def test_an_engine_recovers_from_a_passing_lack_of_memory(monkeypatch):
+    engine, soup = on_wasm(LIFE), pylife.soup(600, seed=1)._document.tree
+    with monkeypatch.context() as patch, pytest.raises(MemoryError):
+        patch.setattr(WasmStore, "cells", lambda *_: bytes(1 << 60))
+        run(engine, oracle.GLIDER, 1)
+    finish(engine.advance(soup, 0, 1 << 40))
+    assert 0 < engine.stats.collections < 9
+
+
+def test_the_rules_of_a_pool_and_its_searches_share_its_budget():
+    pool, soup = Pool(12 * MEGABYTE), pylife.soup(600, seed=1)._document.tree
+    for rule in ("B3/S23", "B36/S23", "B38/S23"):
+        finish(pool.engine(pylife.Rule.parse(rule)).advance(soup, 0, 1024))
+        assert pool.budget / 4 < pool.bytes_held <= pool.budget
+    assert pool.metered_engine(LIFE).budget + pool.bytes_held <= pool.budget
+
+
+def test_without_its_sources_the_module_gives_way_to_the_python_store(monkeypatch):
+    module.module_for.cache_clear()
+    monkeypatch.setattr(module, "translated", lambda: Path("/no/such/source.py").read_bytes())
+    assert isinstance(HashLife(LIFE).store, PythonStore)
+
+
 @each_store
 def test_threads_each_run_an_engine(make):
     starts = [oracle.soup(12, seed) for seed in range(8)]

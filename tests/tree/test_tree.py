@@ -125,3 +125,13 @@ def test_boxes():
     assert (a.union(b), a.intersection(b)) == ((0, -1, 8, 3), (3, 0, 1, 1))
     assert a.intersection(a.shifted(4, 0)) is None
     assert a.grown(2) == (-2, -2, 8, 6)
+
+
+def test_a_row_is_not_sought_in_squares_that_lie_above_or_below_it(monkeypatch):
+    monkeypatch.setattr(rows, "_MANY_SQUARES", 64)
+    monkeypatch.setattr(rows, "_MANY_CELLS", 1)
+    looks, look = [], rows._overlaid_row
+    monkeypatch.setattr(rows, "_overlaid_row", lambda *given: looks.append(1) or look(*given))
+    slope = [(step << 20, step) for step in range(500)]
+    assert list(tree_of(slope)) == slope
+    assert 500 < len(looks) < 100 * 500

@@ -2,9 +2,11 @@
 
 A jump is tried in one piece. When its fuel is spent, it unwinds and is later asked for again. When
 the store fills up, it unwinds too; the store is collected, and the jump goes on in shorter steps.
+
+Jumps share a store, so one's collection undoes another's work. A jump that has suffered that gets
+priority: until its step is done, no other may collect. Otherwise a giant might never finish a step.
 """
 
-import sys
 from typing import Any
 
 from pylife.core.limits import DEFAULT_BUDGET
@@ -19,7 +21,7 @@ from pylife.wasm.host import Unavailable
 
 _WORK_PER_READING = 2048
 _BYTES_PER_RESULT = 640
-"""On the high side for both stores."""
+"""About what one takes in either store: less in a regular pattern, and more in chaos."""
 
 
 class HashLife:
@@ -31,13 +33,12 @@ class HashLife:
         self.budget = budget
         self._store: Store[Any] | None = None
         self._collections = 0
-        self._losses = 0
-        """How often the store has forgotten anything."""
-        self._sole_collector: object = None
-        """A jump whose work another's collection has undone. It gets to finish its step."""
-        self._is_in_call = False
-        self._shortage: tuple[int, int] | None = None
-        """The budget at which memory last ran out, and how much the store then had."""
+        self._epoch = 0
+        """Goes up whenever the store forgets anything."""
+        self._jump_with_priority: object = None
+        self._may_be_corrupt = False
+        self._obtainable: int | None = None
+        """Less than the budget, after memory has run out. It doubles again with each collection."""
 
     @property
     def store(self) -> Store[Any]:
@@ -69,7 +70,7 @@ class HashLife:
 
     def release(self) -> None:
         self._store = None
-        self._is_in_call = False
+        self._may_be_corrupt = False
 
     def _jump(self, tree: Tree, now: int, end: int) -> Task[Tree]:
         """Yields after each call of the store, since other jumps may share it."""
@@ -82,8 +83,8 @@ class HashLife:
                 except OutOfFuel as stop:
                     furthest = max(furthest, now + stop.reached)
                     # The least step may overrun the budget, if it has to even after a collection.
-                    can_gain = step > self.store.least_step or not has_collected
-                    if can_gain and self._may_forget(this_jump) and self._is_full():
+                    would_help = step > self.store.least_step or not has_collected
+                    if would_help and self._may_forget(this_jump) and self._is_full():
                         yield from self._collect(furthest)
                         shorter = max(min(step // 2, stop.reached), self.store.least_step)
                         step, has_collected = min(step, 1 << shorter.bit_length() - 1), True
@@ -91,69 +92,66 @@ class HashLife:
                     if later is not None:
                         tree, now, furthest = later, now + step, max(furthest, now + step)
                         step *= 1 if has_collected else 2
-                        has_collected = yield from self._tidy_up(this_jump, furthest)
+                        has_collected = yield from self._free_memory(this_jump, furthest)
                 if now < end:
-                    losses = self._losses
+                    epoch = self._epoch
                     yield furthest
-                    if losses != self._losses:
-                        self._sole_collector = self._sole_collector or this_jump
+                    if epoch != self._epoch:
+                        self._jump_with_priority = self._jump_with_priority or this_jump
         finally:
-            if self._sole_collector is this_jump:
-                self._sole_collector = None
+            if self._jump_with_priority is this_jump:
+                self._jump_with_priority = None
         return tree
 
     def _attempt(self, tree: Tree, step: int) -> Tree | None:
-        """The cells after the step, or None while they are still being converted."""
+        """The cells after the step, or None if another attempt is needed, as for a large tree."""
         padded_level = level_to_hold(tree.reach + step) + 1
-        if self._is_in_call:  # Ctrl-C, or a lack of memory, has left the store half changed
+        if self._may_be_corrupt:  # Ctrl-C, or a lack of memory, has left the store half changed
             self.release()
-        store, self._is_in_call = self.store, True
-        store.budget = self._store_budget()
+        store, self._may_be_corrupt = self.store, True
+        store.budget = min(self.budget, self._obtainable or self.budget)
         try:
             root = store.load(tree)
             root = root and store.leap(root, padded_level, step, self._work_limit())
             later = root and store.cells(root)
         except OutOfFuel:
-            self._is_in_call = False
+            self._may_be_corrupt = False
             raise
         except MemoryError:
-            earlier, self._shortage = self._shortage, (self.budget, store.bytes_held)
-            if not earlier or earlier[1] <= store.bytes_held:
+            tried, self._obtainable = self._obtainable, store.bytes_held // 2
+            if not tried or tried <= self._obtainable:
                 raise
-            return None  # the user knows already, and the next attempt will ask for less still
-        self._is_in_call = False
+            return None  # only the first failure is reported, as long as asking for less may help
+        self._may_be_corrupt = False
         return later
 
-    def _tidy_up(self, jump: object, progress: int) -> Task[bool]:
+    def _free_memory(self, jump: object, progress: int) -> Task[bool]:
         """After a step. Tells whether it came to a collection."""
         if not self._may_forget(jump):
             return False
-        self._sole_collector = None
+        self._jump_with_priority = None
         if self._is_full():
             yield from self._collect(progress)
             return True
         if self.store.has_too_many_copies(self.budget):
-            self._losses += 1
+            self._epoch += 1
             self.store.forget_copies()
         return False
 
     def _collect(self, progress: int) -> Task[None]:
         self._collections += 1
-        self._losses += 1
-        self._is_in_call = True
+        if self._obtainable:
+            self._obtainable = 2 * self._obtainable if self._obtainable < self.budget else None
+        self._epoch += 1
+        self._may_be_corrupt = True
         for _ in self.store.collect(int(self.budget * self._share_kept)):
-            self._is_in_call = False
+            self._may_be_corrupt = False
             yield progress
-            self._is_in_call = True
-        self._is_in_call = False
+            self._may_be_corrupt = True
+        self._may_be_corrupt = False
 
     def _may_forget(self, jump: object) -> bool:
-        return self._sole_collector in (None, jump)
-
-    def _store_budget(self) -> int:
-        if self._shortage and self.budget <= self._shortage[0]:
-            return min(self.budget, self._shortage[1] // 2)
-        return self.budget
+        return self._jump_with_priority in (None, jump)
 
     def _work_limit(self) -> int:
         return self.store.work + self.store.fuel_per_call
@@ -193,9 +191,6 @@ class MeteredHashLife(HashLife):
         if later is not None:
             self._work, self._results = self.store.work, self.store.results
         return later
-
-    def _store_budget(self) -> int:
-        return sys.maxsize
 
     def _work_limit(self) -> int:
         return min(super()._work_limit(), self._work + _WORK_PER_READING)

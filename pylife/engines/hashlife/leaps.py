@@ -12,8 +12,8 @@ that future out, for one level and one number of generations, and remembers it. 
         . . . .          ->           w   c  e           ->         SW SE
         . . . .                       sw  s  se
 
-Results are interned, so that equal squares are one object and a question is answered once. That is
-only for speed: a leap gives the right cells whatever the caches hold or have lost.
+Results are interned, so that equal squares are one object and a question is answered once. Speed
+and the count of work rest on that, but the cells are right whatever the caches hold or have lost.
 """
 
 from typing import TypeAlias

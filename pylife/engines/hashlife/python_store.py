@@ -73,7 +73,8 @@ class PythonStore:
         quad, leap = self._question[2], cache.leap(level, generations)
         cache.fuel = work_limit - self.work
         was_collecting = gc.isenabled()
-        gc.disable()  # squares form no cycles, so searching them for some is time lost
+        if was_collecting:
+            gc.disable()  # squares form no cycles, so searching them for some is time lost
         try:
             future = leap.known.get(quad) or leap.compute(quad)
         finally:

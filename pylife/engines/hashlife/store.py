@@ -51,7 +51,7 @@ class Store(Protocol[S]):
         """A pattern that fills the budget by itself still gets as much again to work in."""
 
     def has_too_many_copies(self, budget: int) -> bool:
-        """It remembers which of its squares the trees' squares are, so as to convert each once."""
+        """Copies are the trees' squares that it remembers, so as to convert each only once."""
 
     def load(self, tree: Tree) -> Root[S] | None: ...
 

@@ -12,7 +12,7 @@ from pylife.rules import Rule
 from pylife.tree import LEAF_BYTES, LEAF_LEVEL, Tree
 from pylife.tree.node import LEAF_COST, NODE_COST, Node, Square, join
 from pylife.wasm.encoding import PAGE
-from pylife.wasm.host import instantiate
+from pylife.wasm.host import Unavailable, instantiate
 
 _MOST_MEMORY = 2047 * MEGABYTE
 """The module compares addresses as signed numbers."""
@@ -79,7 +79,7 @@ class WasmStore:
 
     @property
     def is_full(self) -> bool:
-        return self._top - layout.HEAP > self._allowed_heap
+        return self._top - layout.HEAP + len(self._aliases) * _ENTRY_COST > self._allowed_heap
 
     def has_too_many_copies(self, budget: int) -> bool:
         return self._copied_bytes > budget * SHARE_FOR_COPIES
@@ -88,7 +88,7 @@ class WasmStore:
         if not self._has_room():
             return None
         if tree.root not in self._addresses:
-            self._send_batch(tree.root)
+            self._load_batch(tree.root)
             if tree.root not in self._addresses or not self._has_room():
                 return None
         if self._pattern_bytes is None:
@@ -110,7 +110,7 @@ class WasmStore:
 
     def cells(self, root: Root[int]) -> Tree | None:
         if root.square not in self._squares:
-            self._receive_batch(root)
+            self._fetch_batch(root)
         node = self._squares.get(root.square)
         return Tree(node, root.level) if isinstance(node, Node) else None
 
@@ -123,12 +123,14 @@ class WasmStore:
 
     def collect(self, keep_bytes: int) -> Task[None]:
         self._pattern_bytes = None
-        if self._size > 2 * max(self.budget, layout.FIRST_SIZE):  # a memory cannot shrink
-            self._start_module()
+        if self.budget < self._budget_at_growth and self._size > self._allowed_size:
+            with suppress(Unavailable):
+                self._start_module()  # since a memory cannot shrink
         self._clear()
         yield 0
 
     def _plan(self, level: int, generations: int) -> bytes:
+        """The step of each level, as `layout.PLAN` describes."""
         plan = array("I", bytes(4 * (level + 1)))
         for below in range(level, layout.SMALL_LEAF_LEVEL, -1):
             half = 1 << below - 3
@@ -146,29 +148,31 @@ class WasmStore:
 
     # Trees in and out
 
-    def _send_batch(self, root: Node) -> None:
+    def _load_batch(self, root: Node) -> None:
         batch = _Batch(self._addresses)
         with suppress(_BatchIsFull):
             batch.add(root)
         leaves, nodes = batch.leaves, batch.nodes
         self._module.write(layout.BATCH_LEAVES, b"".join(leaves))
         self._module.write(layout.BATCH_NODES, batch.references.tobytes())
-        self._module.call("take", len(leaves), len(nodes))
+        self._module.call("load_batch", len(leaves), len(nodes))
         self._top = self._report()[0]
-        self._note_copies(leaves, self._words(layout.BATCH_ADDRESSES, len(leaves)), LEAF_COST)
-        self._note_copies(nodes, self._words(layout.FIRST_NODE_ADDRESS, len(nodes)), NODE_COST)
+        self._note_copies(leaves, self._read_list(layout.BATCH_ADDRESSES, len(leaves)), LEAF_COST)
+        self._note_copies(nodes, self._read_list(layout.FIRST_NODE_ADDRESS, len(nodes)), NODE_COST)
 
-    def _receive_batch(self, root: Root[int]) -> None:
-        self._module.call("give", *root)
+    def _fetch_batch(self, root: Root[int]) -> None:
+        self._module.call("fetch_batch", *root)
         *_, leaf_count, node_count = self._report()
         if leaf_count:
             rows = self._module.read(layout.BATCH_LEAVES, leaf_count * LEAF_BYTES)
             leaves = [rows[at : at + LEAF_BYTES] for at in range(0, len(rows), LEAF_BYTES)]
-            self._note_copies(leaves, self._words(layout.BATCH_ADDRESSES, leaf_count), LEAF_COST)
+            self._note_copies(
+                leaves, self._read_list(layout.BATCH_ADDRESSES, leaf_count), LEAF_COST
+            )
         squares, addresses = self._squares, self._addresses
-        quarters = iter(self._words(layout.BATCH_NODES, 4 * node_count))
-        listed = self._words(layout.FIRST_NODE_ADDRESS, node_count)
-        populations = self._words(layout.BATCH_POPULATIONS, node_count)
+        quarters = iter(self._read_list(layout.BATCH_NODES, 4 * node_count))
+        listed = self._read_list(layout.FIRST_NODE_ADDRESS, node_count)
+        populations = self._read_list(layout.BATCH_POPULATIONS, node_count)
         for address, population, nw, ne, sw, se in zip(
             listed, populations, *[quarters] * 4, strict=True
         ):
@@ -183,14 +187,14 @@ class WasmStore:
         self._squares.update(zip(addresses, squares, strict=True))
         self._copied_bytes += len(squares) * (cost + _ENTRY_COST)
 
-    def _words(self, address: int, count: int) -> list[int]:
+    def _read_list(self, address: int, count: int) -> list[int]:
         return memoryview(self._module.read(address, 4 * count)).cast("I").tolist()
 
     # Memory
 
     def _start_module(self) -> None:
         self._module = instantiate(self._code)
-        self._size = layout.FIRST_SIZE
+        self._size, self._budget_at_growth = layout.FIRST_SIZE, 0
         self._module.call("move_table", self._size, _table_size(self._size))
 
     def _clear(self) -> None:
@@ -219,7 +223,7 @@ class WasmStore:
             if size > _MOST_MEMORY:
                 raise MemoryError
             self._module.grow((size - self._size) // PAGE)
-            self._size, self._is_indexed = size, False
+            self._size, self._budget_at_growth, self._is_indexed = size, self.budget, False
             self._module.call("move_table", size, _table_size(size))
         if not self._is_indexed:
             self._is_indexed = bool(self._module.call("reindex", _REINDEXED_PER_CALL))

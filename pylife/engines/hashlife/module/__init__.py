@@ -1,4 +1,4 @@
-"""HashLife as a WebAssembly module. These files are Python, but are translated and never run.
+"""HashLife as a WebAssembly module. Its functions are Python, but are translated and never run.
 
 `layout` is the memory, `table` the hash-consing, `kernel` the base case, `recursion` the rest of
 the algorithm, and `transfer` the way in and out. pylife/wasm/language.py says what they may use.
@@ -12,6 +12,7 @@ from pylife.engines.hashlife.module.layout import FIRST_SIZE
 from pylife.engines.kernels.simd import next_cells_code
 from pylife.rules import Rule
 from pylife.wasm.encoding import PAGE, Function, module_of
+from pylife.wasm.host import Unavailable
 
 TRANSLATED_AHEAD = Path(__file__).with_name("translated.marshal")
 """The site's build adds this file, so that a page needs neither the sources nor the translator."""
@@ -19,7 +20,10 @@ TRANSLATED_AHEAD = Path(__file__).with_name("translated.marshal")
 
 @lru_cache(maxsize=16)
 def module_for(rule: Rule) -> bytes:
-    functions = [Function(*fields) for fields in marshal.loads(translated())]
+    try:
+        functions = [Function(*fields) for fields in marshal.loads(translated())]
+    except OSError as error:  # as in a program that was bundled without its sources
+        raise Unavailable(str(error)) from error
     circuit = partial(next_cells_code, rule)
     return module_of([function.filled(circuit) for function in functions], FIRST_SIZE // PAGE)
 
@@ -33,6 +37,13 @@ def translated() -> bytes:
     from pylife.wasm.translator import translate
 
     functions = translate(
-        [table.clear, table.move_table, table.reindex, recursion.leap, transfer.take, transfer.give]
+        [
+            table.clear,
+            table.move_table,
+            table.reindex,
+            recursion.leap,
+            transfer.load_batch,
+            transfer.fetch_batch,
+        ]
     )
     return marshal.dumps([tuple(function) for function in functions], 2)  # any Python reads 2

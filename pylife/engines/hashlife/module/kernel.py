@@ -13,7 +13,7 @@ from pylife.engines.hashlife.module.layout import (
     NODE_BYTES,
     SMALL_LEAF_BYTES,
     VECTOR,
-    Square,
+    Record,
 )
 from pylife.engines.hashlife.module.table import draft_rows, drafted_leaf
 from pylife.wasm.language import Vector, any_set, inline, shuffle, supplied_later, vectors
@@ -46,7 +46,7 @@ def _next_cells(
     raise NotImplementedError
 
 
-def run_leaves(nw: Square, ne: Square, sw: Square, se: Square, generations: int) -> Square:
+def run_leaves(nw: Record, ne: Record, sw: Record, se: Record, generations: int) -> Record:
     _fold(nw, ne, sw, se)
     # Only the vectors from `first` up to `end` have live cells that can still reach the centre.
     first, end = BOARD, _FOLD
@@ -91,7 +91,7 @@ def _counted(alive: Vector) -> _Row:
 
 
 @inline
-def _fold(nw: Square, ne: Square, sw: Square, se: Square) -> None:
+def _fold(nw: Record, ne: Record, sw: Record, se: Record) -> None:
     """Four rows of each leaf at a time: the northern ones downwards, the southern ones upwards."""
     for down in range(0, SMALL_LEAF_BYTES, VECTOR):
         up, at = SMALL_LEAF_BYTES - VECTOR - down, BOARD + 4 * down

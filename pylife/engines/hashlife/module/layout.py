@@ -16,26 +16,26 @@ VECTOR = 16
 SMALL_ROW, SMALL_LEAF_BYTES = 4, 128
 
 
-class Square(Struct):
+class Record(Struct):
     """A node, a question about a node, or the head of a leaf, whose 32 rows follow it."""
 
-    nw: "Square"
-    ne: "Square"
-    sw: "Square"
-    se: "Square"
+    nw: "Record"
+    ne: "Record"
+    sw: "Record"
+    se: "Record"
     step: int
     """The generations that `result` is for. A node is its own question for the longest step, and
     has `FULL_STEP`. Each shorter step is a record of its own, so none displaces another."""
-    result: "Square"
+    result: "Record"
     """The centre after that step, once it is known. A leaf has its hash here."""
-    next: "Square"
+    next: "Record"
     """In the hash table's chain."""
     shared_in: int
     """The `state.epoch` in which Python got or gave a copy."""
 
 
 NODE_BYTES = 32
-NONE = Square(0)
+NONE = Record(0)
 FULL_STEP, IS_LEAF = 0, -1
 
 
@@ -51,7 +51,7 @@ class Globals(Struct):
     """Of the square that `leap` gave."""
     leaves: int
     nodes: int
-    """How many of each `give` has put in the batch."""
+    """How many of each `fetch_batch` has put in the batch."""
     epoch: int
     is_interrupted: bool
     fuel: int

@@ -15,7 +15,7 @@ from pylife.engines.hashlife.module.layout import (
     REACHED_BYTES,
     SMALL_LEAF_BYTES,
     SMALL_LEAF_LEVEL,
-    Square,
+    Record,
     state,
 )
 from pylife.engines.hashlife.module.table import draft_rows, drafted_leaf, join, question
@@ -24,7 +24,7 @@ from pylife.tree import LEAF_LEVEL
 from pylife.wasm.language import fill, inline, words
 
 
-def leap(root: Square, level: int, padded_level: int, fuel: int) -> Square:
+def leap(root: Record, level: int, padded_level: int, fuel: int) -> Record:
     """The root's future after the planned step, without its empty rim. Sets `state.level`."""
     state.fuel = fuel
     state.work = 0
@@ -48,7 +48,7 @@ def leap(root: Square, level: int, padded_level: int, fuel: int) -> Square:
     return later
 
 
-def _future(asked: Square, level: int) -> Square:
+def _future(asked: Record, level: int) -> Record:
     """Works out and notes the result of a question that has none yet."""
     a, b, c, d = asked.nw, asked.ne, asked.sw, asked.se
     if state.work >= state.fuel or state.top > state.heap_limit:
@@ -81,9 +81,9 @@ def _future(asked: Square, level: int) -> Square:
         se = _centre(d.nw, d.ne, d.sw, d.se, below)
 
     step = asked.step and _plan(below) >> 1
-    a, b = question(nw, n, w, middle, step), question(n, ne, middle, e, step)
-    c, d = question(w, middle, sw, s, step), question(middle, e, s, se, step)
-    a, b, c, d = _result(a, below), _result(b, below), _result(c, below), _result(d, below)
+    nw, ne = question(nw, n, w, middle, step), question(n, ne, middle, e, step)
+    sw, se = question(w, middle, sw, s, step), question(middle, e, s, se, step)
+    nw, ne, sw, se = _result(nw, below), _result(ne, below), _result(sw, below), _result(se, below)
     if state.is_interrupted:
         words[REACHED + 4 * (level - 3 >> 5)] |= moves_early << (level - 3 & 31)
         return NONE
@@ -92,22 +92,22 @@ def _future(asked: Square, level: int) -> Square:
     state.work += 1
     if level == LEAF_LEVEL + 1:  # what the Python store does in one call of its kernel
         state.work += (asked.step or 1 << LEAF_LEVEL - 1) >> GENERATIONS_PER_WORK_LOG2
-    asked.result = question(a, b, c, d, FULL_STEP)
+    asked.result = question(nw, ne, sw, se, FULL_STEP)
     return asked.result
 
 
 @inline
-def _result(asked: Square, level: int) -> Square:
+def _result(asked: Record, level: int) -> Record:
     return asked.result or (_run(asked) if level == KERNEL_LEVEL else _future(asked, level))
 
 
-def _run(asked: Square) -> Square:
+def _run(asked: Record) -> Record:
     generations = asked.step or 1 << KERNEL_LEVEL - 2
     asked.result = run_leaves(asked.nw, asked.ne, asked.sw, asked.se, generations)
     return asked.result
 
 
-def _centre(nw: Square, ne: Square, sw: Square, se: Square, level: int) -> Square:
+def _centre(nw: Record, ne: Record, sw: Record, se: Record, level: int) -> Record:
     if level == KERNEL_LEVEL:
         return run_leaves(nw, ne, sw, se, 0)
     return join(nw.se, ne.sw, sw.ne, se.nw)
@@ -118,7 +118,7 @@ def _plan(level: int) -> int:
     return words[4 * level + PLAN]
 
 
-def _has_empty_rim(node: Square, gap: Square) -> bool:
+def _has_empty_rim(node: Record, gap: Record) -> bool:
     return (
         node.nw == join(gap, gap, gap, node.nw.se)
         and node.ne == join(gap, gap, node.ne.sw, gap)
@@ -127,7 +127,7 @@ def _has_empty_rim(node: Square, gap: Square) -> bool:
     )
 
 
-def _empty(level: int) -> Square:
+def _empty(level: int) -> Record:
     if level > state.empty_levels:
         if level == SMALL_LEAF_LEVEL:
             fill(draft_rows(), 0, SMALL_LEAF_BYTES)
@@ -136,4 +136,4 @@ def _empty(level: int) -> Square:
             gap = _empty(level - 1)
             words[4 * level + EMPTY_SQUARES] = join(gap, gap, gap, gap)
         state.empty_levels = level
-    return Square(words[4 * level + EMPTY_SQUARES])
+    return Record(words[4 * level + EMPTY_SQUARES])

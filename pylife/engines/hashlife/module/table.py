@@ -9,7 +9,7 @@ from pylife.engines.hashlife.module.layout import (
     NONE,
     SMALL_LEAF_BYTES,
     VECTOR,
-    Square,
+    Record,
     state,
 )
 from pylife.wasm.language import Long, any_set, fill, inline, longs, vectors, words
@@ -17,15 +17,15 @@ from pylife.wasm.language import Long, any_set, fill, inline, longs, vectors, wo
 _MIX_A, _MIX_B = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F
 
 
-def join(nw: Square, ne: Square, sw: Square, se: Square) -> Square:
+def join(nw: Record, ne: Record, sw: Record, se: Record) -> Record:
     return question(nw, ne, sw, se, FULL_STEP)
 
 
 @inline
-def question(nw: Square, ne: Square, sw: Square, se: Square, step: int) -> Square:
+def question(nw: Record, ne: Record, sw: Record, se: Record, step: int) -> Record:
     """The one record with these quarters and this step. A new one has no result yet."""
     slot = _slot(_node_hash(nw, ne, sw, se, step))
-    known = Square(words[slot])
+    known = Record(words[slot])
     while known:
         if not known.nw ^ nw | known.ne ^ ne | known.sw ^ sw | known.se ^ se | known.step ^ step:
             return known
@@ -34,8 +34,8 @@ def question(nw: Square, ne: Square, sw: Square, se: Square, step: int) -> Squar
 
 
 @inline
-def _new_question(nw: Square, ne: Square, sw: Square, se: Square, step: int, slot: int) -> Square:
-    new = Square(state.top)
+def _new_question(nw: Record, ne: Record, sw: Record, se: Record, step: int, slot: int) -> Record:
+    new = Record(state.top)
     state.top += NODE_BYTES
     new.nw = nw
     new.ne = ne
@@ -54,19 +54,19 @@ def draft_rows() -> int:
     return state.top + NODE_BYTES
 
 
-def drafted_leaf() -> Square:
+def drafted_leaf() -> Record:
     """The one leaf with the rows that were just written."""
-    new = Square(state.top)
+    new = Record(state.top)
     checksum = _leaf_hash(new)
     slot = _slot(checksum)
-    known = Square(words[slot])
+    known = Record(words[slot])
     while known:
         if known.result == checksum and known.step == IS_LEAF and _same_rows(known, new):
             return known
         known = known.next
     state.top += NODE_BYTES + SMALL_LEAF_BYTES
     new.step = IS_LEAF
-    new.result = Square(checksum)
+    new.result = Record(checksum)
     _link(new, slot)
     return new
 
@@ -90,24 +90,24 @@ def move_table(memory_size: int, table_size: int) -> None:
 
 def reindex(most_bytes: int) -> bool:
     """Enters some more of the heap in a new table. Tells whether that was the last of it."""
-    square = Square(state.indexed)
+    square = Record(state.indexed)
     stop = square + most_bytes if square + most_bytes < state.top else state.top
     while square < stop:
         if square.step == IS_LEAF:
             _link(square, _slot(square.result))
-            square = Square(square + NODE_BYTES + SMALL_LEAF_BYTES)
+            square = Record(square + NODE_BYTES + SMALL_LEAF_BYTES)
         else:
             _link(
                 square, _slot(_node_hash(square.nw, square.ne, square.sw, square.se, square.step))
             )
-            square = Square(square + NODE_BYTES)
+            square = Record(square + NODE_BYTES)
     state.indexed = square
     return square == state.top
 
 
 @inline
-def _link(square: Square, slot: int) -> None:
-    square.next = Square(words[slot])
+def _link(square: Record, slot: int) -> None:
+    square.next = Record(words[slot])
     words[slot] = square
 
 
@@ -118,13 +118,13 @@ def _slot(checksum: int) -> int:
 
 
 @inline
-def _node_hash(nw: Square, ne: Square, sw: Square, se: Square, step: int) -> int:
+def _node_hash(nw: Record, ne: Record, sw: Record, se: Record, step: int) -> int:
     north = (Long(nw + step) | Long(ne) << 32) * _MIX_A
     return int(((north ^ north >> 29) + (Long(sw) | Long(se) << 32)) * _MIX_B >> 32)
 
 
 @inline
-def _leaf_hash(leaf: Square) -> int:
+def _leaf_hash(leaf: Record) -> int:
     even: int = Long(0)
     odd: int = Long(0)
     for at in range(leaf, leaf + SMALL_LEAF_BYTES, VECTOR):
@@ -134,7 +134,7 @@ def _leaf_hash(leaf: Square) -> int:
 
 
 @inline
-def _same_rows(a: Square, b: Square) -> bool:
+def _same_rows(a: Record, b: Record) -> bool:
     differing = vectors[a + NODE_BYTES] ^ vectors[b + NODE_BYTES]
     for at in range(NODE_BYTES + VECTOR, NODE_BYTES + SMALL_LEAF_BYTES, VECTOR):
         differing |= vectors[a + at] ^ vectors[b + at]

@@ -14,7 +14,7 @@ from pylife.engines.hashlife.module.layout import (
     SMALL_LEAF_LEVEL,
     SMALL_ROW,
     VECTOR,
-    Square,
+    Record,
     state,
 )
 from pylife.engines.hashlife.module.table import draft_rows, drafted_leaf, join
@@ -24,15 +24,15 @@ from pylife.wasm.language import bit_count, inline, longs, shuffle, vectors, wor
 _SOUTH = LEAF_BYTES // 2
 
 
-def take(leaves: int, nodes: int) -> None:
+def load_batch(leaves: int, nodes: int) -> None:
     """Interns a batch in which each node comes after its quarters, and lists the addresses."""
     for number in range(0, leaves):
         at = BATCH_LEAVES + number * LEAF_BYTES
         square = join(
-            _take_quarter(at),
-            _take_quarter(at + SMALL_ROW),
-            _take_quarter(at + _SOUTH),
-            _take_quarter(at + _SOUTH + SMALL_ROW),
+            _load_quarter(at),
+            _load_quarter(at + SMALL_ROW),
+            _load_quarter(at + _SOUTH),
+            _load_quarter(at + _SOUTH + SMALL_ROW),
         )
         _list(square, BATCH_ADDRESSES + 4 * number)
     for number in range(0, nodes):
@@ -41,27 +41,26 @@ def take(leaves: int, nodes: int) -> None:
         _list(square, FIRST_NODE_ADDRESS + 4 * number)
 
 
-def give(root: Square, level: int) -> None:
+def fetch_batch(root: Record, level: int) -> None:
     """Fills a batch with squares of the root that Python has no copy of, quarters first."""
     state.leaves = 0
     state.nodes = 0
-    state.is_interrupted = False
-    _give(root, level)
+    _fetch(root, level)
 
 
-def _give(square: Square, level: int) -> None:
-    if square.shared_in == state.epoch or state.is_interrupted:
+def _fetch(square: Record, level: int) -> None:
+    if square.shared_in == state.epoch or _is_full():
         return
     if level == LEAF_LEVEL:
         at = BATCH_LEAVES + state.leaves * LEAF_BYTES
-        _give_half(square.nw, square.ne, at)
-        _give_half(square.sw, square.se, at + _SOUTH)
+        _fetch_half(square.nw, square.ne, at)
+        _fetch_half(square.sw, square.se, at + _SOUTH)
         _list(square, BATCH_ADDRESSES + 4 * state.leaves)
         state.leaves += 1
     else:
         for quarter in range(square, square + 16, 4):
-            _give(Square(words[quarter]), level - 1)
-        if state.is_interrupted:
+            _fetch(Record(words[quarter]), level - 1)
+        if _is_full():
             return
         vectors[BATCH_NODES + 16 * state.nodes] = vectors[square]
         words[BATCH_POPULATIONS + 4 * state.nodes] = level == LEAF_LEVEL + 1 and _population(
@@ -69,39 +68,43 @@ def _give(square: Square, level: int) -> None:
         )
         _list(square, FIRST_NODE_ADDRESS + 4 * state.nodes)
         state.nodes += 1
-    state.is_interrupted = state.leaves == MOST_LEAVES or state.nodes == MOST_NODES
 
 
-def _population(square: Square, level: int) -> int:
+@inline
+def _is_full() -> bool:
+    return state.leaves == MOST_LEAVES or state.nodes == MOST_NODES
+
+
+def _population(square: Record, level: int) -> int:
     count = 0
     if level == SMALL_LEAF_LEVEL:
         for at in range(square, square + SMALL_LEAF_BYTES, 8):
             count += bit_count(longs[at + NODE_BYTES])
     else:
         for quarter in range(square, square + 16, 4):
-            count += _population(Square(words[quarter]), level - 1)
+            count += _population(Record(words[quarter]), level - 1)
     return count
 
 
 @inline
-def _list(square: Square, place: int) -> None:
+def _list(square: Record, place: int) -> None:
     words[place] = square
     square.shared_in = state.epoch
 
 
-def _referred(at: int) -> Square:
+def _referred(at: int) -> Record:
     reference = words[at]
-    return Square(reference if reference >= HEAP else words[reference])
+    return Record(reference if reference >= HEAP else words[reference])
 
 
-def _take_quarter(first_row: int) -> Square:
+def _load_quarter(first_row: int) -> Record:
     rows = draft_rows()
     for at in range(0, SMALL_LEAF_BYTES, SMALL_ROW):
         words[rows + at] = words[first_row + 2 * at]
     return drafted_leaf()
 
 
-def _give_half(west_leaf: Square, east_leaf: Square, target: int) -> None:
+def _fetch_half(west_leaf: Record, east_leaf: Record, target: int) -> None:
     for at in range(0, SMALL_LEAF_BYTES, VECTOR):
         west, east = vectors[west_leaf + at + NODE_BYTES], vectors[east_leaf + at + NODE_BYTES]
         vectors[target + 2 * at] = shuffle(west, east, 0, 4, 1, 5)
