@@ -27,9 +27,11 @@ def main(pytest_arguments):
     with ThreadPoolExecutor() as pool:
         python_checks = pool.submit(failures_of, python_linters())
         chromium = pool.submit(fetch_chromium)
-        for download in [pool.submit(node_modules.install), pool.submit(micropip.wheel)]:
-            download.result()
-        script_checks = pool.submit(failures_of, script_linters())
+        # Fetched here once, so that neither test process does it beside the other.
+        wheel = pool.submit(micropip.wheel)
+        node_modules.install(node_modules.SHIPPED)
+        wheel.result()
+        script_checks = pool.submit(check_scripts)
         tests_failed = subprocess.call([*PYTEST, *pytest_arguments], cwd=ROOT)
     chromium.result()
     failures = python_checks.result() | script_checks.result()
@@ -61,6 +63,11 @@ def script_linters():
         "tsc (pages)": [*tsc, "tsconfig.json"],
         "tsc (workers)": [*tsc, "tsconfig.worker.json"],
     }
+
+
+def check_scripts():
+    node_modules.install(node_modules.TOOLS)
+    return failures_of(script_linters())
 
 
 def failures_of(checks):
