@@ -8,7 +8,7 @@ import { card, cardStyles } from "./cards.js";
 import { group, row } from "./parts.js";
 
 /** @import { Player } from "../applet/player.js" */
-/** @import { Preview, ReadingOptions } from "../applet/types.js" */
+/** @import { PatternCard, ReadingOptions } from "../applet/types.js" */
 /** @import { Brought } from "./brought.js" */
 /** @import { Workbench } from "./workbench.js" */
 
@@ -71,7 +71,7 @@ async function previewsOf(player, item) {
 }
 
 /**
- * @param {Preview | string} preview or why there is none
+ * @param {PatternCard | string} preview or why there is none
  * @param {string} place where it was found
  */
 function cardFor(preview, place) {

@@ -62,13 +62,13 @@ export async function openPanel(workbench) {
     hint(
       "RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcodes, GIF and PNG. You can also paste or drop one anywhere on the page.",
     ),
+    saved.element,
     form(
       () => bring(workbench, [text.value]),
       "stack",
       text,
       row(h("button", {}, "Open this text")),
     ),
-    saved.element,
     group("Memory for the engines and the history", budget),
   );
   const onOpen = () => {

@@ -30,37 +30,35 @@ def edited_glider(page, site):
     return applet
 
 
-@pytest.mark.parametrize("fault", ["the worker dies", "a fatal error"])
-def test_python_restarts_and_the_board_comes_back(page, site, fault):
+def test_python_restarts_and_the_board_comes_back(page, site):
     expose_python(site)
     applet = edited_glider(page, site)
     before = applet.pattern
     applet.wait_for("location.hash.startsWith('#work=')")
-    if fault == "the worker dies":
-        page.workers[0].evaluate("setTimeout(close)")
-    else:
-        in_python(page, OVERFLOW_THE_STACK)
-        assert applet.failure("el.goTo(9)") == "Python stopped unexpectedly."
-    expect(applet.remark).to_contain_text("was restarted")
-    assert (applet.pattern, applet.generation) == (before, 7)
-    applet.click("Step")
-    assert applet.cells == set(before[1])
-    applet.inside("player.backup.flush()")
-    assert page.evaluate("Object.keys(localStorage).length") == 1  # it is still the same work
-    applet.click("Reset")
-    assert applet.cells == oracle.GLIDER
 
+    def check_that_all_is_back():
+        expect(applet.remark).to_contain_text("was restarted")
+        assert (applet.pattern, applet.generation) == (before, 7)
+        applet.click("Dismiss", "Step")
+        assert applet.cells == set(before[1])
+        applet.run("await el.goTo(7)")
+        applet.inside("player.backup.flush()")
+        assert page.evaluate("Object.keys(localStorage).length") == 1  # it is still the same work
 
-def test_a_restart_that_fails_can_be_tried_again(page, site):
-    applet = edited_glider(page, site)
-    before = applet.pattern
+    in_python(page, OVERFLOW_THE_STACK)
+    assert applet.failure("el.goTo(9)") == "Python stopped unexpectedly."
+    check_that_all_is_back()
+
+    # The worker dies, and its first restart fails.
     site.down = True
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    page.workers[0].evaluate("setTimeout(close)")
+    page.workers[-1].evaluate("setTimeout(close)")
     expect(applet.alert).to_contain_text("Your pattern is kept")
     site.down = False
     applet.click("Try again")
-    assert applet.pattern == before
+    check_that_all_is_back()
+    applet.click("Reset")
+    assert applet.cells == oracle.GLIDER
 
 
 def test_memory_runs_out_in_the_middle_of_a_jump(page, site):

@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import pylife
+from pylife import formats
 from tests.browser.applet import GLIDER
 
 POST = """Two things I found:
@@ -47,6 +48,11 @@ def png(cells, width, height):
         picture.putpixel((x + 1, y + 1), 0)
     picture.resize((4 * width, 4 * height), Image.Resampling.NEAREST).save(file, "PNG")
     return file.getvalue()
+
+
+def at_origin(cells):
+    left, top = map(min, zip(*cells, strict=True))
+    return {(x - left, y - top) for x, y in cells}
 
 
 def saved_count(applet):
@@ -91,6 +97,20 @@ def test_a_picture_that_is_pasted_as_a_stamp_can_be_cropped(applet, axe):
     applet.until(lambda: applet.inside("player.status.selection.box[2]") == "3")
     mouse.click(*applet.point((-4, -3)))
     applet.wait_for("el.population === 10n")
+
+
+def test_a_screenshot_of_this_page_opens_as_its_board_and_a_doubtful_picture_says_so(home):
+    applet = home("#pattern=gosper-glider-gun")
+    applet.click("Reset")
+    gun = applet.painted
+    transfer(applet, "drop", {"screenshot.png": applet.page.screenshot()})
+    expect(applet.button("Crop…")).to_be_visible()
+    assert at_origin(applet.cells) == at_origin(gun)
+
+    text = applet.page.locator("#now-showing").screenshot()
+    transfer(applet, "drop", {"words.png": text})
+    expect(applet.remark).to_contain_text(formats.examine(text).doubt)
+    expect(applet.button("Crop…")).to_be_visible()
 
 
 @pytest.mark.parametrize(("text", "population"), [("...", 0), ("555 1234", 1)])

@@ -54,7 +54,7 @@ class Contents(TypedDict, total=False):
     guess: Guess
 
 
-class Preview(TypedDict):
+class PatternCard(TypedDict):
     name: str | None
     rule: str
     population: str
@@ -64,7 +64,6 @@ class Preview(TypedDict):
 class Converted(TypedDict):
     macrocell: str
     guess: Guess | None
-    preview: Preview
 
 
 class Opening:
@@ -100,7 +99,7 @@ class Opening:
         return {}
 
     @command("open.previews")
-    def previews(self, data: bytes) -> list[Preview | str]:
+    def previews(self, data: bytes) -> list[PatternCard | str]:
         """Each pattern in a file, or why it cannot be opened."""
         return [
             _preview(each) if isinstance(each, Document) else str(each)
@@ -109,14 +108,9 @@ class Opening:
 
     @command("open.convert")
     def convert(self, data: bytes, options: ReadingOptions) -> Converted:
-        """A file as these options read it, in a form that needs none: for a stamp or a preview."""
+        """A file as these options read it, in a form that needs none: for a stamp."""
         reading = self._read(data, options)
-        document = reading.document
-        return {
-            "macrocell": macrocell.write(document),
-            "guess": _guess(reading),
-            "preview": _preview(document),
-        }
+        return {"macrocell": macrocell.write(reading.document), "guess": _guess(reading)}
 
     @command("open.file")
     def file(
@@ -227,7 +221,7 @@ def _guess(reading: formats.Reading) -> Guess | None:
     }
 
 
-def _preview(document: Document) -> Preview:
+def _preview(document: Document) -> PatternCard:
     return {
         "name": document.name,
         "rule": str(document.rule),
