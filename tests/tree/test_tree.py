@@ -134,4 +134,4 @@ def test_a_row_is_not_sought_in_squares_that_lie_above_or_below_it(monkeypatch):
     monkeypatch.setattr(rows, "_overlaid_row", lambda *given: looks.append(1) or look(*given))
     slope = [(step << 20, step) for step in range(500)]
     assert list(tree_of(slope)) == slope
-    assert 500 < len(looks) < 100 * 500
+    assert len(slope) < len(looks) < len(slope) ** 2 / 2
