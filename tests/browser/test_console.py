@@ -280,8 +280,11 @@ def test_typed_indentation_replaces_the_automatic_one(console):
     console.prompt.focus()
     for indent in ("    ", "  ", "\t"):
         source = "for i in (0, 1):\n>if i:\n>>print('odd')\n>else:\n>>print('even')\n"
-        for character in source.replace(">", indent):
-            keyboard.press({"\t": "Tab", "\n": "Enter"}.get(character, character))
+        for gap, code in re.findall(r"(>*)(.+)", source):
+            for character in gap.replace(">", indent):
+                keyboard.press("Tab" if character == "\t" else "Space")
+            keyboard.insert_text(code)
+            keyboard.press("Enter")
         expect(console.prompt).to_have_value(source.replace(">", indent.expandtabs(4)))
         console.press("Enter")
         assert console.output() == "even\nodd"
