@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import pylife
+from pylife import formats
 from pylife.core.resources import STATIC
 from pylife.site import npm
 from pylife.site.fileset import read_folder, under, write_folder
@@ -58,6 +59,7 @@ def browser_codecs(tmp_path_factory):
     return files, outcomes, dict(zip(patterns, written, strict=True)), job / "glider.gif"
 
 
+@pytest.mark.filterwarnings("ignore:The cells may be wrong")
 def test_they_read_and_refuse_the_same(browser_codecs):
     files, outcomes, _, _ = browser_codecs
     assert len(files) > 390
@@ -71,6 +73,7 @@ def test_they_read_the_shared_cases(browser_codecs):
     assert len(read) == 9
     for name, pattern in read.items():
         assert pattern.at_origin() == pylife.Pattern(expected[name]["cells"])
+        assert formats.examine(browser_codecs[0][name]).doubt is None
 
 
 def test_pillow_reads_what_they_write(browser_codecs):

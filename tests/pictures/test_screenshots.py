@@ -115,6 +115,12 @@ def test_a_pixel_a_cell_in_many_shades_stays_as_it_is():
     assert read(image) == Pattern(SOUP).at_origin()
 
 
+@pytest.mark.parametrize("side", [16, 80])
+def test_a_dense_pattern_is_not_taken_for_an_enlargement(side):
+    soup = pylife.soup(side, density=0.85, seed=1)
+    assert read(painted(set(soup))) == soup.at_origin()
+
+
 UNSURE = {
     "only buttons and text": lambda: Image.open(SCREENSHOT).crop((0, 570, 930, 720)),
     "a gradient": lambda: Image.radial_gradient("L"),

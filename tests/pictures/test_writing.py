@@ -120,6 +120,7 @@ def test_without_pillow_pictures_are_refused_by_name(monkeypatch):
         picture.read(gif)
 
 
+@pytest.mark.filterwarnings("error::UserWarning")
 def test_small_catalog_patterns_survive_the_loss_of_their_comment():
     patterns = map(pylife.from_catalog, pylife.catalog_slugs())
     small = [pattern for pattern in patterns if max(pattern.bounding_box[2:]) < 100]

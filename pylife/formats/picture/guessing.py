@@ -13,7 +13,7 @@ from pylife.tree import Box, Tree
 _MOST_CLEAN_SHADES = 8
 """With more, a picture has been smoothed, or has text in it."""
 
-_LEAST_SOLID_POPULATION = 200
+_LEAST_SOLID_POPULATION = 1000
 
 
 class PictureGuess(NamedTuple):
@@ -66,7 +66,8 @@ def _read_whole(
     is_smooth = shades > _MOST_CLEAN_SHADES
     if scale == 1 or (not is_smooth and (scale or grid.pitch > 1)):
         return tree, guess
-    is_solid = _is_solid(tree) and (shades > 3 or tree.population >= _LEAST_SOLID_POPULATION)
+    is_large = tree.population >= _LEAST_SOLID_POPULATION
+    is_solid = (shades > 3 or (is_large and _has_straight_edges(tree))) and _is_solid(tree)
     if not (is_smooth or is_solid):
         return tree, guess
     if shades <= 2 or len(raster.pixels) > screenshot.MOST_PIXELS:
@@ -88,6 +89,12 @@ def _is_solid(tree: Tree) -> bool:
     rows = tree & tree.shifted(1, 0) & tree.shifted(2, 0)
     squares = rows & rows.shifted(0, 1) & rows.shifted(0, 2)
     return squares.population > tree.population / 20
+
+
+def _has_straight_edges(tree: Tree) -> bool:
+    """As an enlargement has, unlike a pattern that is merely dense."""
+    edges = tree ^ tree.shifted(1, 0)
+    return (edges & edges.shifted(0, 1) & edges.shifted(0, 2)).population > edges.population / 4
 
 
 def _is_blurred(cells: Raster) -> bool:
