@@ -4,6 +4,7 @@ import gzip
 import json
 import os
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -61,9 +62,12 @@ def test_every_format_becomes_a_gif_and_an_rle_of_the_same_cells(catalog_of):
         "g.txt": GLIDER,
         "h": GLIDER,
         "i.apg": "xq4_153",
+        "j.txt": "! Only a comment has words\n.O.\n..O\nOOO\n",
+        "k.txt": f"I found this today: [code]{GLIDER}[/code]",
     }
     catalog = catalog_of(files)
-    assert (catalog.problems, catalog.notes, list(catalog.entries)) == ([], [], list("abcdefghi"))
+    assert (catalog.problems, catalog.notes) == ([], [])
+    assert sorted(catalog.entries) == list("abcdefghijk")
     site = catalog_files(catalog)
     for slug in "abcdefgh":
         assert formats.read(site[f"catalog/{slug}.gif"]).tree == glider.tree
@@ -119,7 +123,9 @@ def test_every_file_is_an_entry_or_is_listed_with_the_reason(catalog_of):
         "README": ("Try bo$2bo$3o!", "By its name"),
         "expected.json": ("{}", "By its name"),
         "notes.txt": (f"Things to try:\n{GLIDER}", "By its name"),
-        "ideas.txt": ("Things to try.", "not a pattern"),
+        "ideas.txt": ("Try bo$2bo$3o! one day", "prose"),
+        "links.txt": ("Have a look at xq4_153", "prose"),
+        "odd.txt": ("???", "not a pattern"),
         "phone.txt": ("555 1234", "may not be meant as a pattern"),
         "wide.txt": (GLIDER.encode("utf-16"), "UTF-16"),
         "Thumbs.db": (b"\0\1\2", "binary"),
@@ -156,6 +162,15 @@ def test_links_to_folders_are_followed_and_no_folder_is_read_twice(catalog_of, t
         "z/loop/": "Left out. It is the same folder as z/",
         "up/": "Left out. It links to a folder that holds the catalog itself.",
     }
+
+
+def test_screenshots_are_left_out_and_a_plain_picture_from_elsewhere_is_not(catalog_of):
+    samples = Path(__file__).parents[1] / "pictures"
+    shots = {name: (samples / name).read_bytes() for name in ("plot.png", "screenshot.png")}
+    plain = picture.thumbnail(formats.read(GLIDER), 100)
+    catalog = catalog_of({"glider.png": plain, **shots})
+    assert (list(catalog.entries), catalog.problems) == (["glider"], [])
+    assert list(reasons(catalog.notes)) == list(shots)
 
 
 def test_what_the_site_does_not_have_of_a_good_file_is_noted(catalog_of):
