@@ -76,10 +76,14 @@ def convert(path: Path) -> ConvertedPattern:
 
 
 def _check_is_meant(reading: formats.Reading, file_name: str) -> None:
-    """Refuses what the page would ask about, unless it is a text with a name like a.cells."""
+    """Refuses a file that only happens to hold cells. A text named like a.cells is trusted."""
     guess = reading.guess
-    if reading.doubt and (guess or not has_pattern_suffix(file_name)):
+    if not guess and has_pattern_suffix(file_name):
+        return
+    if reading.doubt:
         raise NotAPatternError(reading.doubt)
+    if reading.is_amid_chat:
+        raise NotAPatternError("It is prose. To publish the cells in it, let its name end in .rle.")
     if guess and (guess.crop.width, guess.crop.height) != guess.size:
         raise NotAPatternError("This looks like a screenshot. Crop it to the board to publish it.")
 

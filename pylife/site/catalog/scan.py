@@ -20,10 +20,8 @@ _DOCUMENT_NAME = re.compile(
     r"|.*\.(json|toml|ya?ml|xml|csv|md|rst|html?|css|js|py|lua|sh|pdf|zip|jpe?g|svg)"
 )
 _PATTERN_HEADER = re.compile(
-    rb"(?im)(^|\xef\xbb\xbf|[]>`])[ \t]*(#Life 1|#MCell|\[M2\]|!Name:|x *= *\d+ *, *y *=)"
+    rb"(?im)^(\xef\xbb\xbf)?(#Life 1|#MCell|\[M2\]|!Name:|x *= *\d+ *, *y *=)"
 )
-# A word on a line that is no comment. Cells are written with b, o and x.
-_PROSE = re.compile(rb"(?im)^(?![ \t]*[#!]|\xef\xbb\xbf[#!]).*?\b(?![box]+\b)[a-z]{3,}\b")
 _HEADER_BYTES = 1 << 16
 
 
@@ -33,23 +31,19 @@ def candidates(root: Path, report: FileReport) -> Iterator[str]:
         file = path.relative_to(root).as_posix()
         if file in (CATEGORIES, TOUR):
             continue
-        if reason := _why_not_a_pattern(path):
+        if reason := _why_not_a_pattern(path.name):
             report.left_out(file, reason)
         else:
             yield file
 
 
-def _why_not_a_pattern(path: Path) -> str | None:
-    name = path.name
+def _why_not_a_pattern(name: str) -> str | None:
     if name.startswith("."):
         return "It is hidden."
     if name.lower().endswith(("~", ".bak")):
         return "It is a backup copy."
     if _DOCUMENT_NAME.fullmatch(name):
         return "By its name it is no pattern. If it is one, rename it."
-    # The readers would find the glider in "Try bo$2bo$3o! one day", but that is somebody's note.
-    if not claims_to_be_a_pattern(path) and _is_prose(_head(path)):
-        return "It is prose, not a pattern file. If it holds one, let its name end in .rle."
     return None
 
 
@@ -87,19 +81,13 @@ def _why_not_entered(folder: Path, root: Path, visited_as: str | None) -> str | 
 
 
 def claims_to_be_a_pattern(path: Path) -> bool:
-    """By its suffix or its header. If such a file cannot be read, it is a broken pattern."""
-    return has_pattern_suffix(path.name) or bool(_PATTERN_HEADER.search(_head(path)))
-
-
-def _is_prose(head: bytes) -> bool:
-    return b"\0" not in head and bool(_PROSE.search(head))
-
-
-def _head(path: Path) -> bytes:
+    """Whether a file that cannot be read is a broken pattern, and not something else."""
+    if has_pattern_suffix(path.name):
+        return True
     if not os.path.isfile(path) or not os.access(path, os.R_OK):
-        return b""
+        return False
     with path.open("rb") as file:
-        return file.read(_HEADER_BYTES)
+        return bool(_PATTERN_HEADER.search(file.read(_HEADER_BYTES)))
 
 
 def cache_key(path: Path) -> str:
