@@ -3,6 +3,7 @@
 import re
 
 from pylife.core.errors import PatternError
+from pylife.core.regex import lazy_regex
 from pylife.formats.data_lines import DataLines
 from pylife.formats.listing import check_population, row_bits
 from pylife.formats.notes import Notes
@@ -11,7 +12,7 @@ from pylife.formats.text import PatternText, quoted, whole_number
 from pylife.tree import Cell, TreeBuilder
 from pylife.tree.document import Document
 
-SIGNATURE = re.compile(r"\n[ \t]*+#(?i:life)[ \t]*+(?:1\.0\d|(?![^\n]))(.*)")
+SIGNATURE = lazy_regex(r"\n[ \t]*+#(?i:life)[ \t]*+(?:1\.0\d|(?![^\n]))(.*)")
 
 _ALIVE = "*Oo"
 _DATA = DataLines(rf"[.{_ALIVE}]++", "a row of . and *")

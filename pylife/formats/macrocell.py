@@ -8,6 +8,7 @@ import re
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_LEVEL, MAX_TREE_NODES
+from pylife.core.regex import lazy_regex
 from pylife.formats.data_lines import DataLines
 from pylife.formats.notes import Notes, rule_on, tagged_lines
 from pylife.formats.paste import tidied
@@ -17,7 +18,7 @@ from pylife.tree import Tree
 from pylife.tree.document import Document
 from pylife.tree.numbered import Numbered, NumberedBuilder, numbered
 
-SIGNATURE = re.compile(r"\n[ \t]*+\[M2\](?: \([^)\n]*+\))?(.*)")
+SIGNATURE = lazy_regex(r"\n[ \t]*+\[M2\](?: \([^)\n]*+\))?(.*)")
 
 _DATA = DataLines(
     r"[.*$]++|[0-9]{1,9}+(?:[ \t]++[0-9]{1,9}+){4}", 'a macrocell node, such as "4 1 0 0 2"'

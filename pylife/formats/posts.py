@@ -12,6 +12,7 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from pylife.core.errors import PatternError
+from pylife.core.regex import lazy_regex
 from pylife.formats import apgcode, grid, paste, rle, rle_header
 from pylife.formats.registry import TEXT_FORMATS, TextFormat
 from pylife.formats.text import MOST_PATTERNS, PatternText
@@ -21,7 +22,7 @@ from pylife.tree.document import Document
 _HEADER = r"[xX][ \t]*+=[ \t]*+\d++\s*+[,;]?\s*+[yY][ \t]*+=[ \t]*+\d++"
 _SQUARES = r"\u2500-\u2bff\ufe0f\U0001f534-\U0001f7eb"
 _CELLS = rf"""(?>(?:[-+\d.*$OoXx#,;|"'\[\](){{}} \t{_SQUARES}]++|(?i:true|false))+)(?![^\n])"""
-_DATA = re.compile(
+_DATA = lazy_regex(
     rf"""(?P<runs> \n[ \t]*+{_HEADER} | {_HEADER} (?=[ ,]*+(?:rule|[\dbo]*+[$!]))
                  | [bo]\d*+\$\d*+[bo] )
        | \n[ \t]*+ (?: \[M2\] | (?![\do]*+\$){_CELLS} | (?P<code>x[spq]\d++_\S++)(?![^\n]) )
@@ -29,14 +30,14 @@ _DATA = re.compile(
     re.VERBOSE,
 )
 _DECLARATION = rf"\n[ \t]*+(?:{_HEADER}|\[M2\]|x[spq]\d++_)"
-_END_WITHOUT_BANG = re.compile(
+_END_WITHOUT_BANG = lazy_regex(
     rf"{_DECLARATION}|\n[ \t]*+\n[ \t]*+(?!.*(?:=|(?i:rule)))(?=.*[ac-n])"
 )
 # A remark in the middle of the data ends nothing. A new paragraph does, and so does "Next:".
-_END_OF_LINES = re.compile(
+_END_OF_LINES = lazy_regex(
     rf"{_DECLARATION}|\n(?:[ \t]*+\n[ \t]*+|(?=.*+(?<=[:!])))(?![\s!]|#P|{_CELLS})(?=.)"
 )
-_LAST_NOTES = re.compile(rf"(?>(?:\s*+(?:#(?!N\b|CXRLE|Life).*+|{rle.SCRIPT}))*)")
+_LAST_NOTES = lazy_regex(rf"(?>(?:\s*+(?:#(?!N\b|CXRLE|Life).*+|{rle.SCRIPT}))*)")
 
 
 class Found(NamedTuple):

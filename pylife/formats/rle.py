@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from pylife.core.errors import PatternError
+from pylife.core.regex import lazy_regex
 from pylife.formats import rle_header, runs
 from pylife.formats.listing import check_population, joined
 from pylife.formats.notes import Notes, rule_on, tagged_lines
@@ -21,7 +22,7 @@ from pylife.rules import Rule
 from pylife.tree import Box, Cell, Tree
 from pylife.tree.document import Document
 
-_HASH_LINE = re.compile(r"\n[ \t]*+(#.*)")
+_HASH_LINE = lazy_regex(r"\n[ \t]*+(#.*)")
 SCRIPT = (
     r"\[\[(?=\s)(?:"
     r"""(?>(?:[^"\[\]]++|"[^"\n]*+"|(?!\[\[\s|\]\])[^\0])*)\]\]"""

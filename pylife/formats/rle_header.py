@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 
 from pylife.core.errors import PatternError
+from pylife.core.regex import lazy_regex
 from pylife.formats.text import MOST_DIGITS, PatternText
 
-_SIZE = re.compile(
+_SIZE = lazy_regex(
     r"""[xX](?<!\w.) [ \t]*+ = [ \t]*+ (-?\d++) \s*+ [,;]? \s*+ [yY] [ \t]*+ = [ \t]*+ (-?\d++)
     # What follows tells a header from a sentence about some x and y.
     (?= [ \t,;]*+ (?: $ | [#!] | (?i:rule) | \w++[ \t]*+=
@@ -14,8 +15,8 @@ _SIZE = re.compile(
     """,
     re.MULTILINE | re.ASCII | re.VERBOSE,
 )
-_FIELD = re.compile(r"[\s,;]*+(?:((?i:rule))[ \t]*+[=:]?|(?![xy]\b)\w++[ \t]*+=[ \t]*+[^\s,]*+)")
-_RULE = re.compile(
+_FIELD = lazy_regex(r"[\s,;]*+(?:((?i:rule))[ \t]*+[=:]?|(?![xy]\b)\w++[ \t]*+=[ \t]*+[^\s,]*+)")
+_RULE = lazy_regex(
     r"""[ \t]*+ (?: \n [ \t]*+ (?=\w*+/) )? (.{0,1000}?)
     (?= $
       | [,;] [ \t]*+ (?: $ | \w++[ \t]*+= )                             # another field

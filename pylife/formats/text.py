@@ -11,13 +11,14 @@ from functools import cached_property, partial
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_GENERATION, MAX_LEVEL
+from pylife.core.regex import lazy_regex
 
 MOST_COMMENTS = 200_000
 MOST_PATTERNS = 1000
 MOST_DIGITS = len(str(1 << MAX_LEVEL))
 
 _LOOK_AHEAD = 1 << 18
-_COMMENT = re.compile(r"\n[ \t]*+(?:#(?!P[ \t]++[-\d])|!).*")
+_COMMENT = lazy_regex(r"\n[ \t]*+(?:#(?!P[ \t]++[-\d])|!).*")
 
 
 class PatternText:

@@ -20,6 +20,7 @@ export class Clock {
   #speed = DEFAULT_SPEED;
   #pace = paceOf(DEFAULT_SPEED);
   #due = 0;
+  #hasRun = false;
   #isTicking = false;
   #missedFrame = false;
   /** @type {{ time: number, generation: bigint } | undefined} */
@@ -53,7 +54,9 @@ export class Clock {
   wake() {
     if (running.has(this.#onFrame) || !this.#shouldRun()) return;
     this.#mark = undefined;
-    this.#due = performance.now() + this.#pace.interval;
+    // At first a poster has stood for the board, so there is no need to dwell on it.
+    this.#due = this.#hasRun ? performance.now() + this.#pace.interval : 0;
+    this.#hasRun = true;
     if (!running.size) requestAnimationFrame(onDisplayFrame);
     running.add(this.#onFrame);
   }

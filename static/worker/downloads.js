@@ -50,7 +50,8 @@ export class Downloads {
 
   /** @param {string} name */
   async bytes(name) {
-    return new Uint8Array(await this.#read(name, await this.#request(name)));
+    const chunks = await this.#read(name, await this.#request(name));
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
   }
 
   /**
@@ -58,8 +59,14 @@ export class Downloads {
    * @param {string} name
    */
   async pack(name) {
-    const packed = new Response(await this.bytes(name)).body;
-    const zip = new Response(packed?.pipeThrough(new DecompressionStream("gzip")));
+    const chunks = await this.#read(name, await this.#request(name));
+    const packed = new ReadableStream({
+      start(stream) {
+        for (const chunk of chunks) stream.enqueue(chunk);
+        stream.close();
+      },
+    });
+    const zip = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
     return zip.arrayBuffer().catch(() => fail(name, "is damaged"));
   }
 
@@ -110,21 +117,22 @@ export class Downloads {
    * @param {Response} response
    */
   async #read(name, response) {
-    const counter = new TransformStream({
-      transform: (chunk, stream) => {
+    /** @type {Uint8Array<ArrayBuffer>[]} */
+    const chunks = [];
+    const collector = new WritableStream({
+      write: (chunk) => {
         this.#count(chunk.length);
-        stream.enqueue(chunk);
+        chunks.push(chunk);
       },
     });
-    const body = await new Response(response.body?.pipeThrough(counter))
-      .arrayBuffer()
-      .catch(() => fail(name, "was cut off"));
-    if (body.byteLength === sizeOf(name)) return body;
+    await response.body?.pipeTo(collector).catch(() => fail(name, "was cut off"));
+    const length = chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+    if (length === sizeOf(name)) return chunks;
     if (response.headers.get("Content-Type")?.startsWith("text/html")) {
       fail(name, "is missing: the server sent a web page in its place");
     }
-    const fault = body.byteLength < sizeOf(name) ? "was cut off" : "is damaged";
-    return fail(name, `${fault} (${body.byteLength} bytes instead of ${sizeOf(name)})`);
+    const fault = length < sizeOf(name) ? "was cut off" : "is damaged";
+    return fail(name, `${fault} (${length} bytes instead of ${sizeOf(name)})`);
   }
 
   /** @param {number} bytes */

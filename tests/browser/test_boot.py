@@ -64,7 +64,7 @@ def test_the_applets_modules_need_only_the_trimmed_library(page, site):
     start(page, site)
     late = "copy, difflib, gzip, warnings"  # what pylife imports inside functions
     answer = ask(page, f"import {', '.join(modules)}, {late}; pylife.__file__", sync=True)
-    assert answer.get("value", answer).endswith("pylife/__init__.pyc")
+    assert answer.get("value", answer).endswith("site-packages/pylife/__init__.py")
     assert answer["progress"] == sorted(answer["progress"])
     assert len(answer["progress"]) > 3
     assert answer["progress"][-1] == 1

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pylife import formats
 from pylife.applet.view.viewport import parse_box
 from pylife.core.errors import PatternError
+from pylife.core.regex import lazy_regex
 from pylife.formats import macrocell, rle
 from pylife.tree import EMPTY_TREE, Box
 from pylife.tree.document import Document
@@ -23,7 +24,7 @@ _HOPELESS_COST = 1_160_000
 
 _TO_URL, _FROM_URL = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
 _DAMAGED = "This link is damaged, perhaps cut short when it was copied."
-_IN_TEXT = re.compile(r"""#((?:pattern|v)=[^\s<>"'()\[\]]+)""")
+_IN_TEXT = lazy_regex(r"""#((?:pattern|v)=[^\s<>"'()\[\]]+)""")
 _LONGEST_MESSAGE = 4 * LONGEST_FRAGMENT
 
 

@@ -20,6 +20,7 @@ from typing import Any, NamedTuple
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_GENERATION
+from pylife.core.regex import lazy_regex
 from pylife.formats.picture.polarity import DARK
 from pylife.formats.picture.raster import Raster
 from pylife.rules import Rule
@@ -28,7 +29,7 @@ from pylife.tree.document import Document
 
 VERSION = 1
 
-_OPENING = re.compile(rb"^pylife picture (\d{1,9})\r?\n", re.MULTILINE)
+_OPENING = lazy_regex(rb"^pylife picture (\d{1,9})\r?\n", re.MULTILINE)
 _TEXT = r'"[^"\\]*+(?>(?:\\.[^"\\]*+)*)"'
 _PAIR = r"\[-?\d{1,120}, -?\d{1,120}\]"
 _FORMS = {

@@ -1,6 +1,6 @@
 """Makes Pyodide start quickly. Shipped as `sitecustomize`, it runs before Pyodide's own modules.
 
-- Standard modules come from bytecode in memory: zipimport would read and unmarshal each twice.
+- Modules come from bytecode in memory: files are slow, and zipimport would unmarshal each twice.
 - Importing one that was left out of the trimmed library fetches the whole library.
 - Heavy modules that Pyodide imports for its own sake are not even fetched until they are used.
 
@@ -61,8 +61,9 @@ def _add_postponed(pack: bytes) -> None:
 
 
 def install_pack(pack: "JsBuffer") -> None:
-    """Write the files of a pack into site-packages."""
+    """Keep a pack's bytecode in memory, and write its other files into site-packages."""
     files: dict[str, bytes] = marshal.loads(pack.to_bytes())
+    _bytecode.update({name: files.pop(name) for name in list(files) if name.endswith(".pyc")})
     for folder in {os.path.dirname(name) for name in files}:
         os.makedirs(f"{SITE_PACKAGES}/{folder}", exist_ok=True)
     for name, content in files.items():
@@ -72,7 +73,7 @@ def install_pack(pack: "JsBuffer") -> None:
 
 
 class _Importer:
-    """Finds and loads the modules of the trimmed library."""
+    """Finds and loads the modules of the trimmed library, and pylife's."""
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name in _postponed and _fetch:
@@ -80,13 +81,14 @@ class _Importer:
 
             _add_postponed(zlib.decompress(_fetch("postponed.pack").to_bytes(), wbits=31))
         stem = name.replace(".", "/")
+        home = SITE_PACKAGES if name.partition(".")[0] == "pylife" else ARCHIVE
         for file in (f"{stem}.pyc", f"{stem}/__init__.pyc"):
             if file in _bytecode:
-                origin = f"{ARCHIVE}/{file.removesuffix('c')}"
+                origin = f"{home}/{file.removesuffix('c')}"
                 spec = ModuleSpec(name, self, origin=origin, loader_state=file)  # type: ignore[arg-type]
                 spec.has_location = True
                 if file.endswith("/__init__.pyc"):
-                    spec.submodule_search_locations = [f"{ARCHIVE}/{stem}"]
+                    spec.submodule_search_locations = [f"{home}/{stem}"]
                 return spec
         if name in _left_out and _fetch:
             install_library(_fetch("python_stdlib.zip"))
