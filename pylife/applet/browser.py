@@ -20,7 +20,7 @@ class Bridge:
         gc.freeze()
         gc.disable()
         self.host = Host(lambda text, data: post(text, None if data is None else to_js(data)))
-        self._warm_up = warm_up()
+        self._warm_up = warm_up(self.host.memory)
 
     def work(self) -> bool:
         """A turn of the applets, or else of the warm-up. Tells whether there is more to do."""

@@ -1,6 +1,6 @@
 """The browser's WebAssembly, reached through Pyodide."""
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import js
@@ -15,12 +15,12 @@ def _compiled(module: bytes) -> Any:
 class BrowserInstance:
     def __init__(self, module: bytes) -> None:
         exports = js.WebAssembly.Instance.new(_compiled(module)).exports
-        # Each attribute of a JavaScript object costs a new proxy, so they are looked up once.
-        self._exports = {name: getattr(exports, name) for name in js.Object.keys(exports)}
+        # Each attribute of a JavaScript object costs a new proxy, so each is looked up once.
+        self._export = cache(partial(getattr, exports))
         self._view_memory()
 
     def call(self, name: str, *arguments: int) -> int:
-        result: int = self._exports[name](*arguments)
+        result: int = self._export(name)(*arguments)
         return result
 
     def read(self, address: int, size: int) -> bytes:
@@ -32,12 +32,12 @@ class BrowserInstance:
 
     def grow(self, pages: int) -> None:
         try:
-            self._exports["memory"].grow(pages)
+            self._export("memory").grow(pages)
         except JsException:
             raise MemoryError from None
         self._view_memory()
 
     def _view_memory(self) -> None:
         """Growing makes the earlier views useless."""
-        subarray = js.Uint8Array.new(self._exports["memory"].buffer).subarray
+        subarray = js.Uint8Array.new(self._export("memory").buffer).subarray
         self._part = lru_cache(maxsize=256)(lambda start, size: subarray(start, start + size))

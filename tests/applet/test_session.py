@@ -6,7 +6,11 @@ from slices import use_tiny_slices
 
 import pylife
 from pylife.applet.commands.playback import Stride
+from pylife.applet.jobs import Jobs
 from pylife.applet.model import timeline
+from pylife.applet.model.memory import Memory
+from pylife.applet.warm_up import warm_up
+from pylife.core.tasks import finish
 from pylife.engines.hashlife import HashLife
 from tests.applet.driver import Driver, Refused
 
@@ -444,3 +448,10 @@ def test_cutting_everything_keeps_the_generation(applet, selects):
         applet.do("edit.select_all")
     assert pylife.parse(applet.do("edit.copy", cut=True)).population == 5
     assert (applet.cells, applet.generation) == (set(), 12)
+
+
+def test_the_warm_up_runs_its_commands_without_a_failure(monkeypatch):
+    memory = Memory()
+    monkeypatch.delattr(Jobs, "_fail")
+    finish(warm_up(memory))
+    assert memory.pool.bytes_held

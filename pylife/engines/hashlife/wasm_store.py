@@ -10,7 +10,8 @@ from pylife.engines.hashlife.module import layout, module_for
 from pylife.engines.hashlife.store import SHARE_FOR_COPIES, OutOfFuel, Root
 from pylife.rules import Rule
 from pylife.tree import LEAF_BYTES, LEAF_LEVEL, Tree
-from pylife.tree.node import LEAF_COST, NODE_COST, Node, Square, join
+from pylife.tree.measure import population
+from pylife.tree.node import LEAF_COST, NODE_COST, Node, Quad, Square, join
 from pylife.wasm.encoding import PAGE
 from pylife.wasm.host import Unavailable, instantiate
 
@@ -109,14 +110,15 @@ class WasmStore:
         return Root(later, later_level)
 
     def cells(self, root: Root[int]) -> Tree | None:
-        if root.square not in self._squares:
+        if root.square not in self._nodes:
             self._fetch_batch(root)
-        node = self._squares.get(root.square)
-        return Tree(node, root.level) if isinstance(node, Node) else None
+        node = self._nodes.get(root.square)
+        return Tree(node, root.level) if node else None
 
     def forget_copies(self) -> None:
         self._addresses: dict[Square, int] = {}
-        self._squares: dict[int, Square] = {}
+        self._leaves: dict[int, bytes] = {}
+        self._nodes: dict[int, Node] = {}
         self._copied_bytes = 0
         self._epoch += 1
         self._module.write(layout.EPOCH_ADDRESS, self._epoch.to_bytes(4, "little"))
@@ -157,35 +159,45 @@ class WasmStore:
         self._module.write(layout.BATCH_NODES, batch.references.tobytes())
         self._module.call("load_batch", len(leaves), len(nodes))
         self._top = self._report()[0]
-        self._note_copies(leaves, self._read_list(layout.BATCH_ADDRESSES, len(leaves)), LEAF_COST)
-        self._note_copies(nodes, self._read_list(layout.FIRST_NODE_ADDRESS, len(nodes)), NODE_COST)
+        addresses = self._read_list(layout.BATCH_ADDRESSES, len(leaves))
+        self._addresses.update(zip(leaves, addresses, strict=True))
+        self._leaves.update(zip(addresses, leaves, strict=True))
+        addresses = self._read_list(layout.FIRST_NODE_ADDRESS, len(nodes))
+        self._addresses.update(zip(nodes, addresses, strict=True))
+        self._nodes.update(zip(addresses, nodes, strict=True))
+        self._note_copies(len(leaves), len(nodes))
 
     def _fetch_batch(self, root: Root[int]) -> None:
         self._module.call("fetch_batch", *root)
         *_, leaf_count, node_count = self._report()
+        leaves, nodes, addresses = self._leaves, self._nodes, self._addresses
         if leaf_count:
             rows = self._module.read(layout.BATCH_LEAVES, leaf_count * LEAF_BYTES)
-            leaves = [rows[at : at + LEAF_BYTES] for at in range(0, len(rows), LEAF_BYTES)]
-            self._note_copies(
-                leaves, self._read_list(layout.BATCH_ADDRESSES, leaf_count), LEAF_COST
+            fetched = [rows[at : at + LEAF_BYTES] for at in range(0, len(rows), LEAF_BYTES)]
+            leaves.update(
+                zip(self._read_list(layout.BATCH_ADDRESSES, leaf_count), fetched, strict=True)
             )
-        squares, addresses = self._squares, self._addresses
-        quarters = iter(self._read_list(layout.BATCH_NODES, 4 * node_count))
-        listed = self._read_list(layout.FIRST_NODE_ADDRESS, node_count)
-        populations = self._read_list(layout.BATCH_POPULATIONS, node_count)
-        for address, population, nw, ne, sw, se in zip(
-            listed, populations, *[quarters] * 4, strict=True
-        ):
-            node = squares[address] = join(squares[nw], squares[ne], squares[sw], squares[se])
-            addresses[node], node.population = address, population or None
-        self._copied_bytes += node_count * (NODE_COST + _ENTRY_COST)
+        fields = iter(
+            self._read_list(layout.BATCH_NODES, node_count * layout.FETCHED_NODE_BYTES // 4)
+        )
+        for nw, ne, sw, se, address, count in zip(*[fields] * 6, strict=True):
+            if count == layout.UNCOUNTED:
+                a, b, c, d = nodes[nw], nodes[ne], nodes[sw], nodes[se]
+                quad: Quad = a, b, c, d
+                count = a.population or population(a)
+                count += b.population or population(b)
+                count += c.population or population(c)
+                count += d.population or population(d)
+            else:
+                quad = leaves[nw], leaves[ne], leaves[sw], leaves[se]
+            node = nodes[address] = Node(quad) if count else join(*quad)
+            addresses[node], node.population = address, count
+        self._note_copies(leaf_count, node_count)
 
-    def _note_copies(
-        self, squares: "list[bytes] | list[Node]", addresses: list[int], cost: int
-    ) -> None:
-        self._addresses.update(zip(squares, addresses, strict=True))
-        self._squares.update(zip(addresses, squares, strict=True))
-        self._copied_bytes += len(squares) * (cost + _ENTRY_COST)
+    def _note_copies(self, leaves: int, nodes: int) -> None:
+        self._copied_bytes += (
+            leaves * LEAF_COST + nodes * NODE_COST + (leaves + nodes) * _ENTRY_COST
+        )
 
     def _read_list(self, address: int, count: int) -> list[int]:
         return memoryview(self._module.read(address, 4 * count)).cast("I").tolist()

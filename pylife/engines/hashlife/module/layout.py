@@ -79,13 +79,14 @@ BOARD = EMPTY_SQUARES + 4 * _LEVELS
 
 # Squares cross in batches. A tree's leaf is its 512 bytes, and a node is four references: each an
 # address, or the place in BATCH_ADDRESSES of a square of this batch.
+# On its way to Python, a node is its quarters' addresses, its own, and, if they are leaves, its
+# population, since Python is slow at counting bits.
+FETCHED_NODE_BYTES, UNCOUNTED = 24, 1 << 30
 MOST_LEAVES, MOST_NODES = 256, 1024
 BATCH_ADDRESSES = BOARD + 64 * VECTOR
 FIRST_NODE_ADDRESS = BATCH_ADDRESSES + 4 * MOST_LEAVES
 BATCH_NODES = FIRST_NODE_ADDRESS + 4 * MOST_NODES
-BATCH_POPULATIONS = BATCH_NODES + 16 * MOST_NODES
-"""Of each outgoing node whose quarters are leaves, else 0. Python is slow at counting bits."""
-BATCH_LEAVES = BATCH_POPULATIONS + 4 * MOST_NODES
+BATCH_LEAVES = BATCH_NODES + FETCHED_NODE_BYTES * MOST_NODES
 
 HEAP = BATCH_LEAVES + 512 * MOST_LEAVES
 HEADROOM = 256 << 10

@@ -4,7 +4,7 @@ from pylife.engines.hashlife.module.layout import (
     BATCH_ADDRESSES,
     BATCH_LEAVES,
     BATCH_NODES,
-    BATCH_POPULATIONS,
+    FETCHED_NODE_BYTES,
     FIRST_NODE_ADDRESS,
     HEAP,
     MOST_LEAVES,
@@ -13,6 +13,7 @@ from pylife.engines.hashlife.module.layout import (
     SMALL_LEAF_BYTES,
     SMALL_LEAF_LEVEL,
     SMALL_ROW,
+    UNCOUNTED,
     VECTOR,
     Record,
     state,
@@ -62,11 +63,10 @@ def _fetch(square: Record, level: int) -> None:
             _fetch(Record(words[quarter]), level - 1)
         if _is_full():
             return
-        vectors[BATCH_NODES + 16 * state.nodes] = vectors[square]
-        words[BATCH_POPULATIONS + 4 * state.nodes] = level == LEAF_LEVEL + 1 and _population(
-            square, level
-        )
-        _list(square, FIRST_NODE_ADDRESS + 4 * state.nodes)
+        at = BATCH_NODES + FETCHED_NODE_BYTES * state.nodes
+        vectors[at] = vectors[square]
+        _list(square, at + 16)
+        words[at + 20] = _population(square, level) if level == LEAF_LEVEL + 1 else UNCOUNTED
         state.nodes += 1
 
 
