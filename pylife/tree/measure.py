@@ -3,7 +3,7 @@
 Counting and bounding visit each distinct node once, however many times it occurs.
 """
 
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import attrgetter, or_
 from zlib import crc32
 
@@ -23,7 +23,7 @@ from pylife.tree.node import (
 
 def population(square: Square) -> int:
     if isinstance(square, bytes):
-        return 0 if is_empty(square) else to_bits(square).bit_count()
+        return _leaf_population(square)
     if square.population is None:
         square.population = (
             population(square.nw)
@@ -32,6 +32,11 @@ def population(square: Square) -> int:
             + population(square.se)
         )
     return square.population
+
+
+@lru_cache(maxsize=4096)
+def _leaf_population(leaf: bytes) -> int:
+    return to_bits(leaf).bit_count()
 
 
 _WEST, _EAST = attrgetter("nw", "sw"), attrgetter("ne", "se")

@@ -34,28 +34,33 @@ class _Batch:
         self._addresses = addresses
         self.leaves: list[bytes] = []
         self.nodes: list[Node] = []
-        self.references = array("I")
+        self.references: list[int] = []
+        self._next_place = layout.FIRST_NODE_ADDRESS
 
     def add(self, square: Square) -> int:
-        if isinstance(square, bytes):
-            place = layout.BATCH_ADDRESSES + 4 * len(self.leaves)
-            self.leaves.append(square)
-        else:
-            known, add = self._addresses.get, self.add
-            nw, ne, sw, se = square.quad
-            self.references.extend(
-                (
-                    known(nw) or add(nw),
-                    known(ne) or add(ne),
-                    known(sw) or add(sw),
-                    known(se) or add(se),
-                )
-            )
-            place = layout.FIRST_NODE_ADDRESS + 4 * len(self.nodes)
-            self.nodes.append(square)
-        if len(self.leaves) == layout.MOST_LEAVES or len(self.nodes) == layout.MOST_NODES:
+        if not isinstance(square, Node):
+            return self._add_leaf(square)
+        known = self._addresses
+        nw, ne, sw, se = square.quad
+        quarters = (
+            known[nw] if nw in known else self.add(nw),
+            known[ne] if ne in known else self.add(ne),
+            known[sw] if sw in known else self.add(sw),
+            known[se] if se in known else self.add(se),
+        )
+        self.references += quarters
+        self.nodes.append(square)
+        place = known[square] = self._next_place
+        self._next_place = place + 4
+        if place + 4 == layout.BATCH_NODES:
             raise _BatchIsFull
-        self._addresses[square] = place
+        return place
+
+    def _add_leaf(self, leaf: bytes) -> int:
+        place = self._addresses[leaf] = layout.BATCH_ADDRESSES + 4 * len(self.leaves)
+        self.leaves.append(leaf)
+        if len(self.leaves) == layout.MOST_LEAVES:
+            raise _BatchIsFull
         return place
 
 
@@ -156,7 +161,7 @@ class WasmStore:
             batch.add(root)
         leaves, nodes = batch.leaves, batch.nodes
         self._module.write(layout.BATCH_LEAVES, b"".join(leaves))
-        self._module.write(layout.BATCH_NODES, batch.references.tobytes())
+        self._module.write(layout.BATCH_NODES, array("I", batch.references).tobytes())
         self._module.call("load_batch", len(leaves), len(nodes))
         self._top = self._report()[0]
         addresses = self._read_list(layout.BATCH_ADDRESSES, len(leaves))
