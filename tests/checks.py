@@ -17,7 +17,7 @@ from tests.chromium import ensure_chromium
 
 ROOT = Path(__file__).parent.parent
 PYTHON = [sys.executable, "-m"]
-PYTEST = [*PYTHON, "pytest", "--numprocesses=2", "--dist=worksteal"]
+PYTEST = [*PYTHON, "pytest", "--numprocesses=3", "--dist=worksteal"]
 
 
 def main(pytest_arguments):

@@ -1,5 +1,7 @@
 """Settings for the whole suite."""
 
+import gc
+
 from hypothesis import HealthCheck, settings
 
 # The same examples every run, and no limits on time, which a busy machine would trip.
@@ -15,3 +17,8 @@ settings.register_profile("thorough", settings.get_profile("quick"), max_example
 settings.load_profile("quick")
 
 pytest_plugins = ["tests.fixtures", "tests.selection"]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or else every collection of garbage walks all that was imported
+    gc.set_threshold(50_000)

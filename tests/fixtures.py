@@ -135,6 +135,9 @@ def warm_page(browser, site, _warm_profiles, request):
             context = _new_context(browser, phone, service_workers="block")
             _warm_profiles[phone] = WarmProfile(context, site)
         used.add(phone)
+        site.clear_caches.append(_warm_profiles[phone].clear_cache)
+        if site.has_overrides:
+            _warm_profiles[phone].clear_cache()
         page = _warm_profiles[phone].open_tab()
         page.emulate_media(**_media(dark, reduced_motion))
         if viewport:

@@ -20,6 +20,7 @@ class Host(SiteServer):
         self.requests = []  # paths, relative to `url`
         self.headers = {}  # sent with every reply
         self.down = False  # if set, every connection is dropped
+        self.clear_caches = []  # while it has any of these functions, scripts may be cached
         self._overrides = []
         self._released = threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
@@ -38,7 +39,13 @@ class Host(SiteServer):
         """
         override = (pattern, status, body, type, cut, stall)
         self._overrides.append(override)
+        for clear in self.clear_caches:
+            clear()
         return self._undoing(override)
+
+    @property
+    def has_overrides(self):
+        return bool(self._overrides)
 
     def release(self):
         """Let the stalled replies go."""
@@ -46,7 +53,7 @@ class Host(SiteServer):
 
     def reset(self):
         self.release()
-        self._released = threading.Event()
+        self._released, self.clear_caches = threading.Event(), []
         self.requests, self.headers, self.down, self._overrides = [], {}, False, []
 
     def reply(self, url_path, accepts_gzip):
@@ -58,6 +65,8 @@ class Host(SiteServer):
         reply = super().reply(url_path, accepts_gzip and not matches)
         if matches:
             reply = self._altered(reply, *matches[-1])
+        elif self.clear_caches and path.endswith((".js", ".css")) and reply.status == 200:
+            reply.headers = reply.headers | {"Cache-Control": "max-age=600"}
         reply.headers |= self.headers
         return reply
 

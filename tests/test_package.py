@@ -131,6 +131,7 @@ json.dumps([acorn[5206].population, importlib.util.find_spec("PIL"), refusal])
 """
 
 
+@pytest.mark.wide
 def test_the_wheel_installs_in_a_plain_pyodide(built_site, wheel, page):
     picture = (built_site.folder / "catalog/glider.gif").read_bytes().hex()
     with Host(npm.package("pyodide")) as host:

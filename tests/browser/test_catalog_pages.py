@@ -278,7 +278,11 @@ def test_the_home_page_leaves_distant_pictures_for_later(site, new_page, without
     assert 5 < sum(path.endswith((".gif", ".png")) for path in site.requests) < 80
 
 
-@pytest.mark.parametrize("phone", [False, True], ids=["desktop, light", "360 px, dark"])
+@pytest.mark.parametrize(
+    "phone",
+    [pytest.param(False, marks=pytest.mark.wide), True],
+    ids=["desktop, light", "360 px, dark"],
+)
 def test_every_kind_of_page_is_accessible_and_fits_under_a_strict_policy(
     site, new_page, axe, without_python, phone
 ):

@@ -254,6 +254,7 @@ def test_a_strict_policy_stops_nothing_by_itself(new_page, site):
     assert console.stop().endswith(KEPT)
 
 
+@pytest.mark.wide
 def test_only_what_cannot_be_interrupted_restarts_python(new_page, site):
     """In a browser that cannot suspend WebAssembly, where even a sleep is a busy loop."""
     expose_python(site, "delete WebAssembly.Suspending; delete WebAssembly.promising;")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import pylife
@@ -112,6 +113,7 @@ def test_the_figures_follow_the_mouse_and_the_keyboard(site, page, axe):
     assert axe(page) == []
 
 
+@pytest.mark.wide
 def test_on_a_small_dark_phone_with_the_experiments(site, warm_page, axe):
     page = opened(site, warm_page(phone=True, dark=True, viewport={"width": 360, "height": 740}))
     cell(page, 7, 7).tap()
@@ -158,6 +160,8 @@ def test_the_sentences_agree_with_the_figures_for_every_preset(site, warm_page):
     page = opened(site, warm_page())
     hits_in_leap = {"Blinker": 2, "R-pentomino": 0, "Spaceship": 0, "Blocks": 4, "Glider": 2}
     assert page.locator("[data-rows]").count() == len(hits_in_leap) + 1
+    button(page, "Leap once").click()  # so that an empty cache shows that a preset has arrived
+    expect(counter(page, "Generation")).to_have_text("4", timeout=PATIENCE)
     for preset, hits in hits_in_leap.items():
         button(page, preset).click()
         shows(page, "#live-figure", "The cache is empty, with room for 256 kB.")

@@ -94,7 +94,11 @@ def test_a_pinch_while_drawing_draws_nothing(home):
     assert applet.cells == oracle.GLIDER
 
 
-@pytest.mark.parametrize("phone", [False, True], ids=["desktop, light", "phone, dark"])
+@pytest.mark.parametrize(
+    "phone",
+    [pytest.param(False, marks=pytest.mark.wide), True],
+    ids=["desktop, light", "phone, dark"],
+)
 def test_every_panel_is_accessible(home, axe, phone):
     size = {"viewport": {"width": 360, "height": 740}} if phone else {}
     applet = home("#pattern=r-pentomino", phone=phone, dark=phone, reduced_motion=True, **size)

@@ -99,6 +99,9 @@ class WarmProfile:
             self._owner.evaluate("void open()")
         return popup.value
 
+    def clear_cache(self):
+        self._devtools.send("Network.clearBrowserCache")
+
     def reset(self):
         for page in self.context.pages:
             if page != self._owner:
