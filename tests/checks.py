@@ -21,6 +21,8 @@ PYTEST = [*PYTHON, "pytest", "--numprocesses=3", "--dist=worksteal"]
 
 
 def main(pytest_arguments):
+    # Containers often set this, and each of many processes would then compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if "--all" in pytest_arguments and (missing := programs.missing_packages()):
         debian.install(missing)
     supply_nodes_libraries()

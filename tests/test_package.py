@@ -100,6 +100,7 @@ def check_installation(pylife, folder, page, **environment):
 
 
 # `built_site` comes first so that the installed package finds the catalog's facts in the cache.
+@pytest.mark.wide
 def test_the_wheel_installs_and_serves_the_applet(built_site, wheel, tmp_path, page):
     assert "pylife/py.typed" in zipfile.ZipFile(wheel).namelist()
     with_node = os.pathsep.join([str(Path(find_node()).parent), os.environ["PATH"]])

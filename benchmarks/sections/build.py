@@ -44,7 +44,7 @@ def measure(bench: Bench) -> Findings:
         "so that none can use another's results.",
         [table(["Build", "Entries", "Seconds"], rows)],
         [
-            Target("Building the site, cold", cold, "at most", 60, "s"),
+            Target("Building the site, cold", cold, "at most", 27, "s"),
             Target("Building the site, unchanged", unchanged, "at most", 5, "s"),
             Target("Building ten times the entries", many / few, "at most", 12, "times"),
         ],

@@ -23,7 +23,7 @@ MAX_TREE_NODES = 8_000_000
 """Distinct squares in a tree built from a list of cells: far-flung cells need one per level."""
 
 DEFAULT_BUDGET = 192 * MEGABYTE
-"""What an engine may use, unless it is told otherwise."""
+"""What the engines of one thread may use."""
 
 DEFAULT_PAGE_BUDGET = 256 * MEGABYTE
 """What the engines and the histories of all the boards on a page may use."""

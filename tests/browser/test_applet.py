@@ -52,6 +52,7 @@ def test_a_newcomer_sees_the_wick_stretcher_and_jumps_the_breeder(page, site):
     assert page.workers == [worker]
 
 
+@pytest.mark.wide
 def test_the_workloads_have_gollys_populations(home):
     applet = home()
     for slug, (doublings, population) in WORKLOADS.items():

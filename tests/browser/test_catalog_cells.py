@@ -1,5 +1,7 @@
 """What the applet runs is what the catalog's source files hold."""
 
+import pytest
+
 from pylife import formats
 from pylife.core.resources import CATALOG
 
@@ -15,6 +17,7 @@ OPEN_EACH = """async (slugs) => {
 }"""
 
 
+@pytest.mark.wide
 def test_every_gif_reads_back_in_the_browser_as_exactly_its_source(site, host_page, warm_page):
     sources = sorted(CATALOG.glob("*/*.rle"))
     script = f'<script type="module" src="{site.url}static/life-applet.js"></script>'

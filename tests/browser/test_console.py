@@ -91,6 +91,7 @@ def console(warm_page, site):
     return Console.at_home(warm_page(reduced_motion=True), site).open()
 
 
+@pytest.mark.wide
 def test_it_loads_on_first_use_and_installs_packages(new_page, site):
     console = Console.at_home(new_page(reduced_motion=True), site)
     console.load(GLIDER)
@@ -132,6 +133,7 @@ def test_it_loads_on_first_use_and_installs_packages(new_page, site):
     assert "No time zone found" in console.enter("zoneinfo.ZoneInfo('Behind')")
 
 
+@pytest.mark.wide
 def test_the_standard_modules_that_are_missing_say_so_and_are_documented(console):
     missing = console.enter(
         "import importlib.util, sys\n"
@@ -245,6 +247,7 @@ def test_runaway_code_stops_and_nothing_is_lost(console):
     console.wait_for("el.generation == 0")
 
 
+@pytest.mark.wide
 def test_a_strict_policy_stops_nothing_by_itself(new_page, site):
     site.headers["Content-Security-Policy"] = "connect-src 'self'"
     console = Console.at_home(new_page(reduced_motion=True), site).open()
@@ -329,6 +332,7 @@ def test_typing_completion_and_history(console):
     assert json.loads(stored) == {"version": 1, "commands": [loop, "board.population"]}
 
 
+@pytest.mark.wide
 def test_every_example_runs_by_touch_on_a_small_phone(warm_page, site, axe):
     page = warm_page(phone=True, reduced_motion=True, viewport={"width": 360, "height": 700})
     console = Console.at_home(page, site).open()

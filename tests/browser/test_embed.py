@@ -173,6 +173,7 @@ def test_it_leaves_scrolling_and_keys_to_the_page_and_rests_out_of_sight(blog):
     top.wait_for(f"el.generation > {rested}n")
 
 
+@pytest.mark.wide
 def test_moving_keeps_it_and_removing_cleans_up(cold_blog):
     page = cold_blog.page
     applet = cold_blog(f"<life-applet>{GLIDER}</life-applet><aside></aside>")()

@@ -90,6 +90,7 @@ def test_memory_runs_out_in_the_middle_of_a_jump(page, site):
     ],
     ids=["Python", "the pattern"],
 )
+@pytest.mark.wide
 def test_a_start_that_fails_says_why_and_can_be_tried_again(page, site, faults):
     applet = Applet(page, site)
     site.headers["Cache-Control"] = "no-store"
@@ -133,6 +134,7 @@ NO_SIMD = """WebAssembly.Module = new Proxy(WebAssembly.Module, {
 });"""
 
 
+@pytest.mark.wide
 def test_without_simd_the_python_store_gives_the_same(page, site):
     expose_python(site, NO_SIMD)
     applet = Applet.at_home(page, site, "#pattern=gosper-glider-gun")

@@ -73,6 +73,7 @@ def test_the_prose_stands_alone_and_links_the_source(site, new_page):
         assert [path for path in paths if not (site.folder / path).is_file()] == []
 
 
+@pytest.mark.wide
 def test_the_figures_follow_the_mouse_and_the_keyboard(site, page, axe):
     opened_under_a_policy(site, page)
     python_found(page, GLIDER)
@@ -183,6 +184,7 @@ def test_the_sentences_agree_with_the_figures_for_every_preset(site, warm_page):
     shows(page, "#leap-figure", "12 are hits")
 
 
+@pytest.mark.wide
 def test_a_python_that_cannot_start_says_so_and_can_be_tried_again(site, page):
     with site.override("*.wasm", status=404):
         page.goto(site.url + "how-it-works.html")

@@ -3,6 +3,7 @@
 import io
 
 import oracle
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -39,6 +40,7 @@ def test_a_hobbyist_names_a_thing_from_the_forum(home, site):
     assert Image.open(io.BytesIO(film)).n_frames % 4 == 0
 
 
+@pytest.mark.wide
 def test_a_pupil_runs_a_lab_on_a_tablet(home, warm_page, site):
     applet = home(phone=True, viewport={"width": 360, "height": 740})
     page = applet.page
@@ -89,6 +91,7 @@ def test_a_pupil_runs_a_lab_on_a_tablet(home, warm_page, site):
     assert handed_in.generation == 1
 
 
+@pytest.mark.wide
 def test_a_hobbyist_learns_the_acorns_fate(home):
     applet = home("#pattern=acorn")
     applet.click("Identify")
@@ -118,6 +121,7 @@ def test_a_hobbyist_learns_the_acorns_fate(home):
     applet.wait_for("el.generation === 10n ** 9n && el.population === 633n")
 
 
+@pytest.mark.wide
 def test_a_builder_aims_a_gun_at_an_eater(home, warm_page, site):
     applet = home("#pattern=gosper-glider-gun")
     page = applet.page

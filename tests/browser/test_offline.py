@@ -18,6 +18,7 @@ HOME_PAGE = {"body": "<!doctype html><title>Home</title>", "type": "text/html"}
 STORED_BUILDS = "caches.keys().then((names) => names.map((name) => name.split(' ').at(-1)))"
 
 
+@pytest.mark.wide
 def test_after_one_visit_the_applet_the_catalog_and_its_downloads_work_offline(new_page, site):
     page = new_page(service_workers=True)
     page.goto(site.url)
@@ -127,6 +128,7 @@ def contents(page, assets):
     return [page.title(), *(page.evaluate(TEXT_OF, name) for name in names)]
 
 
+@pytest.mark.wide
 def test_a_new_build_shows_at_once_and_replaces_the_stored_one(new_page, publish):
     page = visit(new_page, publish("one"))
     for name in ("two", "three"):
@@ -150,6 +152,7 @@ def test_an_open_page_keeps_its_own_scripts_through_an_update(new_page, publish)
     assert page.evaluate(TEXT_OF, f"{old_assets}/late.txt") == "one"
 
 
+@pytest.mark.wide
 def test_an_update_that_does_not_arrive_whole_is_dropped(new_page, publish):
     host = publish("one")
     page, old_assets = visit(new_page, host), host.assets
@@ -192,6 +195,7 @@ def test_a_failing_host_is_covered_for(new_page, publish):
     assert contents(page, host.assets) == ["one"] * 3
 
 
+@pytest.mark.wide
 def test_storing_waits_for_an_applet_that_is_starting(new_page, publish):
     host = publish("one", "<life-applet autoplay></life-applet>")
     page = new_page(service_workers=True)

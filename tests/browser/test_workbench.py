@@ -78,6 +78,7 @@ def test_downloads_open_again(applet):
         assert pylife.parse(content) == applet.pattern
 
 
+@pytest.mark.wide
 def test_a_pattern_too_large_for_a_link_is_offered_as_a_file(home):
     applet = home("#pattern=soup1024", reduced_motion=True)
     applet.click("Reset", "Share", "Copy link")

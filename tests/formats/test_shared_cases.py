@@ -88,9 +88,8 @@ def the_rest(index):
         ("hashlife", (0, 1, 100), every_file),
         ("sparse", (1,), every_file),
         ("hashlife", (2500,), every_sixth),
-        ("sparse", (100,), every_sixth),
         pytest.param("hashlife", (2500,), the_rest, marks=pytest.mark.wide),
-        pytest.param("sparse", (100,), the_rest, marks=pytest.mark.wide),
+        pytest.param("sparse", (100,), every_file, marks=pytest.mark.wide),
     ],
 )
 def test_the_archive_runs_as_in_golly(engine_name, generations, is_chosen):

@@ -306,6 +306,7 @@ def test_a_broken_toml_is_reported_and_the_patterns_still_show(catalog_of, toml)
 
 
 @pytest.mark.shared("archive")
+@pytest.mark.wide
 def test_hensels_collection_builds_as_it_is(tmp_path, monkeypatch):
     # Identifying 174 large machines takes a minute, and is not what this test is about.
     monkeypatch.setattr(read, "facts_of", lambda path: Facts())

@@ -166,6 +166,7 @@ def test_a_password_in_the_registrys_url_works_and_stays_out_of_messages(
     assert fetch_tool().read_bytes() == b"genuine"
 
 
+@pytest.mark.wide
 def test_micropip_comes_by_the_settings_with_which_pip_installs(
     registry, tmp_path, monkeypatch, capfd
 ):
