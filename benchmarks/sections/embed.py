@@ -25,9 +25,7 @@ def measure(bench: Bench) -> Findings:
         applets.do("play", "max")
         rates["beside soup1024 at the fastest speed"] = _rates(applets)
         applets.do("pause")
-        bench.golly.check(
-            Workload.of("soup1024", applets.generation), applets.population, "QuickLife"
-        )
+        bench.golly.check(Workload.of("soup1024", applets.generation), applets.population)
         applets.open(Workload.of("twin-primes").path)
         applets.do("beginJump", str(1 << 60))
         rates["beside twin-primes in a jump"] = _rates(applets)

@@ -54,7 +54,7 @@ def measure(bench: Bench) -> Findings:
         "One jump with cold caches; loading is not timed. The first jump is `await "
         "applet.goTo(n)`, painted at 1280×720, as the first thing that a new page does after "
         f"showing the pattern: the median of {bench.repeat} pages. The engine is timed in a warm "
-        f"worker, in the applet's slices, up to the population: the best of {bench.repeat}. Golly "
+        f"worker whose module has started, in slices, up to the population: the best of {bench.repeat}. Golly "
         "is the best time of the whole process `bgolly -a ALGORITHM -m N -i N FILE`, run once "
         "where it takes seconds. QuickLife is timed on chaotic and added patterns, where it can "
         f"read the file and finish in {QUICKLIFE_PATIENCE_SECONDS} s."
