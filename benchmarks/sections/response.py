@@ -10,7 +10,7 @@ from benchmarks.errors import BenchmarkError, expect
 from benchmarks.report import Findings, Target, table
 from benchmarks.workloads import Workload
 
-_HEAVIEST = ["soup1024", "turing-machine", "twin-primes"]
+_HEAVIEST = ["soup1024", "metacatacryst", "twin-primes"]
 _GIANTS = ["demonoid", "metapixel-galaxy", "hexadecimal-counter"]
 _FAR_AHEAD = 1 << 60
 _PAUSES_PER_REPEAT = 4

@@ -21,6 +21,7 @@ from pylife.core.errors import PatternError
 from pylife.tree import Box
 
 _PROGRESS_SECONDS = 0.1
+_TURNS_FOR_THE_BOARD = 8
 _WAIT_FOR_MOVES = {"file.text", "file.link", "file.export", "file.animate"}
 """They write the board out, so they come after the steps and jumps that were sent before them."""
 
@@ -90,6 +91,7 @@ class Session:
         self._sent_picture: tuple[Layout | None, object, object] = (None, None, None)
         self._followed = board.now
         self._progress_due = 0.0
+        self._turns_waited = 0
 
     @property
     def needs_a_turn(self) -> bool:
@@ -112,7 +114,9 @@ class Session:
         self._progress_due = 0.0
 
     def work(self) -> None:
-        for queue in self._queues:
+        """The graph and the saving get few turns while the user waits for the board."""
+        self._turns_waited = 0 if self._jobs.is_idle() else self._turns_waited + 1
+        for queue in (self._jobs,) if self._turns_waited % _TURNS_FOR_THE_BOARD else self._queues:
             queue.work()
 
     def close(self) -> None:

@@ -455,3 +455,9 @@ def test_the_warm_up_runs_its_commands_without_a_failure(monkeypatch):
     monkeypatch.delattr(Jobs, "_fail")
     finish(warm_up(memory))
     assert memory.pool.bytes_held
+
+
+def test_saving_goes_on_during_a_jump(jumping):
+    applet, jump = jumping
+    assert applet.do("store.save")
+    assert jump not in applet.replies
