@@ -67,7 +67,7 @@ export function identifyPanel({ player }) {
       h("p", { class: "verdict" }, text),
       apgcode && h("p", {}, "apgcode ", h("code", {}, apgcode)),
       slug && h("p", {}, entryLink(slug, `${name} in the catalog`)),
-      end && row(button(`Go to generation ${brief(end)}`, () => player.goTo(end))),
+      end && end !== start && row(button(`Go to generation ${brief(end)}`, () => player.goTo(end))),
       ["still life", "oscillator", "spaceship", "unknown"].includes(kind) &&
         row(button("Take a census", takeCensus)),
       hasRunOn && row(button(`Identify generation ${brief(original)}`, () => identify(true))),
