@@ -11,7 +11,7 @@ from pylife.library import checks
 from pylife.library.disk import FilePath, write_file
 from pylife.library.summary import summary
 from pylife.rules import LIFE, Rule
-from pylife.tree import Box, Cell, Tree, tree_of
+from pylife.tree import Box, Cell, Cells, Tree, tree_of
 from pylife.tree.document import Document
 
 if TYPE_CHECKING:
@@ -40,9 +40,9 @@ class Pattern:
         if isinstance(cells, str | bytes):
             raise TypeError("Pattern() takes (x, y) cells. For text, use pylife.parse(text).")
         tree = (
-            cells._document.tree if isinstance(cells, Pattern) else tree_of(map(checks.cell, cells))
+            cells._document.live if isinstance(cells, Pattern) else tree_of(map(checks.cell, cells))
         )
-        self._document = Document(tree, checks.rule(rule), name=checks.line(name, "A name"))
+        self._document = Document(Cells(tree), checks.rule(rule), name=checks.line(name, "A name"))
 
     @classmethod
     def _of(cls, document: Document) -> "Pattern":
@@ -55,18 +55,18 @@ class Pattern:
 
     def _part(self, tree: Tree) -> "Pattern":
         """Other cells, of which the name and the comments would no longer be true."""
-        return self._of(Document(tree, self.rule, self.generation))
+        return self._of(Document(Cells(tree), self.rule, self.generation))
 
     # Facts
 
     @property
     def population(self) -> int:
-        return self._document.tree.population
+        return self._document.live.population
 
     @property
     def bounding_box(self) -> Box | None:
         """(x, y, width, height), or None if there are no live cells."""
-        return self._document.tree.bounds
+        return self._document.live.bounds
 
     @property
     def rule(self) -> Rule:
@@ -112,8 +112,8 @@ class Pattern:
         generation = checked_generation(self.generation + generations)
         pool = thread_pool()
         runner = pool.engine(self.rule, checks.text(engine, "An engine's name"))
-        tree = pool.finish(runner.advance(self._document.tree, self.generation, generations))
-        return self._with(tree=tree, generation=generation)
+        cells = pool.finish(runner.advance(self._document.cells, self.generation, generations))
+        return self._with(cells=cells, generation=generation)
 
     def __getitem__(self, key: int | tuple[slice, slice]) -> "Pattern":
         """`p[n]` advances by n generations, and `p[x0:x1, y0:y1]` crops."""
@@ -121,7 +121,7 @@ class Pattern:
             return self.advance(key)
         match key:
             case (slice(step=None) as across, slice(step=None) as down):
-                reach = self._document.tree.reach
+                reach = self._document.live.reach
                 (x, width), (y, height) = checks.span(across, reach), checks.span(down, reach)
                 return self.crop(x, y, width, height)
         raise TypeError("Use p[n] to advance, p[x0:x1, y0:y1] to crop, or (x, y) in p for a cell.")
@@ -130,12 +130,12 @@ class Pattern:
 
     def shift(self, dx: int, dy: int) -> "Pattern":
         dx, dy = checks.whole(dx, "A shift"), checks.whole(dy, "A shift")
-        return self._with(tree=self._document.tree.shifted(dx, dy))
+        return self._with(cells=self._document.cells.shifted(dx, dy))
 
     def transform(self, name: str) -> "Pattern":
         """Turned or mirrored about the cell (0, 0): identity, rcw, rccw, flip (a half turn),
         flip_x, flip_y, swap_xy or swap_xy_flip."""
-        return self._with(tree=self._document.tree.transformed(checks.transform(name)))
+        return self._with(cells=self._document.cells.transformed(checks.transform(name)))
 
     @overload
     def __call__(self, dx: int, dy: int, /) -> "Pattern": ...
@@ -156,7 +156,7 @@ class Pattern:
 
     def at_origin(self) -> "Pattern":
         """Shifted so that the top-left corner of the bounding box is (0, 0)."""
-        return self._with(tree=self._document.tree.at_origin())
+        return self._with(cells=self._document.cells.at_origin())
 
     def centre(self) -> "Pattern":
         """Shifted so that the middle of the bounding box is (0, 0)."""
@@ -165,27 +165,27 @@ class Pattern:
 
     def crop(self, x: int, y: int, width: int, height: int) -> "Pattern":
         """The cells inside that box, where they are."""
-        return self._part(self._document.tree.cropped(checks.box((x, y, width, height))))
+        return self._part(self._document.live.cropped(checks.box((x, y, width, height))))
 
     # A set of cells
 
     def __iter__(self) -> Iterator[Cell]:
         """The live cells as (x, y), in reading order."""
-        return iter(self._document.tree)
+        return iter(self._document.live)
 
     def __contains__(self, cell: Iterable[SupportsIndex]) -> bool:
-        return checks.cell(cell) in self._document.tree
+        return checks.cell(cell) in self._document.live
 
     def __bool__(self) -> bool:
-        return bool(self._document.tree)
+        return bool(self._document.live)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Pattern):
             return NotImplemented
-        return self.rule == other.rule and self._document.tree == other._document.tree
+        return self.rule == other.rule and self._document.live == other._document.live
 
     def __hash__(self) -> int:
-        return hash((self._document.tree, self.rule))
+        return hash((self._document.live, self.rule))
 
     def __or__(self, other: "Pattern") -> "Pattern":
         return self._combined(other, operator.or_)
@@ -209,7 +209,7 @@ class Pattern:
         if not isinstance(other, Pattern):
             return NotImplemented
         checks.same_rule(self.rule, other.rule)
-        return self._part(combine(self._document.tree, other._document.tree))
+        return self._part(combine(self._document.live, other._document.live))
 
     # What it is
 
@@ -218,7 +218,7 @@ class Pattern:
         from pylife.analysis import identify
 
         pool = thread_pool()
-        tree, allowed = self._document.tree, checks.effort(effort)
+        tree, allowed = self._document.live, checks.effort(effort)
         return pool.finish(identify(tree, self.rule, pool, allowed, self.generation))
 
     def census(self, *, effort: float = 1) -> dict[str, int]:
@@ -226,7 +226,7 @@ class Pattern:
         from pylife.analysis import census
 
         pool = thread_pool()
-        tree, allowed = self._document.tree, checks.effort(effort)
+        tree, allowed = self._document.live, checks.effort(effort)
         advice = f"To look further, pass effort={10 * effort:g}."
         found = pool.finish(census(tree, self.rule, pool, allowed, advice))
         return {each.apgcode: each.count for each in found.objects}

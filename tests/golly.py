@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pylife.formats import life106, macrocell, plaintext, rle
 from pylife.rules import Rule
-from pylife.tree import tree_of
+from pylife.tree import Cells, tree_of
 from pylife.tree.document import Document
 from tests import oracle
 
@@ -42,13 +42,13 @@ class Case(NamedTuple):
 
 def _run_case(format, cells):
     rule = Rule.parse("Life" if format == "plaintext" else "HighLife")
-    return Case(format, Document(tree_of(cells), rule, 0, "A\nOO", "B", AWKWARD_COMMENTS), 8)
+    return Case(format, Document(Cells(tree_of(cells)), rule, 0, "A\nOO", "B", AWKWARD_COMMENTS), 8)
 
 
 RUNS = {f"{name} as {each}": _run_case(each, CELLS[name]) for name in CELLS for each in WRITERS}
 LATE_STARTS = {
     f"late glider as {each}": Case(
-        each, Document(tree_of(oracle.GLIDER), generation=1234, name="Glider"), 1235
+        each, Document(Cells(tree_of(oracle.GLIDER)), generation=1234, name="Glider"), 1235
     )
     for each in ("rle", "macrocell")
 }

@@ -68,7 +68,7 @@ def _session() -> Session:
 
 
 def _tree() -> Tree:
-    return _session().board.now.tree
+    return _session().board.now.live
 
 
 def _engine() -> Engine:

@@ -8,7 +8,7 @@ from benchmarks.probes import timed
 from pylife import formats
 from pylife.core.tasks import finish
 from pylife.engines import Pool
-from pylife.tree import tree_of
+from pylife.tree import Cells, tree_of
 
 _FUNCTIONS_SHOWN = 30
 
@@ -35,5 +35,5 @@ def _prepared(file: str, generations: int) -> Callable[[], int]:
     """A fresh tree and a fresh engine, since both remember things."""
     document = formats.read(Path(file).read_bytes())
     engine = Pool().engine(document.rule)
-    finish(engine.advance(tree_of([(0, 0)]), 0, 1))  # a page has started its module by now
-    return lambda: finish(engine.advance(document.tree, 0, generations)).population
+    finish(engine.advance(Cells(tree_of([(0, 0)])), 0, 1))  # a page has started its module by now
+    return lambda: finish(engine.advance(document.cells, 0, generations)).population

@@ -8,21 +8,21 @@ from pylife import formats
 from pylife.core.tasks import finish
 from pylife.engines.sparse import Sparse
 from pylife.rules import LIFE
-from pylife.tree import EMPTY_TREE, Cell
+from pylife.tree import EMPTY_TREE, Cell, Cells
 
 _AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
 def engine(file: str, generations: int, copies: int = 1, pitch: int = 0) -> tuple[float, int]:
     """The milliseconds and the population, for copies along a diagonal."""
-    one, tree = formats.read(Path(file).read_bytes()).tree, EMPTY_TREE
+    one, tree = formats.read(Path(file).read_bytes()).live, EMPTY_TREE
     for copy in range(copies):
         tree |= one.shifted(copy * pitch, copy * pitch)
-    return timed(lambda: finish(Sparse(LIFE).advance(tree, 0, generations)).population)
+    return timed(lambda: finish(Sparse(LIFE).advance(Cells(tree), 0, generations)).population)
 
 
 def plain(file: str, generations: int) -> tuple[float, int]:
-    cells = set(formats.read(Path(file).read_bytes()).tree)
+    cells = set(formats.read(Path(file).read_bytes()).live)
     return timed(lambda: len(_advanced(cells, generations)))
 
 

@@ -78,7 +78,7 @@ def _write_catalog(bench: Bench, sample: list[Path], copies: int) -> float:
     for path in sample:
         document = formats.read(path.read_bytes())
         for copy in range(copies):
-            moved = replace(document, tree=document.tree.shifted(copy, 0))
+            moved = replace(document, cells=document.cells.shifted(copy, 0))
             (folder / f"patterns/{path.stem}-{copy}.rle").write_text(rle.write(moved), "utf-8")
     began = perf_counter()
     patterns = read_catalog(folder / "patterns", folder / "cache")

@@ -10,6 +10,7 @@ from benchmarks.report import Findings, Row, Target, table
 from benchmarks.workloads import STANDARD, Workload
 from pylife.formats import rle
 from pylife.library.soups import soup_tree
+from pylife.tree import Cells
 from pylife.tree.document import Document
 
 _EDITED = {"a glider": Workload.of("glider"), "1.4 billion cells": STANDARD["breeder"]}
@@ -106,7 +107,7 @@ def _openings(bench: Bench, applets: Applets) -> tuple[list[Row], list[Target]]:
 
 
 def _soup_runs(side: int) -> tuple[int, str]:
-    text = rle.write(Document(soup_tree(side, side, _DENSITY, side, "C1")))
+    text = rle.write(Document(Cells(soup_tree(side, side, _DENSITY, side, "C1"))))
     return side, text.partition("\n")[2].rstrip("!\n")
 
 

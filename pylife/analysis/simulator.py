@@ -9,7 +9,7 @@ from time import perf_counter
 
 from pylife.analysis.effort import Effort
 from pylife.core.tasks import SLICE_SECONDS, Task
-from pylife.engines import Pool
+from pylife.engines import Pool, advance_tree
 from pylife.rules import Rule
 from pylife.tree import Cell, Tree
 
@@ -54,7 +54,7 @@ class Simulator:
 
     def advance(self, tree: Tree, generations: int, start: int | None = None) -> Task[Tree]:
         """The later cells. With `start`, the tree's generation, the run is reported as progress."""
-        task = self._engine.advance(tree, 0, generations)
+        task = advance_tree(self._engine, tree, 0, generations)
         while True:
             try:
                 done = next(task)

@@ -141,7 +141,7 @@ class Session:
             self._graph.note_board()
         status, layout = self._status(), self.viewport.layout()
         is_news, self._sent_status = status != self._sent_status, status
-        tree, stamp = self.board.now.tree, self.editor.stamp
+        tree, stamp = self.board.now.live, self.editor.stamp
         old_layout, old_tree, old_stamp = self._sent_picture
         if layout != old_layout or tree is not old_tree or stamp is not old_stamp:
             self._sent_picture = layout, tree, stamp
@@ -157,7 +157,7 @@ class Session:
         selection = editor.stamp.tree.bounds if editor.stamp else editor.selection
         return {
             "generation": str(now.generation),
-            "population": str(now.tree.population),
+            "population": str(now.live.population),
             "rule": str(now.rule),
             "name": now.name,
             "engine": board.engine_name,
@@ -175,7 +175,7 @@ class Session:
             "position": (now.generation - state.timeline.start) / span if span else 0,
             "hasStamp": editor.stamp is not None,
             "selection": selection and self._outline(selection),
-            "cursor": cursor and {**self._outline(Box(*cursor, 1, 1)), "alive": cursor in now.tree},
+            "cursor": cursor and {**self._outline(Box(*cursor, 1, 1)), "alive": cursor in now.live},
         }
 
     def _outline(self, box: Box) -> Outline:

@@ -41,15 +41,15 @@ def run(options: Namespace) -> None:
     document = read_input(options)
     generation = checked_generation(document.generation + options.generations)
     task = (
-        Pool().engine(document.rule, options.engine).advance(document.tree, 0, options.generations)
+        Pool().engine(document.rule, options.engine).advance(document.cells, 0, options.generations)
     )
-    tree = watched(task, "Running", options.generations)
-    document = replace(document, tree=tree, generation=generation)
+    cells = watched(task, "Running", options.generations)
+    document = replace(document, cells=cells, generation=generation)
     if format:
         write_pattern(document, format, options)
     if options.json:
-        facts = {"generation": generation, "population": tree.population}
-        print(json.dumps({**facts, "bounding_box": tree.bounds}))
+        facts = {"generation": generation, "population": document.live.population}
+        print(json.dumps({**facts, "bounding_box": document.live.bounds}))
     elif options.output != STANDARD:
         print(summary(document))
 
@@ -66,7 +66,7 @@ def identify(options: Namespace) -> None:
 
     effort, document = checks.effort(options.effort), read_input(options)
     identity = watched(
-        analysis.identify(document.tree, document.rule, Pool(), effort, document.generation),
+        analysis.identify(document.live, document.rule, Pool(), effort, document.generation),
         "Identifying",
     )
     advice = f"To look further, add --effort {10 * options.effort:g}."
@@ -124,7 +124,7 @@ def _census(
         return None
     try:
         return watched(
-            analysis.census(document.tree, document.rule, Pool(), effort, advice), "Counting"
+            analysis.census(document.live, document.rule, Pool(), effort, advice), "Counting"
         )
     except PatternError as error:  # the identity is still true
         complain(str(error))

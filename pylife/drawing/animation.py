@@ -14,7 +14,7 @@ from pylife.analysis import DEFAULT_EFFORT, Identity, identify
 from pylife.core.errors import PatternError
 from pylife.core.numbers import checked_generation
 from pylife.core.tasks import Task
-from pylife.engines import Engine, Pool
+from pylife.engines import Engine, Pool, advance_tree
 from pylife.formats.listing import check_file_size
 from pylife.formats.picture import drawing, gif, metadata
 from pylife.formats.picture.raster import Raster
@@ -91,10 +91,10 @@ def animate(
     """A looping GIF with `step` generations a frame. Whatever is None is chosen to suit."""
     _check_options(frames, step, scale, fps)
     effort = DEFAULT_EFFORT.times(_EFFORT_FOR_VELOCITY if frames else _EFFORT_FOR_PERIOD)
-    identity = yield from identify(document.tree, document.rule, pool, effort)
+    identity = yield from identify(document.live, document.rule, pool, effort)
     engine = pool.engine(document.rule)
-    scene = None if frames else (yield from _emitter_loop(document.tree, engine, identity, step))
-    scene = scene or (yield from _whole_pattern(document.tree, engine, identity, frames, step))
+    scene = None if frames else (yield from _emitter_loop(document.live, engine, identity, step))
+    scene = scene or (yield from _whole_pattern(document.live, engine, identity, frames, step))
     zoom = _Zoom.for_view(scene.view, scale)
     width, height = zoom.size(scene.view)
     gif.check_fits(width, height)
@@ -182,7 +182,7 @@ def _emitter_loop(tree: Tree, engine: Engine, identity: Identity, step: int) -> 
         behind = (trail * ((d < 0) - (d > 0)) for d in (dx, dy))
         view = view.union(view.shifted(*behind))
     for start in range(0, max(_LONGEST_WARM_UP, 8 * period), period):
-        later = yield from engine.advance(tree, start, period)
+        later = yield from advance_tree(engine, tree, start, period)
         if later.cropped(view.shifted(dx, dy)) == tree.cropped(view).shifted(dx, dy):
             return _Scene(tree, start, _loop(period, step), view, period, (dx, dy))
         tree, view = later, view.shifted(dx, dy)
@@ -209,7 +209,7 @@ def _visit_frames(scene: _Scene, engine: Engine, visit: Callable[[Tree, int], No
     """Visits each frame after the first. None is kept: the engine's caches make a rerun cheap."""
     tree, reached = scene.tree, 0
     for time in scene.times[1:]:
-        tree = yield from engine.advance(tree, reached, time - reached)
+        tree = yield from advance_tree(engine, tree, reached, time - reached)
         reached = time
         visit(tree, time)
         yield time

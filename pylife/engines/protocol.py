@@ -4,7 +4,7 @@ from typing import NamedTuple, Protocol
 
 from pylife.core.tasks import Task
 from pylife.rules import Rule
-from pylife.tree import Tree
+from pylife.tree import Cells, Tree
 
 
 class Stats(NamedTuple):
@@ -29,11 +29,16 @@ class Engine(Protocol):
     @property
     def stats(self) -> Stats: ...
 
-    def check_fits(self, cells: Tree) -> None:
+    def check_fits(self, cells: Cells) -> None:
         """Raises the PatternError that `advance` would, for a pattern that is too large for it."""
 
-    def advance(self, cells: Tree, generation: int, count: int) -> Task[Tree]:
+    def advance(self, cells: Cells, generation: int, count: int) -> Task[Cells]:
         """The cells `count` generations after `generation`. Yields the generation reached."""
 
     def release(self) -> None:
         """Frees the caches at once. The engine can still be used."""
+
+
+def advance_tree(engine: Engine, tree: Tree, generation: int, count: int) -> Task[Tree]:
+    """`Engine.advance` for a rule with two states."""
+    return (yield from engine.advance(Cells(tree), generation, count)).occupied

@@ -24,7 +24,7 @@ from pylife.core.limits import DEFAULT_BUDGET, MAX_SPARSE_GENERATIONS, MEGABYTE
 from pylife.core.tasks import Task, sliced
 from pylife.engines.protocol import Stats
 from pylife.rules import Rule
-from pylife.tree import Box, Cell, Tree, TreeBuilder
+from pylife.tree import Box, Cell, Cells, Tree, TreeBuilder
 from pylife.tree.gaps import ClosedUp
 
 ACCUMULATOR_BITS = 5
@@ -120,15 +120,15 @@ class Sparse:
     def release(self) -> None:
         """It keeps nothing between calls."""
 
-    def advance(self, cells: Tree, generation: int, count: int) -> Task[Tree]:
-        return sliced(self._advance(cells, generation, generation + count))
+    def advance(self, cells: Cells, generation: int, count: int) -> Task[Cells]:
+        return sliced(self._advance(cells.occupied, generation, generation + count))
 
-    def _advance(self, tree: Tree, now: int, end: int) -> Task[Tree]:
+    def _advance(self, tree: Tree, now: int, end: int) -> Task[Cells]:
         """Skips whole periods once the shape repeats, which Brent's method looks out for."""
         start, work_at_start = now, self._work
         then, earlier = now, tree
         while now < end and tree:
-            self.check_fits(tree)
+            self._check_population(tree.population)
             step = min(end - now, _GENERATIONS_PER_PACKING)
             closed, builder = ClosedUp(tree, margin=step), TreeBuilder()
             for reached in self._run(closed.tree, step, builder):
@@ -147,9 +147,9 @@ class Sparse:
                 tree, now = tree.shifted(laps * move[0], laps * move[1]), now + laps * (now - then)
             if now - then > then - start:
                 then, earlier = now, tree
-        return tree
+        return Cells(tree)
 
-    def check_fits(self, cells: Tree) -> None:
+    def check_fits(self, cells: Cells) -> None:
         self._check_population(cells.population)
 
     def _check_population(self, population: int) -> None:

@@ -76,7 +76,7 @@ def read_each(data: bytes | str) -> list[Document | PatternError]:
         except PatternError as error:
             outcomes.append(error)
         else:
-            listed += document.tree.population * (each.format.parse is not macrocell.parse)
+            listed += document.live.population * (each.format.parse is not macrocell.parse)
             check_population(listed)
     return outcomes
 

@@ -15,7 +15,7 @@ from pylife.formats.listing import check_length, check_population
 from pylife.formats.paste import RULE_IN_CHAT
 from pylife.formats.text import PatternText, quoted
 from pylife.rules import LIFE, Rule
-from pylife.tree import Cell, Tree, tree_of
+from pylife.tree import Cell, Cells, Tree, tree_of
 from pylife.tree.document import Document
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -60,7 +60,7 @@ def _refuse(source: PatternText) -> NoReturn:
 
 def _document(source: PatternText, code: re.Match[str]) -> Document:
     with source.errors_at(code.start()):
-        return Document(_tree(code), _rule(source, code))
+        return Document(Cells(_tree(code)), _rule(source, code))
 
 
 def _rule(source: PatternText, code: re.Match[str]) -> Rule:

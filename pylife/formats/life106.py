@@ -74,7 +74,7 @@ def parse(source: PatternText) -> Document:
 
 def write(document: Document) -> str:
     """The format has no place for a generation. Notes and a rule are written as in Life 1.05."""
-    tree = document.tree
+    tree = document.live
     check_population(tree.population)
     check_length(tree.population * len("0 0\n"))
     notes = (

@@ -142,7 +142,7 @@ def write(document: Document) -> str:
     lines = ["[M2] (pylife)", f"#R {document.rule}"]
     if document.generation:
         lines.append(f"#G {document.generation}")
-    squares = numbered(document.tree.shifted_a_row(-1, MAX_TREE_NODES))
+    squares = numbered(document.live.shifted_a_row(-1, MAX_TREE_NODES))
     return "\n".join([*lines, *tagged_lines(document), *map(_line, squares), ""])
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from pylife.rules import LIFE, Rule
-from pylife.tree import Tree
+from pylife.tree import Cells, Tree
 from pylife.tree.document import Document
 
 # Golly reads at most 10,000 bytes of a line, and would take the rest for cells.
@@ -62,7 +62,7 @@ class Notes:
 
     def document(self, tree: Tree) -> Document:
         return Document(
-            tree, self.rule, self.generation, self.name, self.author, tuple(self.comments)
+            Cells(tree), self.rule, self.generation, self.name, self.author, tuple(self.comments)
         )
 
 

@@ -106,7 +106,7 @@ def write(document: Document) -> str:
         lines.append(f"Rule: {document.rule}")
     # The reader drops one space after the mark, as many files have one.
     comments = "".join(f"!{' ' * line.startswith(' ')}{line}\n" for line in lines)
-    return comments + joined(_drawing(document.tree))
+    return comments + joined(_drawing(document.live))
 
 
 def _drawing(tree: Tree) -> Iterator[str]:

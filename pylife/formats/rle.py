@@ -80,14 +80,14 @@ def parse(source: PatternText) -> Document:
 
 
 def write(document: Document) -> str:
-    check_population(document.tree.population)
-    x, y, width, height = document.tree.bounds or Box(0, 0, 0, 0)
+    check_population(document.live.population)
+    x, y, width, height = document.live.bounds or Box(0, 0, 0, 0)
     lines = tagged_lines(document)
     if x or y or document.generation:
         generation = f" Gen={document.generation}" if document.generation else ""
         lines.insert(0, f"#CXRLE Pos={x},{y}{generation}")  # Golly looks for it on line 1 only
     lines.append(f"x = {width}, y = {height}, rule = {document.rule}")
-    lines += re.findall(_LINE_OF_RUNS, joined(runs.encode(document.tree, x, y)) + "!")
+    lines += re.findall(_LINE_OF_RUNS, joined(runs.encode(document.live, x, y)) + "!")
     return "\n".join(lines) + "\n"
 
 

@@ -11,7 +11,7 @@ _VERSION = 1
 
 
 def state_of(document: Document) -> tuple[object, ...]:
-    cells = macrocell.write(Document(document.tree, document.rule, document.generation))
+    cells = macrocell.write(Document(document.cells, document.rule, document.generation))
     return _VERSION, cells, document.name, document.author, document.comments
 
 

@@ -25,7 +25,7 @@ def _apgcode(document: Document) -> str:
     from pylife.analysis import identify
 
     pool = thread_pool()
-    identity = pool.finish(identify(document.tree, document.rule, pool))
+    identity = pool.finish(identify(document.live, document.rule, pool))
     if not identity.apgcode:
         raise PatternError(
             f"Only a still life, oscillator or spaceship has an apgcode. This one: {identity}"
@@ -72,7 +72,7 @@ class Format(NamedTuple):
 
     def warning(self, document: Document) -> str | None:
         """Why another program would misread the file, if it would."""
-        text_format, box = TEXT_SUFFIXES.get(self.name), document.tree.bounds
+        text_format, box = TEXT_SUFFIXES.get(self.name), document.live.bounds
         if (
             text_format
             and text_format.is_32_bit_in_golly

@@ -9,7 +9,7 @@ from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_PIXELS
 from pylife.library import checks
 from pylife.rules import Rule
-from pylife.tree import TRANSFORMS, Tree, TreeBuilder
+from pylife.tree import TRANSFORMS, Cells, Tree, TreeBuilder
 from pylife.tree.document import Document
 
 _DENSITY_BITS = 16
@@ -69,7 +69,7 @@ def soup(
     elif not isinstance(seed, str):
         seed = checks.whole(seed, "A seed that is not a string")
     tree = soup_tree(width, height, density, seed, checks.text(symmetry, "A symmetry"))
-    return Document(tree, checks.rule(rule), name=checks.line(f"Soup {seed}", "A name"))
+    return Document(Cells(tree), checks.rule(rule), name=checks.line(f"Soup {seed}", "A name"))
 
 
 def soup_tree(width: int, height: int, density: float, seed: int | str, symmetry: str) -> Tree:

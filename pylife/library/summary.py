@@ -4,7 +4,7 @@ from pylife.tree.document import Document
 
 
 def summary(document: Document) -> str:
-    box, population = document.tree.bounds, document.tree.population
+    box, population = document.live.bounds, document.live.population
     size = f" in {box.width:,} × {box.height:,}" if box else ""
     return (
         f"{population:,} cell{'s' * (population != 1)}{size} at generation {document.generation:,}"

@@ -2,6 +2,7 @@
 
 from pylife.core.box import Box, Cell
 from pylife.tree.builder import TreeBuilder, tree_of
+from pylife.tree.cells import NO_CELLS, Cells
 from pylife.tree.node import LEAF_BYTES, LEAF_LEVEL, LEAF_SIDE
 from pylife.tree.tree import EMPTY_TREE, TRANSFORMS, Tree
 
@@ -10,9 +11,11 @@ __all__ = [
     "LEAF_BYTES",
     "LEAF_LEVEL",
     "LEAF_SIDE",
+    "NO_CELLS",
     "TRANSFORMS",
     "Box",
     "Cell",
+    "Cells",
     "Tree",
     "TreeBuilder",
     "tree_of",

@@ -2,7 +2,7 @@
 
 from pylife import analysis, formats
 from pylife.core.tasks import finish
-from pylife.engines import Pool, thread_pool
+from pylife.engines import Pool, advance_tree, thread_pool
 from pylife.library import catalog
 from pylife.rules import LIFE
 
@@ -12,15 +12,15 @@ def entry(slug):
 
 
 def cells(slug):
-    return entry(slug).tree
+    return entry(slug).live
 
 
 def drawn(rle):
-    return formats.read(f"x = 0, y = 0\n{rle}!").tree
+    return formats.read(f"x = 0, y = 0\n{rle}!").live
 
 
 def later(tree, generations, rule=LIFE):
-    return finish(thread_pool().engine(rule).advance(tree, 0, generations))
+    return finish(advance_tree(thread_pool().engine(rule), tree, 0, generations))
 
 
 def identify(tree, rule=LIFE, effort=analysis.DEFAULT_EFFORT):

@@ -21,8 +21,8 @@ def misnamed(slugs, generations):
     wrong = {}
     for slug in slugs:
         document = entry(slug)
-        tree, rule = later(document.tree, generations, document.rule), document.rule
-        found = identify(tree.transformed("rcw"), rule, analysis.site_effort(document.tree, rule))
+        tree, rule = later(document.live, generations, document.rule), document.rule
+        found = identify(tree.transformed("rcw"), rule, analysis.site_effort(document.live, rule))
         if (found.slug, found.name) != (slug, document.name):
             wrong[slug] = found.slug
     return wrong
@@ -30,7 +30,7 @@ def misnamed(slugs, generations):
 
 def test_every_entry_is_named_as_it_stands():
     documents = {slug: entry(slug) for slug in catalog.slugs()}
-    found = {slug: identify(each.tree, each.rule, NO_SEARCH) for slug, each in documents.items()}
+    found = {slug: identify(each.live, each.rule, NO_SEARCH) for slug, each in documents.items()}
     assert {slug: (each.slug, each.name) for slug, each in found.items()} == {
         slug: (slug, each.name) for slug, each in documents.items()
     }
@@ -103,7 +103,7 @@ def test_the_usual_forms_are_named(rle, slug):
 
 def test_every_variant_repeats_and_is_named_in_another_phase():
     variants = tomllib.loads(reindex.VARIANTS_FILE.read_text("utf-8"))
-    forms = [(slug, formats.read(rle).tree) for slug in variants for rle in variants[slug].values()]
+    forms = [(slug, formats.read(rle).live) for slug in variants for rle in variants[slug].values()]
     found = [identify(later(tree, 7).transformed("rcw")) for _, tree in forms]
     assert [each.slug for each in found] == [slug for slug, _ in forms]
     assert len({each.apgcode for each in found} - {None}) == len(forms) >= 12

@@ -25,7 +25,7 @@ def test_r_pentomino():
         (1, "Loaf"),
     ]
     for thing in found.objects:
-        assert thing.tree == formats.read(thing.apgcode).tree
+        assert thing.tree == formats.read(thing.apgcode).live
 
 
 @pytest.mark.parametrize(
@@ -79,7 +79,7 @@ def test_nothing_has_an_empty_census():
 )
 def test_what_does_not_settle_has_no_census(slug, cause):
     with pytest.raises(PatternError, match=f"does not settle.*{cause}"):
-        census(entry(slug).tree)
+        census(entry(slug).live)
 
 
 def test_a_census_gives_its_advice_only_where_more_effort_could_help():

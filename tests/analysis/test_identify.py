@@ -8,7 +8,7 @@ import pytest
 from pylife import analysis
 from pylife.analysis import Effort, Identity, identification, wording
 from pylife.core.tasks import finish
-from pylife.engines import Pool
+from pylife.engines import Pool, advance_tree
 from pylife.rules import LIFE, Rule
 from pylife.tree import EMPTY_TREE, TRANSFORMS, Box, Tree, tree_of
 from tests import oracle
@@ -223,7 +223,7 @@ def test_huge_trees_are_never_listed(monkeypatch):
 def test_the_answer_does_not_depend_on_the_engine_or_its_past():
     acorn, effort = cells("acorn"), Effort(10**6, 10_000)
     warm = Pool()
-    finish(warm.engine(LIFE).advance(acorn, 0, 4096))
+    finish(advance_tree(warm.engine(LIFE), acorn, 0, 4096))
     (found,) = {finish(analysis.identify(acorn, LIFE, pool, effort)) for pool in (warm, Pool())}
     assert found.kind == "unknown"
     assert 0 < found.searched < 5206
@@ -260,5 +260,5 @@ def test_a_search_frees_its_caches_without_the_garbage_collector(slug, monkeypat
 )
 def test_settle(slug, generations):
     document = entry(slug)
-    task = analysis.settle(document.tree, document.rule, Pool())
+    task = analysis.settle(document.live, document.rule, Pool())
     assert finish(task) == generations

@@ -15,6 +15,7 @@ from pylife import Pattern
 from pylife.applet.host import Host
 from pylife.applet.lessons import live, race, reuse, sorted_lists, squares, timing
 from pylife.core.tasks import finish
+from pylife.engines import advance_tree
 from pylife.engines.hashlife import leaps
 from pylife.engines.hashlife.observed import ObservedHashLife, Tally
 from pylife.formats import picture
@@ -75,7 +76,7 @@ def test_the_gif_is_a_real_one_of_the_board(cells):
     black = {(at % width, at // width) for at, shade in enumerate(shown["shades"]) if shade == 0}
     assert bytes(shown["file"]).startswith(b"GIF89a")
     assert len(shown["shades"]) == width * height
-    assert set(picture.read(bytes(shown["file"]))[0].tree) == cells
+    assert set(picture.read(bytes(shown["file"]))[0].live) == cells
     assert as_set(shown["cells"]) == as_set(black, left, top) == cells
 
 
@@ -210,7 +211,7 @@ def test_a_miss_is_a_result_that_was_worked_out(monkeypatch, budget):
         monkeypatch.setattr(kind, "compute", noting(kind.compute))
     tally = Tally()
     engine = ObservedHashLife(LIFE, budget, leaf_level=1, tally=tally)
-    finish(engine.advance(tree_of(oracle.R_PENTOMINO), 0, 60))
+    finish(advance_tree(engine, tree_of(oracle.R_PENTOMINO), 0, 60))
     assert tally.misses == sum(worked_out) > 100
     assert bool(engine.stats.collections) == (budget == 50_000)
 
@@ -219,7 +220,7 @@ def test_counts_do_not_depend_on_the_speed_of_the_machine(monkeypatch):
     def counts():
         tally = Tally()
         engine = ObservedHashLife(LIFE, leaf_level=1, tally=tally)
-        finish(engine.advance(tree_of(oracle.R_PENTOMINO), 0, 40))
+        finish(advance_tree(engine, tree_of(oracle.R_PENTOMINO), 0, 40))
         hits = engine.hits_by_entry()
         assert (sum(hits), len(hits)) == (tally.hits, tally.misses)
         return tally
@@ -231,7 +232,7 @@ def test_counts_do_not_depend_on_the_speed_of_the_machine(monkeypatch):
 
 def test_an_ordinary_engine_counts_nothing():
     engine = STORES["Python store"](LIFE)
-    finish(engine.advance(timing.GUN, 0, 100))
+    finish(advance_tree(engine, timing.GUN, 0, 100))
     assert {type(leap.known) for leap in engine.store.cache.leaps.values()} == {dict}
 
 

@@ -237,7 +237,7 @@ def test_the_applet_does_what_the_model_does(seed, monkeypatch):
 @lru_cache(maxsize=256)
 def story_in(text):
     def moment(document):
-        return Moment(document.generation, frozenset(document.tree), document.rule)
+        return Moment(document.generation, frozenset(document.live), document.rule)
 
     state = saved.read(text, "").state
     edits = tuple(moment(frame.document) for frame in state.timeline.keyframes)

@@ -17,7 +17,7 @@ from pylife.applet.storage.thumbnail import thumbnail_of
 from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
 from pylife.rules import Rule
-from pylife.tree import Box, Tree, tree_of
+from pylife.tree import Box, Cells, Tree, tree_of
 from pylife.tree.document import Document
 from tests.applet.driver import Driver, Refused
 
@@ -37,9 +37,9 @@ SAVED_1 = (
 ENTRIES_1 = json.loads(Path(__file__).with_name("local-storage-1.json").read_bytes())
 ARCHIVE_1 = Path(__file__).with_name("archive-1.json").read_bytes()
 ((KEY_2, ENTRY_2),) = json.loads(ARCHIVE_1)["entries"].items()
-FROZEN = Document(tree_of(oracle.GLIDER).shifted(1, 1), Rule.parse("B36/S23"), 4, "Tiny <b>")
+FROZEN = Document(Cells(tree_of(oracle.GLIDER).shifted(1, 1)), Rule.parse("B36/S23"), 4, "Tiny <b>")
 
-documents = st.builds(Document, cell_sets.map(tree_of), rules, st.integers(0, 10**100))
+documents = st.builds(Document, cell_sets.map(tree_of).map(Cells), rules, st.integers(0, 10**100))
 
 
 def test_a_link_of_version_1():
@@ -49,17 +49,17 @@ def test_a_link_of_version_1():
 def test_saved_work_of_version_1():
     state, view, engine = saved.read(SAVED_1, "key")
     assert (state.now, view, engine) == (FROZEN, VIEW, "sparse")
-    assert set(state.origin.tree) == set(state.keyframe.document.tree) == oracle.GLIDER
+    assert set(state.origin.live) == set(state.keyframe.document.live) == oracle.GLIDER
 
 
 def test_an_entry_of_version_1_keeps_its_edits_and_notes():
     state = saved.read(ENTRIES_1["pylife.work.1y2p0ij32e8e7"].partition("\n")[2], "key").state
     edits = [
-        (frame.generation, frame.document.tree.population) for frame in state.timeline.keyframes
+        (frame.generation, frame.document.live.population) for frame in state.timeline.keyframes
     ]
     assert (edits, state.now.generation, state.furthest) == ([(8, 8), (20, 11)], 12, 20)
     assert state.origin == Document(
-        tree_of(oracle.GLIDER), name="Two edits", author="Someone", comments=("A comment",)
+        Cells(tree_of(oracle.GLIDER)), name="Two edits", author="Someone", comments=("A comment",)
     )
     assert state.source.is_work
 
@@ -68,7 +68,7 @@ def test_saved_work_of_version_2():
     state = saved.read(ENTRY_2.partition("\n")[2], "key").state
     assert [frame.generation for frame in state.timeline.keyframes] == [0, 4]
     assert (state.now.generation, state.now.name, state.furthest) == (8, "Tiny", 30)
-    assert set(state.now.tree) == {(x + 11, y + 2) for x, y in oracle.GLIDER}
+    assert set(state.now.live) == {(x + 11, y + 2) for x, y in oracle.GLIDER}
 
 
 def test_costly_edits_in_the_past_are_left_out_and_their_effect_is_not(monkeypatch):
@@ -77,8 +77,8 @@ def test_costly_edits_in_the_past_are_left_out_and_their_effect_is_not(monkeypat
     applet.do("time.go_to", generation="4")
     applet.do("edit.nudge", dx=9, dy=0)
     state = saved.read(applet.do("store.save")["text"], "key").state
-    assert (state.timeline.start, set(state.now.tree)) == (4, applet.cells)
-    assert set(state.origin.tree) == oracle.GLIDER
+    assert (state.timeline.start, set(state.now.live)) == (4, applet.cells)
+    assert set(state.origin.live) == oracle.GLIDER
 
 
 def test_a_tab_of_the_first_release_is_not_written_over():
@@ -176,9 +176,9 @@ def test_saved_work_round_trips(document):
 
 
 def test_a_regular_giant_fits_in_a_link_and_a_soup_does_not():
-    giant = Document(Tree.filled(Box(0, 0, 10**9, 10**9)))
+    giant = Document(Cells(Tree.filled(Box(0, 0, 10**9, 10**9))))
     assert link.read(link.write(giant, VIEW)).document == giant
-    assert link.write(Document(tree_of(oracle.soup(300, 1))), VIEW) is None
+    assert link.write(Document(Cells(tree_of(oracle.soup(300, 1)))), VIEW) is None
 
 
 def test_a_link_cut_anywhere_is_refused():

@@ -5,6 +5,7 @@ import random
 from itertools import islice
 
 from pylife.core.tasks import finish
+from pylife.engines import advance_tree
 from pylife.engines.hashlife import HashLife
 from pylife.engines.hashlife.python_store import PythonStore
 from pylife.engines.hashlife.wasm_store import WasmStore
@@ -28,7 +29,9 @@ def check_kernels(advance, soup):
         assert isinstance(simd.store, WasmStore)
         for generations in range(1, 34):
             tree = random_rows(dice)
-            ours, theirs = (finish(each.advance(tree, 0, generations)) for each in (simd, integers))
+            ours, theirs = (
+                finish(advance_tree(each, tree, 0, generations)) for each in (simd, integers)
+            )
             assert ours == theirs, (text, generations)
             counts["kernel calls"] += 1
         assert simd.stats.work == integers.stats.work
@@ -38,10 +41,10 @@ def check_kernels(advance, soup):
         steps = [dice.randint(1, 17 if number > 3 else 100) for _ in range(2)]
         expected = advance(cells, sum(steps), text)
         for engine in (simd, HashLife(rule, budget=5000), Sparse(rule)):
-            list(islice(engine.advance(tree_of(soup(60, number)), 0, 2**29), 1))
+            list(islice(advance_tree(engine, tree_of(soup(60, number)), 0, 2**29), 1))
             tree = tree_of(cells)
             for step in steps:
-                tree = finish(engine.advance(tree, 0, step))
+                tree = finish(advance_tree(engine, tree, 0, step))
             assert set(tree) == expected, (text, engine)
             counts["runs"] += 1
     return json.dumps(counts)

@@ -10,7 +10,7 @@ from strategies import cell_sets, rule_texts
 
 from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
-from pylife.engines import Pool, sparse
+from pylife.engines import Pool, advance_tree, sparse
 from pylife.engines.hashlife import HashLife
 from pylife.engines.hashlife.observed import ObservedHashLife
 from pylife.engines.sparse import Sparse
@@ -28,7 +28,7 @@ each_engine = pytest.mark.parametrize("make", ENGINES.values(), ids=ENGINES)
 
 
 def run(engine, cells, generations):
-    return set(finish(engine.advance(tree_of(cells), 0, generations)))
+    return set(finish(advance_tree(engine, tree_of(cells), 0, generations)))
 
 
 @each_engine
@@ -37,7 +37,7 @@ def run(engine, cells, generations):
 def test_random_cells_rules_and_steps(make, cells, rule, steps):
     engine, tree = make(Rule.parse(rule)), tree_of(cells)
     for step in steps:
-        tree, cells = finish(engine.advance(tree, 0, step)), oracle.advance(cells, step, rule)
+        tree, cells = finish(advance_tree(engine, tree, 0, step)), oracle.advance(cells, step, rule)
         assert set(tree) == cells
 
 
@@ -78,7 +78,7 @@ def test_sparse_closes_up_gaps_without_letting_cells_meet(generations):
 
 def test_sparse_refuses_what_it_cannot_list():
     with pytest.raises(PatternError, match="1,000,000,000,000: use HashLife"):
-        finish(Sparse(LIFE).advance(Tree.filled(Box(0, 0, 10**6, 10**6)), 0, 1))
+        finish(advance_tree(Sparse(LIFE), Tree.filled(Box(0, 0, 10**6, 10**6)), 0, 1))
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ import pylife
 from pylife import analysis
 from pylife.core.limits import MEGABYTE
 from pylife.core.tasks import finish
-from pylife.engines import Pool
+from pylife.engines import Pool, advance_tree
 from pylife.engines.hashlife import HashLife, driver, module, wasm_store
 from pylife.engines.hashlife.python_store import PythonStore
 from pylife.engines.hashlife.wasm_store import WasmStore
@@ -34,7 +34,7 @@ R_AT_200 = oracle.advance(oracle.R_PENTOMINO, 200)
 
 
 def run(engine, cells, generations):
-    return set(finish(engine.advance(tree_of(cells), 0, generations)))
+    return set(finish(advance_tree(engine, tree_of(cells), 0, generations)))
 
 
 def scattered_soups(count):
@@ -85,7 +85,7 @@ def test_a_glider_goes_on_for_any_time(make, generations):
 def test_long_steps_of_different_lengths_are_not_confused(make):
     engine, glider = make(LIFE), tree_of(oracle.GLIDER)
     for far in (2**40 + 1, 2**40 + 2, 2**41 + 1, 2**40 + 2**32 + 1, 2**40 + 1):
-        assert finish(engine.advance(glider, 0, 4 * far)) == glider.shifted(far, far)
+        assert finish(advance_tree(engine, glider, 0, 4 * far)) == glider.shifted(far, far)
 
 
 @each_store
@@ -106,18 +106,18 @@ def test_the_python_store_keeps_to_its_budget():
 
 @pytest.mark.parametrize("step", [1, 600], ids=["running", "jumping"])
 def test_the_budget_covers_the_modules_memory(step):
-    soup, budget = pylife.soup(400, seed=1)._document.tree, 3 * MEGABYTE
+    soup, budget = pylife.soup(400, seed=1)._document.live, 3 * MEGABYTE
     roomy, tight, later = on_wasm(LIFE), on_wasm(LIFE, budget), soup
     for generation in range(0, 600, step):
-        later = finish(tight.advance(later, generation, step))
+        later = finish(advance_tree(tight, later, generation, step))
         assert tight.stats.bytes_held <= budget
-    assert later == finish(roomy.advance(soup, 0, 600))
+    assert later == finish(advance_tree(roomy, soup, 0, 600))
     assert len(tight.store._module.read(0, 1 << 30)) <= budget < roomy.stats.bytes_held
 
 
 def test_a_smaller_budget_gives_memory_back():
-    engine, soup = on_wasm(LIFE), pylife.soup(900, seed=1)._document.tree
-    finish(engine.advance(soup, 0, 512))
+    engine, soup = on_wasm(LIFE), pylife.soup(900, seed=1)._document.live
+    finish(advance_tree(engine, soup, 0, 512))
     assert engine.stats.bytes_held > 8 * MEGABYTE
     engine.budget = 3 * MEGABYTE
     assert run(engine, oracle.R_PENTOMINO, 200) == R_AT_200
@@ -131,7 +131,7 @@ def test_a_giant_is_converted_in_slices_and_only_once(make, budget, monkeypatch)
     monkeypatch.setattr(wasm_store, "_REINDEXED_PER_CALL", 100_000)
     (tree, cells), engine = scattered_soups(600), make(LIFE, budget)
     assert engine.store.load(tree) is None
-    later = finish(engine.advance(tree, 0, 2))
+    later = finish(advance_tree(engine, tree, 0, 2))
     assert set(later) == oracle.advance(cells, 2)
     if budget:
         assert engine.store.load(tree) and engine.store.load(later)
@@ -143,7 +143,7 @@ def test_a_giant_is_converted_in_slices_and_only_once(make, budget, monkeypatch)
 def test_a_cancelled_jump_leaves_the_engine_sound(make, monkeypatch, budget, slices):
     use_tiny_slices(monkeypatch)
     engine = make(LIFE, budget)
-    progress = list(islice(engine.advance(tree_of(oracle.R_PENTOMINO), 7, 2**20), slices))
+    progress = list(islice(advance_tree(engine, tree_of(oracle.R_PENTOMINO), 7, 2**20), slices))
     assert len(progress) == slices
     assert progress == sorted(progress) and progress[0] >= 7
     assert run(engine, oracle.R_PENTOMINO, 200) == R_AT_200
@@ -153,8 +153,8 @@ def test_a_cancelled_jump_leaves_the_engine_sound(make, monkeypatch, budget, sli
 def test_two_jumps_can_share_an_engine(make, monkeypatch):
     use_tiny_slices(monkeypatch)
     engine, cells = make(LIFE, 30_000), oracle.soup(30, 5)
-    other = engine.advance(tree_of(oracle.soup(100, 6)), 0, 2**20)
-    later = finish(engine.advance(tree_of(cells), 0, 300), on_progress=lambda _: next(other))
+    other = advance_tree(engine, tree_of(oracle.soup(100, 6)), 0, 2**20)
+    later = finish(advance_tree(engine, tree_of(cells), 0, 300), on_progress=lambda _: next(other))
     assert set(later) == oracle.advance(cells, 300)
 
 
@@ -166,9 +166,9 @@ def test_a_busy_neighbour_cannot_starve_a_giant(make, monkeypatch):
     def neighbour(progress):
         slices.append(progress)
         assert len(slices) < 500
-        finish(engine.advance(tree_of(oracle.soup(8, len(slices))), 0, 1))
+        finish(advance_tree(engine, tree_of(oracle.soup(8, len(slices))), 0, 1))
 
-    assert set(finish(engine.advance(tree, 0, 1), neighbour)) == oracle.advance(cells)
+    assert set(finish(advance_tree(engine, tree, 0, 1), neighbour)) == oracle.advance(cells)
 
 
 @each_store
@@ -186,7 +186,7 @@ def test_an_exception_at_any_call_leaves_the_engine_sound(make):
                 raise KeyboardInterrupt
 
         engine.release()
-        task = engine.advance(tree, 0, 5)
+        task = advance_tree(engine, tree, 0, 5)
         sys.setprofile(interrupt)
         try:
             finish(task)
@@ -195,7 +195,7 @@ def test_an_exception_at_any_call_leaves_the_engine_sound(make):
             struck += 1
         finally:
             sys.setprofile(None)
-        assert set(finish(engine.advance(tree, 0, 5))) == expected
+        assert set(finish(advance_tree(engine, tree, 0, 5))) == expected
     assert struck > 10
 
 
@@ -211,28 +211,28 @@ def test_ctrl_c_stops_a_jump_that_would_never_end():
 
 
 def test_a_memory_that_cannot_grow_is_a_memory_error(monkeypatch):
-    pool, soup, grow = Pool(), pylife.soup(400, seed=1)._document.tree, WasmtimeInstance.grow
-    expected = finish(on_wasm(LIFE).advance(soup, 0, 1000))
+    pool, soup, grow = Pool(), pylife.soup(400, seed=1)._document.live, WasmtimeInstance.grow
+    expected = finish(advance_tree(on_wasm(LIFE), soup, 0, 1000))
     monkeypatch.setattr(WasmtimeInstance, "grow", lambda self, pages: grow(self, 1 << 16))
     with pytest.raises(MemoryError):
-        pool.finish(pool.engine(LIFE).advance(soup, 0, 1000))
-    later = pool.finish(pool.engine(LIFE).advance(soup, 0, 1000))  # now within what it has
+        pool.finish(advance_tree(pool.engine(LIFE), soup, 0, 1000))
+    later = pool.finish(advance_tree(pool.engine(LIFE), soup, 0, 1000))  # now within what it has
     assert later == expected
 
 
 def test_an_engine_recovers_from_a_passing_lack_of_memory(monkeypatch):
-    engine, soup = on_wasm(LIFE), pylife.soup(600, seed=1)._document.tree
+    engine, soup = on_wasm(LIFE), pylife.soup(600, seed=1)._document.live
     with monkeypatch.context() as patch, pytest.raises(MemoryError):
         patch.setattr(WasmStore, "cells", lambda *_: bytes(1 << 60))
         run(engine, oracle.GLIDER, 1)
-    finish(engine.advance(soup, 0, 1 << 40))
+    finish(advance_tree(engine, soup, 0, 1 << 40))
     assert 0 < engine.stats.collections < 9
 
 
 def test_the_rules_of_a_pool_and_its_searches_share_its_budget():
-    pool, soup = Pool(12 * MEGABYTE), pylife.soup(600, seed=1)._document.tree
+    pool, soup = Pool(12 * MEGABYTE), pylife.soup(600, seed=1)._document.live
     for rule in ("B3/S23", "B36/S23", "B38/S23"):
-        finish(pool.engine(pylife.Rule.parse(rule)).advance(soup, 0, 1024))
+        finish(advance_tree(pool.engine(pylife.Rule.parse(rule)), soup, 0, 1024))
         assert pool.budget / 4 < pool.bytes_held <= pool.budget
     assert pool.metered_engine(LIFE).budget + pool.bytes_held <= pool.budget
 
@@ -255,7 +255,7 @@ def readings(engine, tree, steps):
     """All that a search can see of an engine."""
     seen = [0]
     for step in steps:
-        tree = finish(engine.advance(tree, 0, step), lambda _: seen.append(engine.stats.work))
+        tree = finish(advance_tree(engine, tree, 0, step), lambda _: seen.append(engine.stats.work))
         seen.append(engine.stats.work)
     return sorted(set(seen)), engine.stats.collections, tree
 
@@ -276,7 +276,7 @@ def test_both_stores_charge_the_same_work(cells, rule, steps, budget):
 
 
 def test_they_do_so_while_the_module_grows():
-    soup = pylife.soup(1300, seed=2)._document.tree
+    soup = pylife.soup(1300, seed=2)._document.live
     engines = [make(LIFE) for make in METERED]
     first, second = (readings(engine, soup, [100, 1, 33]) for engine in engines)
     assert first == second
@@ -285,7 +285,7 @@ def test_they_do_so_while_the_module_grows():
 
 @pytest.mark.parametrize("slug", ["diehard", "p24-gun", "pi-heptomino"])
 def test_identify_gives_up_at_the_same_effort_on_both_stores(slug):
-    tree = pylife.from_catalog(slug)._document.tree
+    tree = pylife.from_catalog(slug)._document.live
 
     def identified(make, work):
         pool = Pool()

@@ -20,7 +20,7 @@ def test_the_collection_opens_with_gollys_populations():
     for path in COLLECTION.rglob("*"):
         if re.search(r"\.(rle|lif|mc)(\.gz)?$", path.name):
             try:
-                population = formats.read(path.read_bytes()).tree.population
+                population = formats.read(path.read_bytes()).live.population
             except PatternError as error:
                 assert re.search("The rule .* (is|has|runs|uses) (?!unknown)", str(error)), path
                 continue
@@ -32,10 +32,10 @@ def test_the_collection_opens_with_gollys_populations():
 @pytest.mark.parametrize("name", golly.RUNS)
 def test_golly_runs_what_we_write(name):
     case = golly.RUNS[name]
-    tree, rule = case.document.tree, case.document.rule
+    tree, rule = case.document.live, case.document.rule
     start = set(tree.at_origin() if case.format == "plaintext" else tree)
     back = formats.read(golly.recorded(name)["saved"])
-    assert (set(back.tree), back.rule) == (oracle.advance(start, case.until, str(rule)), rule)
+    assert (set(back.live), back.rule) == (oracle.advance(start, case.until, str(rule)), rule)
 
 
 @pytest.mark.parametrize("name", golly.LATE_STARTS)
@@ -52,4 +52,4 @@ def test_golly_still_says_what_is_recorded(name):
 def meaning(answer):
     """Without what differs between versions of Golly."""
     saved = formats.read(answer["saved"])
-    return answer["populations"], saved.tree, saved.rule, saved.generation
+    return answer["populations"], saved.live, saved.rule, saved.generation

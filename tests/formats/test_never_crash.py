@@ -33,7 +33,7 @@ def check(read, data):
     except PatternError as error:
         assert str(error).isprintable()
     else:
-        assert formats.read(macrocell.write(document)).tree == document.tree
+        assert formats.read(macrocell.write(document)).live == document.live
 
 
 @pytest.mark.parametrize("module", SAMPLES, ids=lambda module: module.__name__)

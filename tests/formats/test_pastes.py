@@ -81,7 +81,7 @@ GRIDS = [
 @pytest.mark.parametrize("text", GRIDS, ids=lambda text: ascii(text)[:50])
 def test_a_grid(text):
     reading = formats.examine(text)
-    assert (set(reading.document.tree), reading.count, reading.doubt) == (GLIDER, 1, None)
+    assert (set(reading.document.live), reading.count, reading.doubt) == (GLIDER, 1, None)
 
 
 @pytest.mark.parametrize("handling", HANDLINGS)

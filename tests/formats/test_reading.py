@@ -65,7 +65,7 @@ def test_every_format_survives_handling(handling):
     for kind, text in CLEAN.items():
         data = HANDLINGS[handling](text)
         for given in (data, data.encode()) if isinstance(data, str) else (data,):
-            assert set(formats.read(given).tree) == GLIDER, kind
+            assert set(formats.read(given).live) == GLIDER, kind
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_every_format_survives_handling(handling):
 )
 def test_spellings_of_a_glider(text):
     document = formats.read(text)
-    assert (set(document.tree), str(document.rule)) == (GLIDER, "B3/S23")
+    assert (set(document.live), str(document.rule)) == (GLIDER, "B3/S23")
 
 
 @pytest.mark.parametrize(
@@ -165,7 +165,7 @@ def test_places_for_a_rule(text):
     ids=lambda value: str(value)[:40],
 )
 def test_positions(text, cells):
-    assert set(formats.read(text).tree) == cells
+    assert set(formats.read(text).live) == cells
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_positions(text, cells):
     ["x = 0, y = 0\n!", "#Life 1.05\n", "#Life 1.06\n", "[M2]\n#R B3/S23\n", "..\n", "xs0_0"],
 )
 def test_a_well_formed_empty_pattern_is_no_error(text):
-    assert formats.read(text).tree.population == 0
+    assert formats.read(text).live.population == 0
 
 
 @pytest.mark.parametrize(
@@ -202,22 +202,22 @@ def test_generations_are_exact(text):
 
 def test_a_comment_in_another_encoding_costs_only_its_letters():
     document = formats.read("#N Café\n#C So… 2o$\nx = 3, y = 3\nbo$2bo$3o!".encode("cp1252"))
-    assert (document.name, set(document.tree)) == ("Caf\ufffd", GLIDER)
+    assert (document.name, set(document.live)) == ("Caf\ufffd", GLIDER)
 
 
 def test_only_ascii_line_ends_end_a_comment():
     document = formats.read("#C One\u2028o$\x85o$\nx = 3, y = 3\nbo$2bo$3o!")
-    assert (document.comments, set(document.tree)) == (("One\u2028o$\x85o$",), GLIDER)
+    assert (document.comments, set(document.live)) == (("One\u2028o$\x85o$",), GLIDER)
 
 
 def test_a_body_longer_than_a_chunk_loses_nothing_at_the_seams():
-    tree = formats.read("x = 1, y = 1\n" + ("12b2o" * 300 + "$") * 400 + "!").tree
+    tree = formats.read("x = 1, y = 1\n" + ("12b2o" * 300 + "$") * 400 + "!").live
     assert (tree.population, tree.bounds) == (240_000, (12, 0, 4188, 400))
 
 
 def test_rows_across_more_leaves_than_the_builder_keeps_open():
     row = "o63b" * 20_000
-    tree = formats.read(f"x = 1, y = 1\n{row}${row}70o$o!").tree
+    tree = formats.read(f"x = 1, y = 1\n{row}${row}70o$o!").live
     assert (tree.population, tree.bounds) == (40_071, (0, 0, 64 * 20_000 + 70, 3))
 
 
@@ -233,4 +233,4 @@ def test_rows_across_more_leaves_than_the_builder_keeps_open():
     ],
 )
 def test_each_module_reads_its_own_format(module, kind):
-    assert module.parse(tidied(CLEAN[kind].replace("\n", "\r\n"))).tree == tree_of(GLIDER)
+    assert module.parse(tidied(CLEAN[kind].replace("\n", "\r\n"))).live == tree_of(GLIDER)

@@ -8,7 +8,7 @@ import pytest
 from pylife import formats
 from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
-from pylife.engines import Pool
+from pylife.engines import Pool, advance_tree
 from pylife.formats import apgcode
 from pylife.tree import tree_of
 from tests.shared import SHARED
@@ -25,9 +25,9 @@ def outcome(data, wanted):
     except PatternError as error:
         words = wanted.get("refuse") or wanted.get("or_refuse") or []
         return wanted if any(word.lower() in str(error).lower() for word in words) else str(error)
-    x, y, width, height = document.tree.bounds or (0, 0, 0, 0)
+    x, y, width, height = document.live.bounds or (0, 0, 0, 0)
     found = {
-        "population": str(document.tree.population),
+        "population": str(document.live.population),
         "width": str(width),
         "height": str(height),
         "origin": [x, y],
@@ -37,7 +37,7 @@ def outcome(data, wanted):
         "refuse": None,
     }
     if "cells" in wanted:
-        found["cells"] = sorted(map(list, document.tree.at_origin()))
+        found["cells"] = sorted(map(list, document.live.at_origin()))
     return {key: found.get(key, value) for key, value in wanted.items()}
 
 
@@ -55,7 +55,7 @@ def test_apgcodes_spell_their_cells():
     objects = reference("formats/apgcodes.json")
     for known in objects:
         tree = tree_of(map(tuple, known["cells"]))
-        assert formats.read(known["apgcode"]).tree == tree
+        assert formats.read(known["apgcode"]).live == tree
         assert apgcode.wechsler(tree) == known["apgcode"].partition("_")[2]
     assert len(objects) == 14
 
@@ -98,7 +98,7 @@ def test_the_archive_runs_as_in_golly(engine_name, generations, is_chosen):
     for name in (name for index, name in enumerate(archive) if is_chosen(index)):
         document = formats.read((SHARED / "archive" / name).read_bytes())
         engine = Pool().engine(document.rule, engine_name)
-        tree, now = document.tree, 0
+        tree, now = document.live, 0
         for generation in generations:
-            tree, now = finish(engine.advance(tree, 0, generation - now)), generation
+            tree, now = finish(advance_tree(engine, tree, 0, generation - now)), generation
             assert summary(tree) == archive[name][str(generation)], (name, generation)

@@ -12,7 +12,7 @@ from pylife import formats
 from pylife.core.errors import PatternError
 from pylife.formats import apgcode, life106, macrocell, plaintext, rle
 from pylife.rules import LIFE, Rule
-from pylife.tree import EMPTY_TREE, Box, Tree, tree_of
+from pylife.tree import EMPTY_TREE, Box, Cells, Tree, tree_of
 from pylife.tree.document import Document
 
 WRITERS = (rle, macrocell, life106, plaintext)
@@ -32,7 +32,7 @@ hostile_text = st.lists(st.sampled_from(TRAPS) | line_ends | st.text(max_size=5)
 def as_held_by(writer, document):
     """The document less what the format has no place for."""
     if writer is plaintext:
-        document = replace(document, tree=document.tree.at_origin())
+        document = replace(document, cells=Cells(document.live.at_origin()))
     return document if writer in (rle, macrocell) else replace(document, generation=0)
 
 
@@ -40,14 +40,16 @@ def as_held_by(writer, document):
 @given(data=st.data(), rule=strategies.rules, generation=st.sampled_from([0, 1, 10**100]))
 def test_round_trip(writer, data, rule, generation):
     cells = data.draw(strategies.soups if writer is plaintext else strategies.cell_sets)
-    document = Document(tree_of(cells), rule, generation, "Name", "Author", ("One", "", " two"))
+    document = Document(
+        Cells(tree_of(cells)), rule, generation, "Name", "Author", ("One", "", " two")
+    )
     assert formats.read(writer.write(document).encode()) == as_held_by(writer, document)
 
 
 @each_writer
 @pytest.mark.parametrize("cells", [set(), {(0, 0)}, soup(200, 1, -70, -9) | {(900, 300)}], ids=len)
 def test_round_trip_without_notes(writer, cells):
-    document = Document(tree_of(cells))
+    document = Document(Cells(tree_of(cells)))
     assert formats.read(writer.write(document)) == as_held_by(writer, document)
 
 
@@ -55,7 +57,7 @@ def test_round_trip_without_notes(writer, cells):
 def test_notes_that_look_like_directives_come_back_as_written(writer):
     for trap in TRAPS:
         label = trap.strip() or None
-        document = Document(tree_of(GLIDER), LIFE, 0, label, label, (trap,))
+        document = Document(Cells(tree_of(GLIDER)), LIFE, 0, label, label, (trap,))
         assert formats.read(writer.write(document)) == document
 
 
@@ -63,16 +65,16 @@ def test_notes_that_look_like_directives_come_back_as_written(writer):
 @given(name=hostile_text, comment=hostile_text)
 @example(name="\ud800", comment="o" * 30_000)
 def test_no_note_turns_into_cells_or_a_directive(writer, name, comment):
-    text = writer.write(Document(tree_of(GLIDER), LIFE, 0, name, None, (comment,)))
+    text = writer.write(Document(Cells(tree_of(GLIDER)), LIFE, 0, name, None, (comment,)))
     back = formats.read(text.encode())
-    assert (set(back.tree), back.rule, back.generation, back.author) == (GLIDER, LIFE, 0, None)
+    assert (set(back.live), back.rule, back.generation, back.author) == (GLIDER, LIFE, 0, None)
     assert (back.name is None) == (not name.strip())
     assert max(map(len, text.encode().split(b"\n"))) < 10_000
 
 
 def test_the_written_forms():
-    glider = Document(tree_of(GLIDER), name="Glider")
-    moved = Document(glider.tree.shifted(-1, 2), Rule.parse("HighLife"), 7)
+    glider = Document(Cells(tree_of(GLIDER)), name="Glider")
+    moved = Document(Cells(glider.live.shifted(-1, 2)), Rule.parse("HighLife"), 7)
     assert rle.write(glider) == "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
     assert rle.write(moved) == "#CXRLE Pos=-1,2 Gen=7\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n"
     assert plaintext.write(glider) == "!Name: Glider\n.O.\n..O\nOOO\n"
@@ -81,35 +83,35 @@ def test_the_written_forms():
 
 
 def test_lines_of_runs_are_short_and_end_on_a_tag():
-    lines = rle.write(Document(tree_of(soup(90, 2)))).splitlines()[1:]
+    lines = rle.write(Document(Cells(tree_of(soup(90, 2))))).splitlines()[1:]
     assert len(lines) > 20
     assert all(len(line) <= 70 and line[-1] in "bo$!" for line in lines)
 
 
 def test_a_macrocell_is_never_listed():
     tree = Tree.filled(Box(-3, -5, 10**19, 10**18))
-    text = macrocell.write(Document(tree))
+    text = macrocell.write(Document(Cells(tree)))
     assert len(text) < 100_000
-    assert formats.read(text).tree == tree
+    assert formats.read(text).live == tree
     assert tree.population == 10**37
 
 
 @pytest.mark.parametrize("writer", [rle, life106, plaintext], ids=lambda module: module.__name__)
 def test_too_many_cells_to_list(writer):
     with pytest.raises(PatternError, match=r"20,000,000.*macrocell"):
-        writer.write(Document(Tree.filled(Box(0, 0, 10**19, 10**18))))
+        writer.write(Document(Cells(Tree.filled(Box(0, 0, 10**19, 10**18)))))
 
 
 @pytest.mark.parametrize("far", [(10**100, 0), (0, 10**100), (10**6, 10**6)])
 def test_a_box_too_large_to_draw(far):
     with pytest.raises(PatternError, match="64 MB"):
-        plaintext.write(Document(tree_of({(0, 0), far})))
+        plaintext.write(Document(Cells(tree_of({(0, 0), far}))))
 
 
 @given(st.sets(st.tuples(st.integers(-100, 100), st.integers(-20, 20)), min_size=1))
 def test_apgcode_round_trip(cells):
     tree = tree_of(cells)
-    assert formats.read(f"xp2_{apgcode.wechsler(tree)}").tree == tree.at_origin()
+    assert formats.read(f"xp2_{apgcode.wechsler(tree)}").live == tree.at_origin()
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ if __name__ == "__main__":
         with contextlib.suppress(pylife.PatternError):
             document = read(data)
             assert document.generation >= 0
-            assert bool(document.tree.bounds) == bool(document.tree.population)
+            assert bool(document.live.bounds) == bool(document.live.population)
 
     with tempfile.TemporaryDirectory() as corpus:
         for number, seed in enumerate(seeds()[target]):

@@ -42,15 +42,15 @@ def check(data):
     except PatternError as error:
         assert str(error).isprintable()
         return
-    if document.tree.population > MOST_CELLS_WRITTEN:
+    if document.live.population > MOST_CELLS_WRITTEN:
         return
-    _, _, width, height = document.tree.bounds or (0, 0, 0, 0)
+    _, _, width, height = document.live.bounds or (0, 0, 0, 0)
     for writer in (rle, macrocell, life106):
         back = formats.read(writer.write(document).encode())
-        assert (back.tree, back.rule) == (document.tree, document.rule)
+        assert (back.live, back.rule) == (document.live, document.rule)
     if width * height <= MOST_CELLS_WRITTEN:
         back = formats.read(plaintext.write(document).encode())
-        assert (back.tree, back.rule) == (document.tree.at_origin(), document.rule)
+        assert (back.live, back.rule) == (document.live.at_origin(), document.rule)
 
 
 if __name__ == "__main__":

@@ -20,11 +20,11 @@ import pylife
 from pylife import Pattern, PatternError
 from pylife.core.resources import STATIC
 from pylife.engines import Pool, thread_pool, use_pool
-from pylife.tree import Box, Tree
+from pylife.tree import Box, Cells, Tree
 from pylife.tree.document import Document
 
 GLIDER = Pattern(oracle.GLIDER, name="Glider")
-VAST = Pattern._of(Document(Tree.filled(Box(-3, 7, 10**20, 10**19))))
+VAST = Pattern._of(Document(Cells(Tree.filled(Box(-3, 7, 10**20, 10**19)))))
 MATRICES = {
     "identity": (1, 0, 0, 1),
     "flip rot180": (-1, 0, 0, -1),

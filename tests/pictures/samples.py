@@ -10,7 +10,7 @@ import oracle
 from PIL import Image, ImageDraw
 
 from pylife.formats import picture
-from pylife.tree import tree_of
+from pylife.tree import Cells, tree_of
 from pylife.tree.document import Document
 
 SOUP = oracle.soup(13, seed=4)
@@ -206,7 +206,7 @@ def readable():
 @cache
 def refused():
     """{name: (file, words of the refusal)}"""
-    ours = Document(tree_of(SOUP))
+    ours = Document(Cells(tree_of(SOUP)))
     gif, png = picture.write(ours, "gif"), picture.write(ours, "png")
     return {
         "gif of 65,535²": (gif[:6] + b"\xff" * 4 + gif[10:], "64 megapixels"),

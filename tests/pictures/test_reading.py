@@ -21,7 +21,7 @@ def test_cells_polarity_and_scale_are_guessed(name):
     file, cells, polarity, scale = samples.readable()[name]
     document, guess = picture.read(file)
     assert (*guess[:2], guess.unsure) == (polarity, scale, False)
-    assert document.tree.at_origin() == shape(cells)
+    assert document.live.at_origin() == shape(cells)
     assert picture.read(file, polarity=polarity, scale=scale) == (document, guess)
 
 
@@ -41,26 +41,26 @@ def test_every_cut_is_noticed(name):
 
 
 def test_the_first_pixel_is_the_origin():
-    assert picture.read(saved(painted(SOUP, 5)))[0].tree == tree_of(SOUP).shifted(2, 2)
+    assert picture.read(saved(painted(SOUP, 5)))[0].live == tree_of(SOUP).shifted(2, 2)
 
 
 def test_the_polarity_can_be_overruled():
     document, guess = picture.read(saved(painted(samples.BLOCK, margin=1)), polarity="light")
-    assert (document.tree.population, guess[:2]) == (12, ("light", 1))
+    assert (document.live.population, guess[:2]) == (12, ("light", 1))
 
 
 @pytest.mark.parametrize(("drawn", "asked", "population"), [(2, 2, 1), (4, 1, 16), (6, 3, 4)])
 def test_the_scale_can_be_overruled(drawn, asked, population):
     file = saved(samples.cropped(painted(SOUP, drawn), 1, 0, 0, 1))
     document, guess = picture.read(file, scale=asked)
-    assert (document.tree.population, guess.scale) == (population * len(SOUP), asked)
+    assert (document.live.population, guess.scale) == (population * len(SOUP), asked)
 
 
 def test_one_stray_pixel_means_no_enlargement():
     image = painted(SOUP, 4)
     image.putpixel((1, 1), (0, 0, 0))
     document, guess = picture.read(saved(image))
-    assert (document.tree.population, guess.scale) == (16 * len(SOUP) + 1, 1)
+    assert (document.live.population, guess.scale) == (16 * len(SOUP) + 1, 1)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_one_stray_pixel_means_no_enlargement():
     [painted(SOUP, alive="white"), painted(SOUP, dead="black"), ruled(SOUP, 8, alive="white")],
 )
 def test_a_blank_picture_is_an_empty_pattern(image):
-    assert not picture.read(saved(image))[0].tree
+    assert not picture.read(saved(image))[0].live
 
 
 @pytest.mark.parametrize(
@@ -100,4 +100,4 @@ def test_any_plaid_is_read_within_its_bounds(widths, heights, colours, polarity,
     file = saved(Image.frombytes("RGBA", (len(xs), len(ys)), pixels))
     document, guess = picture.read(file, polarity=polarity, scale=scale)
     assert guess[:2] == (polarity or guess.polarity, scale or guess.scale)
-    assert all(0 <= x < len(xs) and 0 <= y < len(ys) for x, y in document.tree)
+    assert all(0 <= x < len(xs) and 0 <= y < len(ys) for x, y in document.live)

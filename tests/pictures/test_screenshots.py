@@ -51,13 +51,13 @@ def test_the_guess_tells_where_the_board_is_and_reads_the_same_again():
     polarity, scale, crop, size, unsure = reading.guess
     assert (polarity, scale, size, unsure, reading.doubt) == ("dark", 16, (1280, 800), False, None)
     assert crop == pytest.approx((25, 102, 890, 464), abs=4)
-    assert set(reading.document.tree.at_origin()) == set(GUN)
+    assert set(reading.document.live.at_origin()) == set(GUN)
     assert pylife.load(SCREENSHOT, polarity=polarity, scale=scale, crop=crop).at_origin() == GUN
 
 
 def test_a_crop_takes_a_part_of_the_board():
     reading = formats.examine(SCREENSHOT.read_bytes(), crop=(-9, 200, 300, 300))
-    assert (reading.document.tree.population, reading.guess.size) == (4, (1280, 800))
+    assert (reading.document.live.population, reading.guess.size) == (4, (1280, 800))
     assert reading.guess.crop.intersection(Box(0, 200, 291, 300)) == reading.guess.crop
 
 
@@ -99,7 +99,7 @@ def test_blurred_cells(kind):
 def test_a_pixel_a_cell_enlarged_smoothly_is_read_though_it_has_no_edges():
     for cells in (GLIDER, set(GUN)):
         document = formats.read(saved(zoomed(painted(cells), 7.3, BILINEAR)))
-        assert set(document.tree.at_origin()) == cells
+        assert set(document.live.at_origin()) == cells
 
 
 @pytest.mark.parametrize("scale", [2.5, 7.5])
@@ -144,4 +144,4 @@ def test_three_blurred_cells_say_little_so_they_are_right_or_unsure():
     tiny = [zoomed(painted(BLINKER, pitch), 0.75, BILINEAR) for pitch in (4, 8)]
     for image in tiny + [blurred(BLINKER) for blurred in BLURRED.values()]:
         reading = formats.examine(saved(image))
-        assert reading.guess.unsure or set(reading.document.tree.at_origin()) == BLINKER
+        assert reading.guess.unsure or set(reading.document.live.at_origin()) == BLINKER

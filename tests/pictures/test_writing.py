@@ -13,11 +13,11 @@ from PIL import Image, PngImagePlugin
 import pylife
 from pylife import PatternError, Rule
 from pylife.formats import picture
-from pylife.tree import EMPTY_TREE, Box, Tree, tree_of
+from pylife.tree import NO_CELLS, Box, Cells, Tree, tree_of
 from pylife.tree.document import Document
 from tests.pictures.samples import BLOCK_FIELD, SOUP, saved, zoomed
 
-SAMPLE = Document(tree_of(SOUP).shifted(-7, 90), Rule.parse("B36/S23"), 12, "Soup", "Nobody")
+SAMPLE = Document(Cells(tree_of(SOUP).shifted(-7, 90)), Rule.parse("B36/S23"), 12, "Soup", "Nobody")
 
 
 def opened(file):
@@ -27,7 +27,7 @@ def opened(file):
 @given(
     st.builds(
         Document,
-        strategies.soups.map(tree_of),
+        strategies.soups.map(tree_of).map(Cells),
         strategies.rules,
         st.integers(0, 10**100),
         st.none() | st.text(),
@@ -54,12 +54,12 @@ def test_other_programs_see_dark_cells_on_white(kind):
 @pytest.mark.parametrize("mode", ["P", "RGB", "L"])
 @pytest.mark.parametrize("keeps_comment", [True, False])
 def test_one_changed_pixel_is_one_changed_cell(cells, pixel, mode, keeps_comment):
-    original = opened(picture.write(Document(tree_of(cells), name="Before"), "gif"))
+    original = opened(picture.write(Document(Cells(tree_of(cells)), name="Before"), "gif"))
     image = original.convert("L")
     image.putpixel(pixel, 255 - image.getpixel(pixel))
     comment = original.info["comment"] if keeps_comment else b""
     document, _ = picture.read(saved(image.convert(mode), "GIF", comment=comment))
-    tree = document.tree if keeps_comment else document.tree.shifted(-2, -2)
+    tree = document.live if keeps_comment else document.live.shifted(-2, -2)
     assert set(tree) ^ cells == {(pixel[0] - 2, pixel[1] - 2)}
     assert document.name == ("Before" if keeps_comment else None)
 
@@ -72,10 +72,10 @@ def test_a_picture_resized_by_an_editor_is_guessed_at():
 
 
 def test_a_comment_that_an_editor_shortened_still_counts():
-    wordy = Document(SAMPLE.tree, SAMPLE.rule, name="Soup", comments=("word " * 99,))
+    wordy = Document(SAMPLE.cells, SAMPLE.rule, name="Soup", comments=("word " * 99,))
     image = opened(picture.write(wordy, "gif"))
     document, _ = picture.read(saved(image, "GIF", comment=image.info["comment"][:240]))
-    assert document == Document(SAMPLE.tree, SAMPLE.rule, name="Soup")
+    assert document == Document(SAMPLE.cells, SAMPLE.rule, name="Soup")
 
 
 @pytest.mark.parametrize("add", ["add_text", "add_itxt"])
@@ -96,21 +96,21 @@ def test_a_png_comment_counts_in_any_kind_of_chunk(add, deflated):
 )
 def test_too_large_a_pattern_is_refused(corner, kind, cause):
     with pytest.raises(PatternError, match=cause):
-        picture.write(Document(tree_of([(0, 0), corner])), kind)
+        picture.write(Document(Cells(tree_of([(0, 0), corner]))), kind)
 
 
 @pytest.mark.parametrize(
     "tree",
-    [SAMPLE.tree, tree_of([(0, 0), (700, 3)]), Tree.filled(Box(-5, 9, 10**30, 10**29))],
+    [SAMPLE.live, tree_of([(0, 0), (700, 3)]), Tree.filled(Box(-5, 9, 10**30, 10**29))],
 )
 def test_a_thumbnail_of_any_pattern_fits_and_shows_it(tree):
-    image = opened(picture.thumbnail(Document(tree), 200))
+    image = opened(picture.thumbnail(Document(Cells(tree)), 200))
     assert 100 <= max(image.size) <= 200
     assert image.convert("L").getextrema()[0] == 0
 
 
 def test_a_thumbnail_of_nothing_has_no_cells():
-    assert not picture.read(picture.thumbnail(Document(EMPTY_TREE), 200))[0].tree
+    assert not picture.read(picture.thumbnail(Document(NO_CELLS), 200))[0].live
 
 
 def test_without_pillow_pictures_are_refused_by_name(monkeypatch):

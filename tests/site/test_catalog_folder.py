@@ -19,7 +19,7 @@ from pylife.site.catalog.publish import catalog_files
 from pylife.site.catalog.slugs import stem_of, unique_slugs
 from pylife.site.errors import BuildError
 from pylife.site.fileset import write_folder
-from pylife.tree import EMPTY_TREE, tree_of
+from pylife.tree import NO_CELLS, Cells, tree_of
 from pylife.tree.document import Document
 from tests.shared import SHARED
 
@@ -39,7 +39,7 @@ def catalog_of(tmp_path):
 
 
 def metadata(*comments, name=None):
-    return metadata_of(Document(EMPTY_TREE, name=name, comments=comments), "stem")
+    return metadata_of(Document(NO_CELLS, name=name, comments=comments), "stem")
 
 
 def slugs_of(files):
@@ -70,8 +70,8 @@ def test_every_format_becomes_a_gif_and_an_rle_of_the_same_cells(catalog_of):
     assert sorted(catalog.entries) == list("abcdefghijk")
     site = catalog_files(catalog)
     for slug in "abcdefgh":
-        assert formats.read(site[f"catalog/{slug}.gif"]).tree == glider.tree
-        assert formats.read(site[f"catalog/{slug}.rle"]).tree == glider.tree
+        assert formats.read(site[f"catalog/{slug}.gif"]).live == glider.live
+        assert formats.read(site[f"catalog/{slug}.rle"]).live == glider.live
 
 
 def test_the_index_has_what_the_file_says_and_what_the_engine_finds(catalog_of):
@@ -93,11 +93,13 @@ def test_the_index_has_what_the_file_says_and_what_the_engine_finds(catalog_of):
 
 
 def test_a_pattern_too_wide_for_a_gif_ships_as_macrocell_with_a_picture(catalog_of):
-    far = Document(tree_of([(x + d, y + d) for x in (0, 1) for y in (0, 1) for d in (0, 10**9)]))
+    far = Document(
+        Cells(tree_of([(x + d, y + d) for x in (0, 1) for y in (0, 1) for d in (0, 10**9)]))
+    )
     site = catalog_files(catalog_of({"far.mc": macrocell.write(far)}))
     (entry,) = json.loads(site["catalog/index.json"])
     assert (entry["picture"], entry["data"]) == ("catalog/far.png", "catalog/far.mc.gz")
-    assert formats.read(site[entry["data"]]).tree == far.tree
+    assert formats.read(site[entry["data"]]).live == far.live
     assert site[entry["picture"]].startswith(b"\x89PNG")
 
 
@@ -319,4 +321,4 @@ def test_hensels_collection_builds_as_it_is(tmp_path, monkeypatch):
     assert catalog.entries["coerake2"].related == ["coerake1"]
     for entry in catalog.entries.values():
         source = formats.read((ARCHIVE / entry.file).read_bytes())
-        assert formats.read(entry.converted.files[".gif"]).tree == source.tree
+        assert formats.read(entry.converted.files[".gif"]).live == source.live

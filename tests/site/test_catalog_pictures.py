@@ -7,12 +7,12 @@ from PIL import Image
 
 from pylife.formats import macrocell
 from pylife.site.catalog.conversion import convert
-from pylife.tree import tree_of
+from pylife.tree import Cells, tree_of
 from pylife.tree.document import Document
 
 
 def converted(tmp_path, cells):
-    (tmp_path / "a.mc").write_text(macrocell.write(Document(tree_of(cells))))
+    (tmp_path / "a.mc").write_text(macrocell.write(Document(Cells(tree_of(cells)))))
     return convert(tmp_path / "a.mc")
 
 

@@ -15,10 +15,11 @@ from pylife.applet.view.camera import Camera
 from pylife.applet.view.viewport import Viewport
 from pylife.core.errors import PatternError
 from pylife.core.tasks import Task
+from pylife.engines import advance_tree
 from pylife.formats import rle
 from pylife.library.soups import soup_tree
 from pylife.rules import NAMED_RULES, Rule
-from pylife.tree import EMPTY_TREE, Box, Cell, Tree, tree_of
+from pylife.tree import EMPTY_TREE, NO_CELLS, Box, Cell, Cells, Tree, tree_of
 from pylife.tree.document import Document
 
 _LONGEST_FILL = 4096
@@ -178,12 +179,12 @@ class Editor:
             self._overwrite(self.selection, EMPTY_TREE)
         elif self._cells or self._board.now.generation:
             self._camera.hold()
-            self.replace_board(Document(EMPTY_TREE, self._board.now.rule))
+            self.replace_board(Document(NO_CELLS, self._board.now.rule))
             self.selection = None
 
     @command("edit.copy")
     def copy(self, cut: bool = False) -> str:
-        text = rle.write(Document(self.chosen_cells().at_origin(), self._board.now.rule))
+        text = rle.write(Document(Cells(self.chosen_cells().at_origin()), self._board.now.rule))
         if cut and self.stamp:
             self.stamp = None
         elif cut and (box := self._target()):
@@ -224,10 +225,10 @@ class Editor:
     def pick_up(self, data: bytes) -> str | None:
         """Makes a stamp of a file. The result warns if it was meant for another rule."""
         document = formats.read(data)
-        if not (box := document.tree.bounds):
+        if not (box := document.live.bounds):
             raise PatternError("That pattern has no live cells to paste.")
         self.deselect()
-        self.stamp = Stamp(document.tree, (box.x + box.width // 2, box.y + box.height // 2))
+        self.stamp = Stamp(document.live, (box.x + box.width // 2, box.y + box.height // 2))
         x, y = self.cursor or self._viewport.centre
         self._move_stamp(x - self.stamp.grip[0], y - self.stamp.grip[1])
         self._camera.hold()
@@ -241,8 +242,8 @@ class Editor:
     def _advance_stamp(self) -> Task[None]:
         if before := self.stamp:
             now = self._board.now
-            tree = yield from self._board.pool.engine(now.rule).advance(
-                before.tree, now.generation, 1
+            tree = yield from advance_tree(
+                self._board.pool.engine(now.rule), before.tree, now.generation, 1
             )
             if self.stamp is before:
                 self.stamp = Stamp(tree, before.grip)
@@ -278,11 +279,11 @@ class Editor:
 
     @property
     def _cells(self) -> Tree:
-        return self._board.now.tree
+        return self._board.now.live
 
     def _set_cells(self, tree: Tree, new_work: str | None = None) -> None:
         if tree != self._cells:
-            self.replace_board(replace(self._board.now, tree=tree), new_work)
+            self.replace_board(replace(self._board.now, cells=Cells(tree)), new_work)
 
     def _target(self) -> Box | None:
         return self.selection or self._cells.bounds

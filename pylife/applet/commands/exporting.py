@@ -33,7 +33,7 @@ class Exporting:
     def export(self, kind: str) -> bytes:
         """`kind` is a file's suffix. A GIF has a pixel a cell, and a PNG is enlarged."""
         document = self._board.now
-        box = document.tree.bounds or Box(0, 0, 1, 1)
+        box = document.live.bounds or Box(0, 0, 1, 1)
         scale = min(max(_PICTURE_SIDE // max(box.width, box.height), 1), _LARGEST_SCALE)
         return Format.named(kind).encode(document, scale if kind == "png" else 1)
 

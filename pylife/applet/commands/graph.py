@@ -97,7 +97,7 @@ class Graph:
     def note_board(self) -> None:
         """Generations that pass on the screen one by one need no counting later."""
         keyframe, now = self._board.state.keyframe, self._board.now
-        self._populations_after(keyframe).note(now.generation, now.tree)
+        self._populations_after(keyframe).note(now.generation, now.live)
 
     def _populations_after(self, keyframe: Keyframe) -> Populations:
         if keyframe not in self._known:
@@ -111,7 +111,7 @@ class Graph:
         keyframes = state.timeline.keyframes
         stops = [*(keyframe.generation for keyframe in keyframes[1:]), state.furthest + 1]
         self._populations_after(state.keyframe).samples[state.now.generation] = (
-            state.now.tree.population
+            state.now.live.population
         )
         return _Extent(list(map(_Stretch, map(self._populations_after, keyframes), stops)))
 

@@ -12,7 +12,7 @@ from pylife.applet.jobs import QUESTIONS, TICKS, Job, Jobs
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
 from pylife.core.tasks import Task, counted_from
-from pylife.tree import Box, Cell
+from pylife.tree import Box, Cell, Cells
 from pylife.tree.document import Document
 
 _MOST_CELLS_DRAWN = 2000
@@ -76,14 +76,14 @@ class Insight:
     def _subject(self, original: bool) -> Document:
         """The selection, or else the board: as it is, or as it was loaded or last edited."""
         if self._editor.selection or self._editor.stamp:
-            return replace(self._board.now, tree=self._editor.chosen_cells())
+            return replace(self._board.now, cells=Cells(self._editor.chosen_cells()))
         return self._board.state.keyframe.document if original else self._board.now
 
     def _identify(self, original: bool) -> Task[Verdict]:
         from pylife import analysis
 
         subject, pool = self._subject(original), self._board.pool
-        search = analysis.identify(subject.tree, subject.rule, pool, generation=subject.generation)
+        search = analysis.identify(subject.live, subject.rule, pool, generation=subject.generation)
         identity = yield from counted_from(subject.generation, search)
         name, slug = identity.name, identity.slug
         if identity.becomes and not slug:
@@ -104,7 +104,7 @@ class Insight:
         from pylife import analysis
 
         subject = self._subject(original)
-        search = analysis.census(subject.tree, subject.rule, self._board.pool)
+        search = analysis.census(subject.live, subject.rule, self._board.pool)
         census = yield from counted_from(subject.generation, search)
         objects: list[CensusRow] = [
             {
@@ -120,8 +120,8 @@ class Insight:
 
 
 def explanation(document: Document, cell: Cell) -> str:
-    rule, alive = document.rule, cell in document.tree
-    count = document.tree.cropped(Box(*cell, 1, 1).grown(1)).population - alive
+    rule, alive = document.rule, cell in document.live
+    count = document.live.cropped(Box(*cell, 1, 1).grown(1)).population - alive
     neighbours = f"{count or 'no'} live neighbour{'' if count == 1 else 's'}"
     if alive:
         state, need = "alive", f"Survival takes {_choices(rule.survival)}"

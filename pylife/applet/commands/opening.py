@@ -17,7 +17,7 @@ from pylife.core.errors import PatternError
 from pylife.engines import ENGINE_NAMES
 from pylife.formats import macrocell
 from pylife.rules import Rule
-from pylife.tree import EMPTY_TREE
+from pylife.tree import NO_CELLS
 from pylife.tree.document import Document
 
 
@@ -130,7 +130,7 @@ class Opening:
         """Loads a file of any format. The result is how a picture was read, if that was a guess."""
         reading = self._read(data, options or {})
         document = replace(reading.document, name=reading.document.name or file_name)
-        work = None if slug or not document.tree else Work("Pasted pattern", id=key)
+        work = None if slug or not document.live else Work("Pasted pattern", id=key)
         source = Provenance(key, slug, work, parse_box(view) if view else None)
         self._begin(document, source, rule, play, pin_view)
         self._camera.follow(follow)
@@ -138,7 +138,7 @@ class Opening:
 
     @command("open.blank")
     def blank(self, key: str, rule: str | None = None) -> None:
-        self._begin(Document(EMPTY_TREE, self._board.now.rule), Provenance(key), rule)
+        self._begin(Document(NO_CELLS, self._board.now.rule), Provenance(key), rule)
 
     @command("open.link")
     def shared(
@@ -225,6 +225,6 @@ def _preview(document: Document) -> PatternCard:
     return {
         "name": document.name,
         "rule": str(document.rule),
-        "population": str(document.tree.population),
-        "thumbnail": thumbnail_of(document.tree),
+        "population": str(document.live.population),
+        "thumbnail": thumbnail_of(document.live),
     }

@@ -144,7 +144,7 @@ class Playback:
     def use_engine(self, name: str) -> None:
         """A step or jump under way starts again on the new engine."""
         board = self._board
-        board.pool.engine(board.now.rule, name).check_fits(board.now.tree)
+        board.pool.engine(board.now.rule, name).check_fits(board.now.cells)
         self.drop_tick()
         board.engine_name = name
 
@@ -216,7 +216,7 @@ class Playback:
             from pylife.analysis import settle  # not needed to start
 
             start = keyframe.document
-            search = settle(start.tree, start.rule, self._board.pool)
+            search = settle(start.live, start.rule, self._board.pool)
             lifespan = yield from counted_from(start.generation, search)
             self._settling = keyframe, None if lifespan is None else start.generation + lifespan
         assert self._settling
@@ -226,7 +226,7 @@ class Playback:
         if now.generation < end <= target or (is_news and end <= now.generation):
             self.playing = False
             final = yield from self._board.at(end)
-            verb = "Settled" if final.tree else "Died out"
+            verb = "Settled" if final.live else "Died out"
             is_edited = keyframe.generation > self._board.state.origin.generation
             since = f", {end - keyframe.generation:,} after the last edit" if is_edited else ""
             return max(end, now.generation), f"{verb} at generation {end:,}{since}."

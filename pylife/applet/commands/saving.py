@@ -100,7 +100,7 @@ def _listing(board: saved.SavedBoard) -> WorkListing | None:
         return None
     label: Label = {
         "name": (now.name or work.description)[:_LONGEST_NAME],
-        "population": str(now.tree.population),
+        "population": str(now.live.population),
         "edition": work.edition,
         "thumbnail": _thumbnail(board),
     }
@@ -109,4 +109,4 @@ def _listing(board: saved.SavedBoard) -> WorkListing | None:
 
 def _thumbnail(board: saved.SavedBoard) -> Thumbnail:
     """Of the cells as the user left them, since what they become may be scattered or gone."""
-    return thumbnail_of(board.state.keyframe.document.tree or board.state.origin.tree)
+    return thumbnail_of(board.state.keyframe.document.live or board.state.origin.live)

@@ -71,15 +71,15 @@ class BoardVariable:
     def _bring_into_view(self, before: Document, after: Document) -> None:
         """A user who has zoomed in on a pattern stays there while there is something to see."""
         viewport, camera = self._session.viewport, self._session.camera
-        old, new = before.tree.bounds, after.tree.bounds
+        old, new = before.live.bounds, after.live.bounds
         if not new:
             return
         is_renamed = after.name and after.name != before.name
         if is_renamed or (old and self._is_speck(new) and not self._is_speck(old)):
             camera.fit()
             return
-        added = after.tree - before.tree if after.generation == before.generation else after.tree
-        in_sight = (added or after.tree).cropped(viewport.visible)
+        added = after.live - before.live if after.generation == before.generation else after.live
+        in_sight = (added or after.live).cropped(viewport.visible)
         if in_sight and (not added or in_sight.population == added.population):
             return
         if not in_sight or not old or viewport.shows(old) or after.generation < before.generation:
@@ -94,4 +94,4 @@ class BoardVariable:
 
 def _only_adds(before: Document, after: Document) -> bool:
     is_another = after.name and after.name != before.name
-    return not is_another and after.generation == before.generation and not before.tree - after.tree
+    return not is_another and after.generation == before.generation and not before.live - after.live

@@ -4,7 +4,7 @@ from typing import TypeAlias, TypedDict
 
 from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
-from pylife.engines import Pool
+from pylife.engines import Pool, advance_tree
 from pylife.rules import LIFE
 from pylife.tree import Box, Cell, Tree, tree_of
 
@@ -33,7 +33,7 @@ def centred(tree: Tree) -> Tree:
 
 def stepped(tree: Tree) -> BoardStep:
     """The next generation, centred again if it crosses an edge, and cropped to the board."""
-    future = finish(Pool().engine(LIFE, "sparse").advance(tree, 0, 1))
+    future = finish(advance_tree(Pool().engine(LIFE, "sparse"), tree, 0, 1))
     x, y, width, height = future.bounds or BOARD
     dx, dy = _shift_onto_board(x, width), _shift_onto_board(y, height)
     kept = future.shifted(dx, dy).cropped(BOARD)

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from pylife.applet.lessons.squares import GENERATIONS, TINY_LEAVES
 from pylife.core.tasks import finish
+from pylife.engines import advance_tree
 from pylife.engines.hashlife.observed import ObservedHashLife, Tally
 from pylife.rules import LIFE
 from pylife.tree import Box, Cell, Tree
@@ -39,7 +40,7 @@ class LiveRun:
 
     def leap(self) -> None:
         self._before_leap = Tally(self._tally.hits, self._tally.misses)
-        self._tree = finish(self._engine.advance(self._tree, 0, GENERATIONS))
+        self._tree = finish(advance_tree(self._engine, self._tree, 0, GENERATIONS))
         self._generation += GENERATIONS
 
     def rewind(self) -> None:

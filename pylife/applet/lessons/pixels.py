@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from pylife.formats import picture
 from pylife.formats.picture import gif, metadata
-from pylife.tree import Box, Cell, Tree
+from pylife.tree import Box, Cell, Cells, Tree
 from pylife.tree.document import Document
 
 
@@ -18,7 +18,7 @@ class GifFigure(TypedDict):
 
 def round_trip(tree: Tree) -> GifFigure:
     """A GIF of the cells, and what is found at each stage of reading it."""
-    file = picture.write(Document(tree), "gif")
+    file = picture.write(Document(Cells(tree)), "gif")
     raster, comments = gif.read(file)
     stated = metadata.find(comments)
     assert stated
@@ -28,5 +28,5 @@ def round_trip(tree: Tree) -> GifFigure:
         "comment": comments[0].decode(),
         "box": Box(*stated.corner, raster.width, raster.height),
         "shades": list(raster.pixels),
-        "cells": list(document.tree),
+        "cells": list(document.live),
     }

@@ -3,7 +3,7 @@
 from time import perf_counter
 
 from pylife.core.tasks import Task
-from pylife.engines import Engine
+from pylife.engines import Engine, advance_tree
 from pylife.formats import rle
 from pylife.library.soups import soup_tree
 from pylife.tree import Tree
@@ -11,7 +11,7 @@ from pylife.tree import Tree
 GUN = rle.read(
     "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$"
     "11bo3bo$12b2o!"
-).tree
+).live
 SOUP = soup_tree(32, 32, density=0.375, seed=10, symmetry="C1")
 
 
@@ -30,7 +30,7 @@ class TimedRun:
 
     def advance(self, engine: Engine, generations: int) -> Task[bool]:
         """Returns False if the time ran out first."""
-        task = engine.advance(self.tree, self.generation, generations)
+        task = advance_tree(engine, self.tree, self.generation, generations)
         while self.has_time:
             began = perf_counter()
             try:

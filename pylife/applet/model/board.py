@@ -12,7 +12,7 @@ from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_GENERATION
 from pylife.core.tasks import Task
 from pylife.engines import ENGINE_NAMES
-from pylife.tree import EMPTY_TREE
+from pylife.tree import NO_CELLS
 from pylife.tree.document import Document
 
 _MOST_UNDOS = 1000
@@ -49,7 +49,7 @@ class _Undo(NamedTuple):
     cost: int
 
 
-_BLANK = State.starting_at(Document(EMPTY_TREE), Provenance())
+_BLANK = State.starting_at(Document(NO_CELLS), Provenance())
 
 
 class Board:
@@ -97,7 +97,7 @@ class Board:
         origin = document if document.generation <= state.origin.generation else state.origin
         timeline = state.timeline.with_edit(document, self.memory.history_budget // 4)
         drops_edits = state.timeline.last_edit > document.generation and not amend
-        if not (origin.tree or any(frame.document.tree for frame in timeline.keyframes)):
+        if not (origin.live or any(frame.document.live for frame in timeline.keyframes)):
             work = None
         elif source.work and not (new_work or drops_edits):
             work = replace(source.work, edition=new_key())
@@ -171,8 +171,8 @@ class Board:
             base = self.now
         began = perf_counter()
         engine = self.pool.engine(base.rule, self.engine_name)
-        tree = yield from engine.advance(base.tree, base.generation, generation - base.generation)
-        document = replace(base, tree=tree, generation=generation)
+        cells = yield from engine.advance(base.cells, base.generation, generation - base.generation)
+        document = replace(base, cells=cells, generation=generation)
         self.snapshots.offer(
             keyframe, document, perf_counter() - began, self.memory.history_budget // 2
         )
@@ -182,9 +182,9 @@ class Board:
         state = self.state
         if state is _BLANK:
             return
-        cost = state.now.tree.extra_cost(beside=successor.now.tree)
+        cost = state.now.live.extra_cost(beside=successor.now.live)
         if state.keyframe not in successor.timeline.keyframes:
-            cost += state.keyframe.document.tree.extra_cost(beside=state.now.tree)
+            cost += state.keyframe.document.live.extra_cost(beside=state.now.live)
         self._undos = [*self._undos[1 - _MOST_UNDOS :], _Undo(state, cost)]
         self._redos = []
         # The last change can always be undone, whatever that costs.

@@ -1,7 +1,7 @@
 """What is known of a board's population in the generations after one keyframe."""
 
 from pylife.core.tasks import Task
-from pylife.engines import Pool
+from pylife.engines import Pool, advance_tree
 from pylife.tree import Tree
 from pylife.tree.document import Document
 
@@ -22,10 +22,10 @@ class Populations:
         """What `count_next` has cost so far, in cells. The clock has no part in it."""
         self.samples: dict[int, int] = {}
         self._rule, self._pool = keyframe.rule, pool
-        self._run = [keyframe.tree.population]
-        self._run_end = keyframe.tree
+        self._run = [keyframe.live.population]
+        self._run_end = keyframe.live
         self._period = 0
-        self._checkpoint = self._last_sampled = (self.start, keyframe.tree)
+        self._checkpoint = self._last_sampled = (self.start, keyframe.live)
 
     def get(self, generation: int) -> int | None:
         index, length = generation - self.start, len(self._run)
@@ -88,4 +88,4 @@ class Populations:
     def _advance(self, base: tuple[int, Tree], target: int) -> Task[Tree]:
         """By the best engine, whichever one the user is trying."""
         generation, tree = base
-        return self._pool.engine(self._rule).advance(tree, generation, target - generation)
+        return advance_tree(self._pool.engine(self._rule), tree, generation, target - generation)

@@ -46,13 +46,13 @@ class Timeline:
 
     @classmethod
     def of(cls, documents: Sequence[Document]) -> "Timeline":
-        costs = (later.tree.extra_cost(earlier.tree) for earlier, later in pairwise(documents))
+        costs = (later.live.extra_cost(earlier.live) for earlier, later in pairwise(documents))
         return cls(tuple(map(Keyframe, documents, (0, *costs))))
 
     def with_edit(self, document: Document, budget: int) -> "Timeline":
         """The timeline that ends in this edit. Past the budget, it forgets its oldest edits."""
         kept = [frame for frame in self.keyframes if frame.generation < document.generation]
-        cost = document.tree.extra_cost(beside=kept[-1].document.tree) if kept else 0
+        cost = document.live.extra_cost(beside=kept[-1].document.live) if kept else 0
         kept.append(Keyframe(document, cost))
         while sum(frame.cost for frame in kept[1:]) > budget:
             del kept[0]
@@ -95,7 +95,7 @@ class Snapshots:
         if self._unsaved_seconds < self._spacing:
             return
         self._unsaved_seconds = 0
-        self._kept.append(_Snapshot(keyframe, document, document.tree.extra_cost(EMPTY_TREE)))
+        self._kept.append(_Snapshot(keyframe, document, document.live.extra_cost(EMPTY_TREE)))
         while len(self._kept) > _MOST_SNAPSHOTS or self.cost > budget:
             self._kept = self._kept[1::2]
             self._spacing *= 2

@@ -35,11 +35,11 @@ class SharedBoard(NamedTuple):
 
 def write(document: Document, view: Box) -> str | None:
     """The fragment, or None if it would be too long."""
-    if document.tree.extra_cost(beside=EMPTY_TREE) > _HOPELESS_COST:
+    if document.live.extra_cost(beside=EMPTY_TREE) > _HOPELESS_COST:
         return None
     document = replace(document, comments=())
     texts = [macrocell.write(document)]
-    if document.tree.population <= _MOST_CELLS_AS_RLE:
+    if document.live.population <= _MOST_CELLS_AS_RLE:
         texts.append(rle.write(document))
     packed = min((zlib.compress(text.encode(), 9, _GZIP) for text in texts), key=len)
     cells = binascii.b2a_base64(packed).decode().translate(_TO_URL)

@@ -18,7 +18,7 @@ from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_PAGE_BUDGET, MAX_GENERATION, MAX_LEVEL, MEGABYTE
 from pylife.core.tasks import Task
 from pylife.rules import Rule
-from pylife.tree import LEAF_BYTES, LEAF_LEVEL, Box, Tree
+from pylife.tree import LEAF_BYTES, LEAF_LEVEL, Box, Cells, Tree
 from pylife.tree.document import Document
 from pylife.tree.levels import Levels, levels_of, trees_of
 
@@ -40,7 +40,7 @@ def write(saved: SavedBoard) -> Task[str]:
     state, work = saved.state, saved.state.source.work
     edits = _edits_to_keep(state)
     documents = list({id(each): each for each in (state.origin, *edits, state.now)}.values())
-    squares = yield from _pack([document.tree for document in documents])
+    squares = yield from _pack([document.live for document in documents])
     roots = {id(document): root for root, document in enumerate(documents)}
     return json.dumps(
         {
@@ -115,7 +115,7 @@ def _describe(document: Document, roots: dict[int, int]) -> Json:
 
 def _document(stored: Json, trees: list[Tree]) -> Document:
     return Document(
-        trees[stored["root"]],
+        Cells(trees[stored["root"]]),
         Rule.parse(stored["rule"]),
         int(str(stored["generation"])),
         _text(stored["name"]),

@@ -58,7 +58,7 @@ class Camera:
             x, y = viewport.width / 2, viewport.height / 2
         viewport.zoom_to(viewport.zoom + by, x, y)
         self._framing = None
-        bounds = self._board.now.tree.bounds if self.following else None
+        bounds = self._board.now.live.bounds if self.following else None
         if bounds and not viewport.shows(bounds):
             self.following = False
 
@@ -68,7 +68,7 @@ class Camera:
 
     @command("view.fit")
     def fit(self) -> None:
-        self._frame(_Framing(self._board.now.tree.bounds, margin=True))
+        self._frame(_Framing(self._board.now.live.bounds, margin=True))
 
     @command("view.show")
     def show(self, view: str) -> None:
@@ -89,7 +89,7 @@ class Camera:
         """The first view of the board's pattern."""
         view = self._board.state.source.view
         self._pinned, self._wants_to_follow = view if pinned else None, False
-        self._frame(_Framing(view or self._board.now.tree.bounds, margin=view is None))
+        self._frame(_Framing(view or self._board.now.live.bounds, margin=view is None))
 
     def restore(self, view: Box) -> None:
         """The view in which the user left a saved board."""
@@ -100,7 +100,7 @@ class Camera:
     def after_reset(self, *, again: bool = False) -> None:
         """Goes back to the opening view. One that the user chose stays if it is a close-up of live
         cells or shows the whole pattern well, until Reset is pressed `again`."""
-        opening, viewport, tree = self._opening(), self._viewport, self._board.now.tree
+        opening, viewport, tree = self._opening(), self._viewport, self._board.now.live
         is_close_up = viewport.zoom > self._tried(opening).zoom and tree.cropped(viewport.visible)
         shows_all = not tree.bounds or self._shows_well(tree.bounds)
         if self._framing or again or not (is_close_up or (shows_all and not self._wants_to_follow)):
@@ -108,7 +108,7 @@ class Camera:
 
     def after_jump(self) -> None:
         """Finds a pattern that is out of view or tiny, unless somebody chose the view."""
-        bounds = self._board.now.tree.bounds
+        bounds = self._board.now.live.bounds
         if not self._framing or self._pinned or not bounds:
             return
         is_opening = self._framing == self._opening()
@@ -116,12 +116,12 @@ class Camera:
             self.fit()
 
     def keep_up(self) -> None:
-        if self.following and (bounds := self._board.now.tree.bounds):
+        if self.following and (bounds := self._board.now.live.bounds):
             self._viewport.follow(bounds)
 
     def _opening(self) -> _Framing:
         state = self._board.state
-        view, tree = state.source.view, state.origin.tree
+        view, tree = state.source.view, state.origin.live
         if self._pinned:
             return _Framing(self._pinned, margin=False)
         if view and tree.bounds and view.intersection(tree.bounds):  # edits may have left it empty

@@ -15,7 +15,7 @@ from pylife.engines.hashlife.store import OutOfFuel, Store
 from pylife.engines.hashlife.wasm_store import WasmStore
 from pylife.engines.protocol import Stats
 from pylife.rules import Rule
-from pylife.tree import Tree
+from pylife.tree import Cells, Tree
 from pylife.tree.tree import level_to_hold
 from pylife.wasm.host import Unavailable
 
@@ -62,18 +62,19 @@ class HashLife:
         work, held = (self._store.work, self._store.bytes_held) if self._store else (0, 0)
         return Stats(work, held, self._collections)
 
-    def check_fits(self, cells: Tree) -> None:
+    def check_fits(self, cells: Cells) -> None:
         """Any tree fits, since equal squares are shared."""
 
-    def advance(self, cells: Tree, generation: int, count: int) -> Task[Tree]:
+    def advance(self, cells: Cells, generation: int, count: int) -> Task[Cells]:
         return sliced(self._jump(cells, generation, generation + count))
 
     def release(self) -> None:
         self._store = None
         self._may_be_corrupt = False
 
-    def _jump(self, tree: Tree, now: int, end: int) -> Task[Tree]:
+    def _jump(self, cells: Cells, now: int, end: int) -> Task[Cells]:
         """Yields after each call of the store, since other jumps may share it."""
+        (tree,) = cells.planes
         this_jump, step, furthest, has_collected = object(), end - now, now, False
         try:
             while tree and now < end:
@@ -101,7 +102,7 @@ class HashLife:
         finally:
             if self._jump_with_priority is this_jump:
                 self._jump_with_priority = None
-        return tree
+        return Cells(tree)
 
     def _attempt(self, tree: Tree, step: int) -> Tree | None:
         """The cells after the step, or None if another attempt is needed, as for a large tree."""
@@ -177,7 +178,7 @@ class MeteredHashLife(HashLife):
     def stats(self) -> Stats:
         return super().stats._replace(work=self._work)
 
-    def advance(self, cells: Tree, generation: int, count: int) -> Task[Tree]:
+    def advance(self, cells: Cells, generation: int, count: int) -> Task[Cells]:
         return self._jump(cells, generation, generation + count)
 
     def _attempt(self, tree: Tree, step: int) -> Tree | None:

@@ -18,6 +18,7 @@ from pylife.formats.picture.drawing import (
 )
 from pylife.formats.picture.guessing import PictureGuess
 from pylife.formats.picture.raster import cells_of
+from pylife.tree import Cells
 from pylife.tree.document import Document
 
 __all__ = ["MARGIN", "PictureGuess", "read", "thumbnail", "use_bridge", "write"]
@@ -37,27 +38,27 @@ def read(
     if ours and ours.size == raster[:2] and (polarity, scale, crop) == (None, None, None):
         cells = lattice.regular(raster, ours.scale).cells(raster)
         tree = cells_of(cells, polarities.stated(ours.alive), *ours.corner)
-        return replace(ours.about, tree=tree), None
+        return replace(ours.about, cells=Cells(tree)), None
     tree, guess = guessing.read(raster, polarity, scale, crop)
     if ours:
-        return replace(ours.about, tree=tree.shifted(*ours.corner)), guess
-    return Document(tree), guess
+        return replace(ours.about, cells=Cells(tree.shifted(*ours.corner))), guess
+    return Document(Cells(tree)), guess
 
 
 def write(document: Document, kind: str, scale: int = 1) -> bytes:
     """A "gif" or "png" that reads back as the same document."""
     check_scale(scale)
-    box = framed(document.tree.bounds)
-    raster = drawn(document.tree, box, scale)
+    box = framed(document.live.bounds)
+    raster = drawn(document.live, box, scale)
     write_file = {"gif": gif.write, "png": png.write}[kind]
     return write_file(raster, metadata.comment(document, raster, box, scale))
 
 
 def thumbnail(document: Document, longest_side: int) -> bytes:
     """A PNG to look at, of a pattern of any size: small ones enlarged, and large ones shrunk."""
-    box = framed(document.tree.bounds)
+    box = framed(document.live.bounds)
     scale = min(longest_side // max(box.width, box.height), LARGEST_CHOSEN_SCALE)
     if scale:
-        return png.write(drawn(document.tree, box, scale, ruled=scale >= LEAST_RULED_SCALE))
+        return png.write(drawn(document.live, box, scale, ruled=scale >= LEAST_RULED_SCALE))
     shrink = shrink_to_fit(box, longest_side)
-    return png.write(drawn(document.tree, zoomed_out(box, shrink), shrink=shrink))
+    return png.write(drawn(document.live, zoomed_out(box, shrink), shrink=shrink))

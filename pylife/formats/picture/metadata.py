@@ -24,7 +24,7 @@ from pylife.core.regex import lazy_regex
 from pylife.formats.picture.polarity import DARK
 from pylife.formats.picture.raster import Raster
 from pylife.rules import Rule
-from pylife.tree import EMPTY_TREE, Box, Cell
+from pylife.tree import NO_CELLS, Box, Cell
 from pylife.tree.document import Document
 
 VERSION = 1
@@ -96,6 +96,6 @@ def _decoded(text: str) -> PictureMetadata:
     if generation > MAX_GENERATION:
         raise KeyError("generation")
     rule, name, author = Rule.parse(fields["rule"]), fields.get("name"), fields.get("author")
-    about = Document(EMPTY_TREE, rule, generation, name, author, tuple(comments))
+    about = Document(NO_CELLS, rule, generation, name, author, tuple(comments))
     size, corner = tuple(fields["size"]), tuple(fields.get("corner", (0, 0)))
     return PictureMetadata(about, fields["alive"], fields["scale"], size, corner)

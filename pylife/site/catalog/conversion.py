@@ -53,17 +53,17 @@ def convert(path: Path) -> ConvertedPattern:
     document = reading.document
     metadata = metadata_of(document, stem_of(path.name))
     files = _downloads(replace(document, name=metadata.name), metadata)
-    _, _, width, height = document.tree.bounds or (0, 0, 0, 0)
+    _, _, width, height = document.live.bounds or (0, 0, 0, 0)
     if ".gif" in files and max(width, height) <= _THUMBNAIL_SIDE:
         card, poster, previews = previews_of(files[".gif"], is_exact=True)
     else:
         thumbnail = picture.thumbnail(document, _THUMBNAIL_SIDE)
         card, poster, previews = previews_of(thumbnail, is_exact=False)
-    cells = macrocell.write(Document(document.tree, document.rule))
+    cells = macrocell.write(Document(document.cells, document.rule))
     return ConvertedPattern(
         metadata=metadata,
         rule=str(document.rule),
-        population=document.tree.population,
+        population=document.live.population,
         width=width,
         height=height,
         cells_digest=digest({"cells": cells.encode()}),
