@@ -218,17 +218,16 @@ class Pattern:
         from pylife.analysis import identify
 
         pool = thread_pool()
-        tree, allowed = self._document.live, checks.effort(effort)
-        return pool.finish(identify(tree, self.rule, pool, allowed, self.generation))
+        return pool.finish(identify(self._document, pool, checks.effort(effort)))
 
     def census(self, *, effort: float = 1) -> dict[str, int]:
         """{apgcode: count} once it has settled, commonest first, with the ships that escaped."""
         from pylife.analysis import census
 
         pool = thread_pool()
-        tree, allowed = self._document.live, checks.effort(effort)
+        allowed = checks.effort(effort)
         advice = f"To look further, pass effort={10 * effort:g}."
-        found = pool.finish(census(tree, self.rule, pool, allowed, advice))
+        found = pool.finish(census(self._document, pool, allowed, advice))
         return {each.apgcode: each.count for each in found.objects}
 
     # Out

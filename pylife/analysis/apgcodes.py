@@ -8,22 +8,24 @@ from pylife.analysis.regions import box_of, extent
 from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
 from pylife.formats.apgcode import wechsler
-from pylife.tree import TRANSFORMS, Tree
+from pylife.tree import TRANSFORMS, Cells, Tree
 
 MOST_CELLS = 10_000
 MOST_CELLS_IN_ALL_PHASES = 100_000
 WIDEST = 4096
 
 
-def canonical(sim: Simulator, cycle: Cycle) -> Task[tuple[str, Tree] | None]:
+def canonical(sim: Simulator, cycle: Cycle) -> Task[tuple[str, Cells] | None]:
     """The apgcode and the cells that it spells, or None for an object too large to have one."""
-    phase = cycle.tree
+    phase = cycle.cells
     most = min(MOST_CELLS, MOST_CELLS_IN_ALL_PHASES // cycle.period)
     if phase.population > most or extent(phase) > WIDEST:
         return None
     candidates = []
     for _ in range(cycle.period):
-        candidates += [(length, phase, turn) for turn, length in _least_lengths(phase).items()]
+        candidates += [
+            (length, phase, turn) for turn, length in _least_lengths(phase.occupied).items()
+        ]
         yield from sim.spend(phase.population // 4)
         phase = yield from sim.advance(phase, 1)
     candidates.sort(key=itemgetter(0))
@@ -32,7 +34,7 @@ def canonical(sim: Simulator, cycle: Cycle) -> Task[tuple[str, Tree] | None]:
         if best and least_length > len(best):
             break
         turned = phase.transformed(transform)
-        spelling = wechsler(turned)
+        spelling = wechsler(turned.occupied)
         if not best or (len(spelling), spelling) < (len(best), best):
             best, spelt = spelling, turned
         yield from sim.spend(phase.population // 4)
@@ -43,7 +45,7 @@ def prefix(cycle: Cycle) -> str:
     """s and the population of a still life; p for an oscillator or q for a ship, and the period."""
     if cycle.moves:
         return f"q{cycle.period}"
-    return f"p{cycle.period}" if cycle.period > 1 else f"s{cycle.tree.population}"
+    return f"p{cycle.period}" if cycle.period > 1 else f"s{cycle.cells.population}"
 
 
 def _least_lengths(tree: Tree) -> dict[str, int]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pylife.analysis.regions import box_of, union
 from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
-from pylife.tree import Cell, Tree
+from pylife.tree import Cell, Cells, Tree
 
 _MOST_MEMOISED_CELLS = 32
 _WORK_PER_LOOK_UP = 20
@@ -18,7 +18,7 @@ _WORK_PER_LOOK_UP = 20
 class Cycle(NamedTuple):
     """Cells that are the same after `period` generations, but for `displacement`."""
 
-    tree: Tree
+    cells: Cells
     period: int
     displacement: Cell
 
@@ -38,67 +38,67 @@ class Cycle(NamedTuple):
         dx, dy = self.displacement
         return dx * generations // self.period, dy * generations // self.period
 
-    def at(self, sim: Simulator, generation: int) -> Task[Tree]:
+    def at(self, sim: Simulator, generation: int) -> Task[Cells]:
         """The cells at any generation, earlier ones too."""
         phase = generation % self.period
-        tree = yield from sim.advance(self.tree, phase)
-        return tree.shifted(*self.drift(generation - phase))
+        cells = yield from sim.advance(self.cells, phase)
+        return cells.shifted(*self.drift(generation - phase))
 
     def envelope(self, sim: Simulator) -> Task[Tree]:
-        """Every cell that is alive in some phase, in the frame that moves with the cycle."""
-        envelope = phase = self.tree
+        """Every cell that is not 0 in some phase, in the frame that moves with the cycle."""
+        phase, envelope = self.cells, self.cells.occupied
         for generation in range(1, self.period):
             phase = yield from sim.advance(phase, 1)
             dx, dy = self.drift(generation)
-            envelope |= phase.shifted(-dx, -dy)
+            envelope |= phase.occupied.shifted(-dx, -dy)
         return envelope
 
 
-def size_of(tree: Tree) -> tuple[int, int, int]:
+def size_of(cells: Cells) -> tuple[int, int, int]:
     """The population, width and height: a quick way to tell most shapes apart."""
-    box = box_of(tree)
-    return tree.population, box.width, box.height
+    box = box_of(cells)
+    return cells.population, box.width, box.height
 
 
-def find_cycle(sim: Simulator, tree: Tree, longest: int) -> Task[Cycle | None]:
-    """The tree's shortest period, if it repeats from now on with one of up to `longest`.
+def find_cycle(sim: Simulator, cells: Cells, longest: int) -> Task[Cycle | None]:
+    """The shortest period, if the cells repeat from now on with one of up to `longest`.
 
     This is baby-step giant-step: keep a stride's worth of single generations, then go on in
     strides. The first stride to pass a full period lands on a shape that was kept.
     """
     stride = 1 << longest.bit_length() // 2
-    kept: defaultdict[tuple[int, int, int], list[tuple[int, Tree]]] = defaultdict(list)
-    later = tree
+    kept: defaultdict[tuple[int, int, int], list[tuple[int, Cells]]] = defaultdict(list)
+    later = cells
     for generation in range(stride):
         kept[size_of(later)].append((generation, later))
         later = yield from sim.advance(later, 1)
         if not later:
             return None
-        if displacement := tree.offset_to(later):
-            return Cycle(tree, generation + 1, displacement)
+        if displacement := sim.offset(cells, later):
+            return Cycle(cells, generation + 1, displacement)
     for generation in range(stride, longest + stride, stride):
         for then, earlier in reversed(kept.get(size_of(later), [])):
-            if earlier.offset_to(later):
+            if sim.offset(earlier, later):
                 # It repeats by now, but that may not have been so at the start.
-                displacement = tree.offset_to((yield from sim.advance(tree, generation - then)))
-                return Cycle(tree, generation - then, displacement) if displacement else None
+                displacement = sim.offset(cells, (yield from sim.advance(cells, generation - then)))
+                return Cycle(cells, generation - then, displacement) if displacement else None
             yield from sim.spend(1)
         later = yield from sim.advance(later, stride)
     return None
 
 
-def find_piece_cycle(sim: Simulator, tree: Tree, longest: int) -> Task[Cycle | None]:
+def find_piece_cycle(sim: Simulator, cells: Cells, longest: int) -> Task[Cycle | None]:
     """`find_cycle`, memoised by shape for the small pieces that recur, such as gliders."""
-    if tree.population > _MOST_MEMOISED_CELLS:
-        return (yield from find_cycle(sim, tree, longest))
-    shape = tree.at_origin()
+    if cells.population > _MOST_MEMOISED_CELLS:
+        return (yield from find_cycle(sim, cells, longest))
+    shape = cells.at_origin()
     if (known := sim.periods.get(shape)) and known[0] <= longest:
         yield from sim.spend(_WORK_PER_LOOK_UP)
-        return Cycle(tree, *known)
+        return Cycle(cells, *known)
     if not (cycle := (yield from find_cycle(sim, shape, longest))):
         return None
     sim.periods[shape] = cycle.period, cycle.displacement
-    return cycle._replace(tree=tree)
+    return cycle._replace(cells=cells)
 
 
 def convoys(cycles: Iterable[Cycle]) -> list[Cycle]:
@@ -109,17 +109,17 @@ def convoys(cycles: Iterable[Cycle]) -> list[Cycle]:
     merged = []
     for members in by_velocity.values():
         period = lcm(*(member.period for member in members))
-        tree = union(member.tree for member in members)
-        merged.append(Cycle(tree, period, members[0].drift(period)))
+        cells = union(member.cells for member in members)
+        merged.append(Cycle(cells, period, members[0].drift(period)))
     return merged
 
 
-def all_separating(cycles: Iterable[Cycle]) -> bool:
+def all_separating(cycles: Iterable[Cycle], reach: int = 1) -> bool:
     """Whether every two are apart in x or in y, by a gap that will never close."""
-    return all(stays_ahead(a, b, _separation(a, b)) for a, b in combinations(cycles, 2))
+    return all(stays_ahead(a, b, _separation(a, b), reach) for a, b in combinations(cycles, 2))
 
 
-def stays_ahead(a: Cycle, b: Cycle, direction: Cell) -> bool:
+def stays_ahead(a: Cycle, b: Cycle, direction: Cell, reach: int = 1) -> bool:
     """Whether all of `a` is beyond all of `b` in that direction, and always will be."""
 
     def along(x: int, y: int) -> int:
@@ -127,7 +127,7 @@ def stays_ahead(a: Cycle, b: Cycle, direction: Cell) -> bool:
 
     def corners(cycle: Cycle) -> list[int]:
         # Within a period a cycle can stray at the speed of light, and lag behind its average drift.
-        x, y, width, height = box_of(cycle.tree).grown(2 * cycle.period + 1)
+        x, y, width, height = box_of(cycle.cells).grown((2 * cycle.period + 1) * reach)
         return [along(*corner) for corner in product((x, x + width), (y, y + height))]
 
     no_slower = along(*a.displacement) * b.period >= along(*b.displacement) * a.period

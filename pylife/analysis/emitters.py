@@ -27,7 +27,7 @@ from pylife.analysis.regions import box_of, union
 from pylife.analysis.settling import pieces
 from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
-from pylife.tree import EMPTY_TREE, Box, Cell, Tree, tree_of
+from pylife.tree import NO_CELLS, Box, Cell, Cells
 
 _STRIDE = 64
 """Steps of this length are nearly all cache hits, after the search's longer jumps."""
@@ -46,12 +46,12 @@ _TRAIL_GENERATIONS = 8
 class Samples(NamedTuple):
     """A pattern at three times, `span` generations apart."""
 
-    before: Tree
-    now: Tree
-    after: Tree
+    before: Cells
+    now: Cells
+    after: Cells
     span: int
 
-    def changes(self, move: Cell) -> tuple[Tree, Tree]:
+    def changes(self, move: Cell) -> tuple[Cells, Cells]:
         """The cells of `now` that are new, and those that will go, as seen from a moving core."""
         dx, dy = move
         return self.now - self.before.shifted(dx, dy), self.now - self.after.shifted(-dx, -dy)
@@ -68,15 +68,15 @@ class Emitter(NamedTuple):
     """How far each stream or trail moves over the span."""
 
 
-def find_emitter(sim: Simulator, tree: Tree, generation: int) -> Task[Emitter | None]:
-    """The emitter, if the tree is a gun, puffer or rake that is past its start-up."""
-    span = yield from _population_period(sim, tree, min(generation // _STRIDE, _MOST_SAMPLES))
+def find_emitter(sim: Simulator, cells: Cells, generation: int) -> Task[Emitter | None]:
+    """The emitter, if the pattern is a gun, puffer or rake that is past its start-up."""
+    span = yield from _population_period(sim, cells, min(generation // _STRIDE, _MOST_SAMPLES))
     # A core that comes back mirrored or turned has two or four times its population's period.
     for length in (span, 2 * span, 4 * span) if span else ():
         if length > generation:
             break
-        now = yield from sim.advance(tree, length)
-        samples = Samples(tree, now, (yield from sim.advance(now, length)), length)
+        now = yield from sim.advance(cells, length)
+        samples = Samples(cells, now, (yield from sim.advance(now, length)), length)
         for move, is_steady in _candidate_moves(samples):
             yield from sim.spend(_WORK_PER_CANDIDATE)
             if is_steady and (ends := (yield from _loose_ends(sim, samples, move, generation))):
@@ -84,20 +84,20 @@ def find_emitter(sim: Simulator, tree: Tree, generation: int) -> Task[Emitter | 
     return None
 
 
-def core_of(now: Tree, after: Tree, end_moves: list[Cell]) -> Tree:
+def core_of(now: Cells, after: Cells, end_moves: list[Cell]) -> Cells:
     """The cells that do not simply travel on like one of the loose ends."""
     for dx, dy in end_moves:
         now -= after.shifted(-dx, -dy)
     return now
 
 
-def _population_period(sim: Simulator, tree: Tree, sample_count: int) -> Task[int | None]:
+def _population_period(sim: Simulator, cells: Cells, sample_count: int) -> Task[int | None]:
     """A number of generations over which the population gains the same twice running."""
-    populations = [tree.population]
+    populations = [cells.population]
     for length in range(1, (sample_count - _STARTS) // 2 + 1):
         while len(populations) < 2 * length + _STARTS:
-            tree = yield from sim.advance(tree, _STRIDE)
-            populations.append(tree.population)
+            cells = yield from sim.advance(cells, _STRIDE)
+            populations.append(cells.population)
         triples = (populations[start::length][:3] for start in range(_STARTS))
         if all(c - b == b - a for a, b, c in triples):
             return length * _STRIDE if populations[length] > populations[0] else None
@@ -124,7 +124,7 @@ def _candidate_moves(samples: Samples) -> Iterator[tuple[Cell, bool]]:
                 early, late = early & missing_early, late & missing_late
 
 
-def _edge_moves(early: Tree, late: Tree) -> Iterator[Cell]:
+def _edge_moves(early: Cells, late: Cells) -> Iterator[Cell]:
     if (a := early.bounds) and (b := late.bounds):
         dx, dy = b.x - a.x, b.y - a.y
         yield from product((0, dx, dx + b.width - a.width), (0, dy, dy + b.height - a.height))
@@ -140,19 +140,21 @@ def _confirmed(
     if not (cells := core_of(now, after, end_moves)):
         return None
     core = yield from _shortest_period(sim, now, Cycle(cells, span, move))
-    output = [end for end in ends if (end.tree & gained).population > (end.tree & lost).population]
-    if not output or not all_separating([core, *ends]):
+    output = [
+        end for end in ends if (end.cells & gained).population > (end.cells & lost).population
+    ]
+    if not output or not all_separating([core, *ends], sim.reach):
         return None
-    spans = _spans_to_check(core, ends, output, span)
+    spans = _spans_to_check(sim, core, ends, output, span)
     if not spans or not (yield from _ends_persist(sim, samples, move, ends, spans)):
         return None
-    trail = next((end.tree for end in output if not end.moves), None)
+    trail = next((end.cells for end in output if not end.moves), None)
     if trail and not (yield from _is_debris(sim, samples, trail, cells)):
         return None
     fired = []
     for end in output:
         if end.moves:
-            if not (ships := (yield from find_cycle(sim, end.tree - lost, end.period))):
+            if not (ships := (yield from find_cycle(sim, end.cells - lost, end.period))):
                 return None
             fired.append(ships)
     return Emitter(core, fired, bool(trail), samples, [end.drift(span) for end in output])
@@ -162,8 +164,8 @@ def _loose_ends(sim: Simulator, samples: Samples, move: Cell, generation: int) -
     """What does not move with the core, as convoys. Empty unless it is all debris or free ships."""
     before, now, after, span = samples
     fixed = before & now & after
-    ends, debris = [], EMPTY_TREE
-    for piece in pieces(union(samples.changes(move)), generation):
+    ends, debris = [], NO_CELLS
+    for piece in pieces(sim, union(samples.changes(move)), generation):
         if not piece - fixed:
             debris |= piece
             continue
@@ -176,18 +178,20 @@ def _loose_ends(sim: Simulator, samples: Samples, move: Cell, generation: int) -
     return [] if any(end.drift(span) == move for end in ends) else convoys(ends)
 
 
-def _debris_period(sim: Simulator, samples: Samples, debris: Tree) -> Task[int]:
+def _debris_period(sim: Simulator, samples: Samples, debris: Cells) -> Task[int]:
     """When these cells are all alive again. They may be parts of objects, so they run in place."""
-    tree, generation = samples.now, 0
+    cells, generation = samples.now, 0
     for period in range(1, samples.span):
         if not samples.span % period:
-            tree, generation = (yield from sim.advance(tree, period - generation)), period
-            if not debris - tree:
+            cells, generation = (yield from sim.advance(cells, period - generation)), period
+            if not debris - cells:
                 return period
     return samples.span
 
 
-def _spans_to_check(core: Cycle, ends: list[Cycle], output: list[Cycle], span: int) -> int | None:
+def _spans_to_check(
+    sim: Simulator, core: Cycle, ends: list[Cycle], output: list[Cycle], span: int
+) -> int | None:
     """How many more spans show all that the ends will meet. None if one has yet to cross a lane.
 
     Seen from the core, each stream or trail fills a fixed lane, which its own end leads. Another
@@ -199,7 +203,7 @@ def _spans_to_check(core: Cycle, ends: list[Cycle], output: list[Cycle], span: i
         (dx, dy), (lane_x, lane_y) = (end.drift(span), leader.drift(span))
         dx, dy, lane_x, lane_y = dx - x, dy - y, lane_x - x, lane_y - y
         if side := dy * lane_x - dx * lane_y:
-            if not stays_ahead(end, leader, (-lane_y * side, lane_x * side)):
+            if not stays_ahead(end, leader, (-lane_y * side, lane_x * side), sim.reach):
                 return None
         elif 0 < dx * lane_x + dy * lane_y < lane_x**2 + lane_y**2:
             spans = lcm(spans, gcd(lane_x, lane_y) // gcd(lane_x, lane_y, dx, dy))
@@ -214,12 +218,12 @@ def _ends_persist(
     for _ in range(spans):
         before, now, after = now, after, (yield from sim.advance(after, span))
     gained, lost = Samples(before, now, after, span).changes(move)
-    return gained | lost == union(end.tree.shifted(*end.drift(spans * span)) for end in ends)
+    return gained | lost == union(end.cells.shifted(*end.drift(spans * span)) for end in ends)
 
 
-def _shortest_period(sim: Simulator, now: Tree, core: Cycle) -> Task[Cycle]:
+def _shortest_period(sim: Simulator, now: Cells, core: Cycle) -> Task[Cycle]:
     """Divides prime factors out of the period, for as long as the core's box still repeats."""
-    box = box_of(core.tree).grown(2)
+    box = box_of(core.cells).grown(2 * sim.reach)
     inside = now.cropped(box)
     for prime in _prime_factors(core.period):
         if not any(step % prime for step in core.displacement):
@@ -227,7 +231,7 @@ def _shortest_period(sim: Simulator, now: Tree, core: Cycle) -> Task[Cycle]:
             move = core.drift(period)
             later = yield from sim.advance(now, period)
             if later.cropped(box.shifted(*move)) == inside.shifted(*move):
-                core = Cycle(core.tree, period, move)
+                core = Cycle(core.cells, period, move)
     return core
 
 
@@ -240,21 +244,24 @@ def _prime_factors(number: int) -> Iterator[int]:
         yield prime
 
 
-def _is_debris(sim: Simulator, samples: Samples, tail: Tree, core: Tree) -> Task[bool]:
+def _is_debris(sim: Simulator, samples: Samples, tail: Cells, core: Cells) -> Task[bool]:
     """Whether something stands free in the middle of the trail. A wick has nothing that does."""
     whole = box_of(tail).union(box_of(core))
     middle = Box(whole.x + whole.width // 2, whole.y + whole.height // 2, 1, 1)
     nearby = middle.grown(max(whole.width, whole.height) // 8)
-    first = next(iter((samples.before & samples.now & samples.after).cropped(nearby)), None)
+    first = next(
+        iter((samples.before & samples.now & samples.after).occupied.cropped(nearby)), None
+    )
     if not first:
         return False
     # Cropping disturbs the edges, so a wider area is run than is trusted.
-    window = Box(*first, 1, 1).grown(_TRAIL_WINDOW)
-    trusted = set(samples.now.cropped(window.grown(_TRAIL_GENERATIONS)))
-    cells = list(samples.now.cropped(window.grown(3 * _TRAIL_GENERATIONS)))
+    window = Box(*first, 1, 1).grown(_TRAIL_WINDOW * sim.reach)
+    margin = _TRAIL_GENERATIONS * sim.reach
+    trusted = samples.now.cropped(window.grown(margin))
+    cells = samples.now.cropped(window.grown(3 * margin))
     for part in (yield from independent_parts(sim, cells, _TRAIL_GENERATIONS)):
-        if trusted.issuperset(part):
-            cycle = yield from find_cycle(sim, tree_of(part), _LONGEST_SHIP_PERIOD)
+        if not part - trusted:
+            cycle = yield from find_cycle(sim, part, _LONGEST_SHIP_PERIOD)
             if cycle and not cycle.moves:
                 return True
     return False

@@ -8,24 +8,21 @@ from pylife.analysis.cycles import Cycle
 from pylife.analysis.effort import DEFAULT_EFFORT, Effort
 from pylife.analysis.emitters import Emitter
 from pylife.analysis.objects import count_objects
-from pylife.analysis.regions import near_origin
 from pylife.analysis.results import Census, FinalObject, Identity, Kind
 from pylife.analysis.search import Fate, Growing, Search, Settled
 from pylife.analysis.simulator import OutOfWork, Simulator
 from pylife.core.errors import PatternError
 from pylife.core.tasks import Task
 from pylife.engines import Pool
-from pylife.rules import Rule
-from pylife.tree import Tree
+from pylife.tree.document import Document
 
 
-def identify(
-    tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT, generation: int = 0
-) -> Task[Identity]:
-    """What the pattern, now at `generation`, is. It is "unknown" if `effort` runs out first."""
-    sim, tree = Simulator(rule, pool, effort), near_origin(tree)
-    name = yield from names.of_form(sim, tree)  # this spends no work
-    search = Search(sim, tree)
+def identify(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[Identity]:
+    """What the pattern is. It is "unknown" if `effort` runs out first."""
+    sim = Simulator.of(document, pool, effort)
+    cells, generation = sim.recentred(sim.start(document)), document.generation
+    name = yield from names.of_form(sim, cells)  # this spends no work
+    search = Search(sim, cells)
     fate = yield from search.fate()
     identity = _identity(fate, search.searched)
     with suppress(OutOfWork):  # the kind and period stand, even without an apgcode or a name
@@ -45,26 +42,27 @@ def identify(
     return replace(identity, name=name.name, slug=name.slug)
 
 
-def settle(tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[int | None]:
+def settle(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[int | None]:
     """The generations until it settles or dies: 0 if it has, None if it was not seen to."""
-    fate = yield from Search(Simulator(rule, pool, effort), near_origin(tree)).fate()
+    sim = Simulator.of(document, pool, effort)
+    fate = yield from Search(sim, sim.recentred(sim.start(document))).fate()
     if isinstance(fate, Settled):
         return fate.generation
     return 0 if isinstance(fate, Cycle) else None
 
 
 def census(
-    tree: Tree, rule: Rule, pool: Pool, effort: Effort = DEFAULT_EFFORT, advice: str = ""
+    document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT, advice: str = ""
 ) -> Task[Census]:
     """The objects that the pattern settles into, escaping ships included.
 
     If the effort runs out, the error ends with `advice`: how the caller's user can raise it.
     """
-    sim = Simulator(rule, pool, effort)
-    search = Search(sim, near_origin(tree))
+    sim = Simulator.of(document, pool, effort)
+    search = Search(sim, sim.recentred(sim.start(document)))
     fate = yield from search.fate()
     if isinstance(fate, Cycle):
-        fate = Settled(0, fate.tree, [fate])
+        fate = Settled(0, fate.cells, [fate])
     if not isinstance(fate, Settled):
         why = _why_no_census(_identity(fate, search.searched), search.is_exhausted)
         raise PatternError(f"{why} {advice if search.is_exhausted else ''}".rstrip())
@@ -72,7 +70,7 @@ def census(
         return Census(fate.generation, (yield from count_objects(sim, fate.convoys)))
     except OutOfWork:
         why = (
-            f"The pattern settles, but following its {fate.tree.population:,} cells through all "
+            f"The pattern settles, but following its {fate.cells.population:,} cells through all "
             "their phases, to sort them into objects, takes more effort than is allowed."
         )
         raise PatternError(f"{why} {advice}".rstrip()) from None
@@ -93,12 +91,12 @@ def _identity(fate: Fate, searched: int) -> Identity:
         case Emitter(core):
             kind = "puffer" if fate.leaves_debris else "rake" if core.moves else "gun"
             return Identity(kind, core.period, core.displacement, searched=searched)
-        case Settled(0, tree) if not tree:
+        case Settled(0, cells) if not cells:
             return Identity("empty")
-        case Settled(generation, tree):
-            kind = "settles" if tree else "dies"
+        case Settled(generation, cells):
+            kind = "settles" if cells else "dies"
             return Identity(
-                kind, lifespan=generation, final_population=tree.population, searched=searched
+                kind, lifespan=generation, final_population=cells.population, searched=searched
             )
         case Growing(order):
             return Identity("grows", order=order, searched=searched)

@@ -13,7 +13,8 @@ from pylife.analysis.fingerprints import fingerprint, matching_fingerprints, nex
 from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
 from pylife.rules import Rule
-from pylife.tree import Tree
+from pylife.tree import Cells
+from pylife.tree.document import Document
 
 INDEX_FILE = Path(__file__).with_name("name_index.tsv")
 METHUSELAH = "methuselah"
@@ -48,11 +49,12 @@ def index_rows() -> list[IndexRow]:
     return [IndexRow(*line.split("\t")) for line in INDEX_FILE.read_text("utf-8").splitlines()]
 
 
-def site_effort(tree: Tree, rule: Rule) -> Effort:
+def site_effort(document: Document) -> Effort:
     """`SITE_EFFORT`, or for a built-in entry more if that gets an answer, and none if it cannot."""
+    cells, rule = document.cells, document.rule
     for row in index_rows():
-        is_candidate = row.form.startswith(f"{tree.population}:") and row.rule == str(rule)
-        if is_candidate and row.form == fingerprint(tree):
+        is_candidate = row.form.startswith(f"{cells.population}:") and row.rule == str(rule)
+        if is_candidate and row.form == fingerprint(cells):
             return SITE_EFFORT.times(int(row.effort))
     return SITE_EFFORT
 
@@ -61,14 +63,18 @@ def period_key(subject: Cycle | Emitter) -> str:
     return f"{'cycle' if isinstance(subject, Cycle) else 'emitter'} {period_of(subject)}"
 
 
-def of_form(sim: Simulator, tree: Tree) -> Task[CatalogName]:
+def of_form(sim: Simulator, cells: Cells) -> Task[CatalogName]:
     """The entry with these cells in any orientation, or the methuselah that has them soonest."""
-    return (yield from _best_match(sim, [tree], _table(sim.rule, _FORMS)))
+    return (yield from _best_match(sim, [cells], _table(sim.rule, _FORMS)))
+
+
+def of_apgcode(rule: Rule, apgcode: str) -> CatalogName:
+    return next(iter(_table(rule, apgcode).values()), CatalogName())
 
 
 def of_cycle(sim: Simulator, cycle: Cycle, apgcode: str | None) -> Task[CatalogName]:
     if apgcode:
-        return next(iter(_table(sim.rule, apgcode).values()), CatalogName())
+        return of_apgcode(sim.rule, apgcode)
     return (yield from in_any_phase(sim, cycle))
 
 
@@ -85,12 +91,12 @@ def reload() -> None:
 
 
 def _best_match(
-    sim: Simulator, trees: list[Tree], table: dict[str, CatalogName]
+    sim: Simulator, trees: list[Cells], table: dict[str, CatalogName]
 ) -> Task[CatalogName]:
     """Of the names that any of the trees has in the table, the earliest."""
     found = set()
-    for tree in trees:
-        found |= yield from matching_fingerprints(sim, tree, table)
+    for cells in trees:
+        found |= yield from matching_fingerprints(sim, cells, table)
     return next((name for each, name in table.items() if each in found), CatalogName())
 
 

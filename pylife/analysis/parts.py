@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
-from pylife.tree import Cell
+from pylife.tree import Cell, Cells, tree_of
 from pylife.tree.clusters import around
 
 _CELLS_PER_CHECKPOINT = 256
@@ -45,11 +45,12 @@ class _UnionFind:
 
 
 def independent_parts(
-    sim: Simulator, cells: list[Cell], generations: int, displacement: Cell | None = None
-) -> Task[list[list[Cell]]]:
+    sim: Simulator, whole: Cells, generations: int, displacement: Cell | None = None
+) -> Task[list[Cells]]:
     """The parts that do not interact for `generations`. With `displacement`, that is a whole
     period, after which the cells are back, moved so far; then the parts never interact."""
-    yield from sim.spend(len(cells) * generations)
+    yield from sim.spend(whole.population * generations)
+    cells = sorted(whole.occupied)
     labels = _UnionFind(len(cells))
     labelled = {cell: label for label, cell in enumerate(cells)}
     dead_cells: list[_DeadCell] = []
@@ -63,7 +64,7 @@ def independent_parts(
     parts = defaultdict(list)
     for label, cell in enumerate(cells):
         parts[labels.root(label)].append(cell)
-    return list(parts.values())
+    return [whole] if len(parts) == 1 else [Cells(tree_of(part)) for part in parts.values()]
 
 
 def _next_generation(

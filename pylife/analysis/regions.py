@@ -1,30 +1,36 @@
-"""Helpers for a tree's bounds."""
+"""Helpers for the bounds of cells, and for cutting them apart."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import or_
 
-from pylife.tree import EMPTY_TREE, LEAF_LEVEL, Box, Tree
+from pylife.tree import LEAF_LEVEL, NO_CELLS, Box, Cells, Tree
+from pylife.tree.clusters import clusters
 
 
-def box_of(tree: Tree) -> Box:
-    """The bounds, with an empty box for an empty tree."""
-    return tree.bounds or Box(0, 0, 0, 0)
+def box_of(cells: Cells | Tree) -> Box:
+    """The bounds, with an empty box for no cells."""
+    return cells.bounds or Box(0, 0, 0, 0)
 
 
-def extent(tree: Tree) -> int:
+def extent(cells: Cells | Tree) -> int:
     """The longer side of the bounds."""
-    return max(box_of(tree)[2:])
+    return max(box_of(cells)[2:])
 
 
-def union(trees: Iterable[Tree]) -> Tree:
-    return reduce(or_, trees, EMPTY_TREE)
+def union(parts: Iterable[Cells]) -> Cells:
+    return reduce(or_, parts, NO_CELLS)
 
 
-def near_origin(tree: Tree) -> Tree:
+def cut_apart(cells: Cells, level: int) -> Iterator[Cells]:
+    """The cells in pieces that are at least 2^`level` apart, the widest first."""
+    return map(Cells if len(cells.planes) == 1 else cells.within, clusters(cells.occupied, level))
+
+
+def near_origin(cells: Cells) -> Cells:
     """The same shape near (0, 0). The shift is a multiple of its size, so its nodes are reused."""
-    box = box_of(tree)
-    side = 1 << max(extent(tree).bit_length(), LEAF_LEVEL)
-    if tree.reach <= 4 * side:
-        return tree
-    return tree.shifted(-(box.x // side) * side, -(box.y // side) * side)
+    box = box_of(cells)
+    side = 1 << max(extent(cells).bit_length(), LEAF_LEVEL)
+    if cells.reach <= 4 * side:
+        return cells
+    return cells.shifted(-(box.x // side) * side, -(box.y // side) * side)

@@ -5,7 +5,7 @@ from math import gcd
 from typing import Literal, NamedTuple, TypeAlias
 
 from pylife.analysis.wording import counted, listed, plural, singular
-from pylife.tree import Tree
+from pylife.tree import Cells
 
 Kind: TypeAlias = Literal[
     "empty",
@@ -114,7 +114,7 @@ class CensusObject:
     count: int
     name: str | None
     slug: str | None
-    tree: Tree
+    cells: Cells
     """The phase and orientation that the apgcode spells, with its corner at (0, 0)."""
 
 

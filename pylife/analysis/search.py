@@ -9,7 +9,7 @@ from pylife.analysis.regions import extent
 from pylife.analysis.settling import lifespan, settled_convoys
 from pylife.analysis.simulator import OutOfWork, Simulator
 from pylife.core.tasks import Task
-from pylife.tree import Tree
+from pylife.tree import Cells
 
 _FIRST_CHECK = 64
 _SHORT_PERIOD = 256
@@ -22,10 +22,10 @@ _LIGHT_CROSSINGS = 64
 
 
 class Settled(NamedTuple):
-    """From `generation` on, when its cells are `tree`, the pattern is just these convoys."""
+    """From `generation` on, when its cells are `cells`, the pattern is just these convoys."""
 
     generation: int
-    tree: Tree
+    cells: Cells
     convoys: list[Cycle]
 
 
@@ -37,10 +37,10 @@ Fate: TypeAlias = Cycle | Settled | Emitter | Growing | None
 
 
 class Search:
-    def __init__(self, sim: Simulator, tree: Tree) -> None:
+    def __init__(self, sim: Simulator, cells: Cells) -> None:
         self._sim = sim
-        self._start = tree
-        self._history = {0: tree}
+        self._start = cells
+        self._history = {0: cells}
         self._populations: list[int] = []
         self.searched = 0
         self.is_exhausted = False
@@ -58,20 +58,20 @@ class Search:
         return fate
 
     def _run(self) -> Task[Fate]:
-        sim, tree, limit = self._sim, self._start, self._sim.effort.generations
-        if not tree:
-            return Settled(0, tree, [])
-        if limit and (cycle := (yield from find_cycle(sim, tree, min(_FIRST_CHECK, limit)))):
+        sim, cells, limit = self._sim, self._start, self._sim.effort.generations
+        if not cells:
+            return Settled(0, cells, [])
+        if limit and (cycle := (yield from find_cycle(sim, cells, min(_FIRST_CHECK, limit)))):
             return cycle
-        enough = max(_ENOUGH_GROWTH, _LIGHT_CROSSINGS * extent(tree))
+        enough = max(_ENOUGH_GROWTH, _LIGHT_CROSSINGS * extent(cells))
         while self.searched < limit:
             stop = max(_FIRST_CHECK, 2 * self.searched)
             generation = min(stop, limit)
-            tree = yield from sim.advance(tree, generation - self.searched, start=self.searched)
-            self.searched, self._history[generation] = generation, tree
+            cells = yield from sim.advance(cells, generation - self.searched, start=self.searched)
+            self.searched, self._history[generation] = generation, cells
             if generation == stop:
-                self._populations.append(tree.population)
-            if fate := (yield from self._examine(tree, generation)):
+                self._populations.append(cells.population)
+            if fate := (yield from self._examine(cells, generation)):
                 return fate
             growing = self._growth()
             if growing and generation >= enough:
@@ -81,33 +81,33 @@ class Search:
         self.is_exhausted = True
         return self._growth()
 
-    def _examine(self, tree: Tree, generation: int) -> Task[Fate]:
+    def _examine(self, cells: Cells, generation: int) -> Task[Fate]:
         sim = self._sim
-        if cycle := (yield from self._whole_cycle(tree, generation)):
+        if cycle := (yield from self._whole_cycle(cells, generation)):
             return cycle
         if growth.order(self._populations) == 2:
             return None
         if growth.gains(self._populations, 1):
             # If it has settled all the same, a later check will find it no larger.
-            return (yield from find_emitter(sim, tree, generation))
+            return (yield from find_emitter(sim, cells, generation))
         longest = min(max(_SHORT_PERIOD, generation // 2), _LONG_PERIOD)
-        found = yield from settled_convoys(sim, tree, generation, longest)
+        found = yield from settled_convoys(sim, cells, generation, longest)
         if found is None:
             return None
         sim.reset_work()
         settled = Settled(*(yield from lifespan(sim, self._history, found)), found)
         if settled.generation == 0 and len(found) == 1:
-            return found[0]._replace(tree=self._start)
+            return found[0]._replace(cells=self._start)
         return settled
 
-    def _whole_cycle(self, tree: Tree, generation: int) -> Task[Cycle | None]:
+    def _whole_cycle(self, cells: Cells, generation: int) -> Task[Cycle | None]:
         """Whether the whole pattern repeats from the start. Tried while it is about as wide."""
         sim, start = self._sim, self._start
-        displacement = start.offset_to(tree)
+        displacement = sim.offset(start, cells)
         if displacement and generation.bit_count() == 1:
             # No earlier check matched, so the period is this power of two, however long.
             return Cycle(start, generation, displacement)
-        if extent(tree) <= extent(start) + _FIRST_CHECK and generation <= _LONG_PERIOD:
+        if extent(cells) <= extent(start) + _FIRST_CHECK * sim.reach and generation <= _LONG_PERIOD:
             return (yield from find_cycle(sim, start, generation))
         return None
 

@@ -8,10 +8,13 @@ decides only when to yield.
 from time import perf_counter
 
 from pylife.analysis.effort import Effort
+from pylife.analysis.regions import near_origin
+from pylife.analysis.symmetry import symmetries_of
 from pylife.core.tasks import SLICE_SECONDS, Task
-from pylife.engines import Pool, advance_tree
+from pylife.engines import Pool
 from pylife.rules import Rule
-from pylife.tree import Cell, Tree
+from pylife.tree import Cell, Cells
+from pylife.tree.document import Document
 
 _WORK_PER_ADVANCE = 20
 
@@ -24,12 +27,33 @@ class Simulator:
     def __init__(self, rule: Rule, pool: Pool, effort: Effort) -> None:
         self.rule = rule
         self.effort = effort
-        self.periods: dict[Tree, tuple[int, Cell]] = {}
+        self.step = 1
+        """The generations in each step of the analysis's time."""
+        self.reach = 1
+        """How far a cell's influence spreads in a step."""
+        self.symmetries = symmetries_of(rule)
+        self.periods: dict[Cells, tuple[int, Cell]] = {}
         """The period and displacement of small shapes that were found to repeat."""
         self._engine = pool.metered_engine(rule)
         self._extra_work = 0
         self._progress = 0
         self._deadline = perf_counter() + SLICE_SECONDS
+
+    @classmethod
+    def of(cls, document: Document, pool: Pool, effort: Effort) -> "Simulator":
+        return cls(document.rule, pool, effort)
+
+    def start(self, document: Document) -> Cells:
+        """The cells of the document that bear on its future, where they are."""
+        return document.cells
+
+    def recentred(self, cells: Cells) -> Cells:
+        """The cells near (0, 0), where they are cheaper to run, if that leaves their fate alone."""
+        return near_origin(cells)
+
+    def offset(self, earlier: Cells, later: Cells) -> Cell | None:
+        """How far the cells have moved, if they are the same but for that and so must repeat."""
+        return earlier.offset_to(later)
 
     @property
     def spent(self) -> int:
@@ -52,14 +76,14 @@ class Simulator:
             yield self._progress
             self._deadline = perf_counter() + SLICE_SECONDS
 
-    def advance(self, tree: Tree, generations: int, start: int | None = None) -> Task[Tree]:
-        """The later cells. With `start`, the tree's generation, the run is reported as progress."""
-        task = advance_tree(self._engine, tree, 0, generations)
+    def advance(self, cells: Cells, generations: int, start: int | None = None) -> Task[Cells]:
+        """The later cells. With `start`, their generation, the run is reported as progress."""
+        task = self._engine.advance(cells, 0, generations)
         while True:
             try:
                 done = next(task)
             except StopIteration as end:
-                later: Tree = end.value
+                later: Cells = end.value
                 break
             self._report(start, done)
             yield from self.checkpoint()

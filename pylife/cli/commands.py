@@ -65,10 +65,7 @@ def identify(options: Namespace) -> None:
     from pylife import analysis
 
     effort, document = checks.effort(options.effort), read_input(options)
-    identity = watched(
-        analysis.identify(document.live, document.rule, Pool(), effort, document.generation),
-        "Identifying",
-    )
+    identity = watched(analysis.identify(document, Pool(), effort), "Identifying")
     advice = f"To look further, add --effort {10 * options.effort:g}."
     census = _census(document, identity, effort, advice)
     if options.json:
@@ -123,9 +120,7 @@ def _census(
     if identity.kind not in ("empty", "still life", "oscillator", "spaceship", "settles", "dies"):
         return None
     try:
-        return watched(
-            analysis.census(document.live, document.rule, Pool(), effort, advice), "Counting"
-        )
+        return watched(analysis.census(document, Pool(), effort, advice), "Counting")
     except PatternError as error:  # the identity is still true
         complain(str(error))
         return None

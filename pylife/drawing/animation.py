@@ -91,7 +91,7 @@ def animate(
     """A looping GIF with `step` generations a frame. Whatever is None is chosen to suit."""
     _check_options(frames, step, scale, fps)
     effort = DEFAULT_EFFORT.times(_EFFORT_FOR_VELOCITY if frames else _EFFORT_FOR_PERIOD)
-    identity = yield from identify(document.live, document.rule, pool, effort)
+    identity = yield from identify(document, pool, effort)
     engine = pool.engine(document.rule)
     scene = None if frames else (yield from _emitter_loop(document.live, engine, identity, step))
     scene = scene or (yield from _whole_pattern(document.live, engine, identity, frames, step))

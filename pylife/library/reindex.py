@@ -69,7 +69,7 @@ def _row(slug: str, variant: str, checksum: str) -> Task[IndexRow]:
     if variant:
         document = replace(document, cells=formats.read(variant).cells)
     fate, factor = yield from _fate_and_factor(document)
-    name, form = document.name or slug, fingerprint(document.live)
+    name, form = document.name or slug, fingerprint(document.cells)
     row = IndexRow(slug, name, checksum, str(document.rule), form, str(factor))
     sim = Simulator(document.rule, Pool(), DEFAULT_EFFORT)
     if isinstance(fate, Cycle) and (spelt := (yield from apgcodes.canonical(sim, fate))):
@@ -81,7 +81,7 @@ def _row(slug: str, variant: str, checksum: str) -> Task[IndexRow]:
         end = fate.generation if isinstance(fate, Settled) else _NAMED_GENERATIONS + 1
         key, phases = names.METHUSELAH, []
         for generation in range(1, min(end, _NAMED_GENERATIONS + 1)):
-            phases.append((yield from sim.advance(document.live, generation)))
+            phases.append((yield from sim.advance(document.cells, generation)))
     else:
         return row
     return row._replace(key=key, phases=" ".join(map(fingerprint, phases)))
@@ -100,7 +100,9 @@ def _fate_and_factor(document: Document) -> Task[tuple[Fate, int]]:
 
 
 def _fate(document: Document, factor: int) -> Task[Fate]:
-    return Search(Simulator(document.rule, Pool(), SITE_EFFORT.times(factor)), document.live).fate()
+    return Search(
+        Simulator(document.rule, Pool(), SITE_EFFORT.times(factor)), document.cells
+    ).fate()
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ def _apgcode(document: Document) -> str:
     from pylife.analysis import identify
 
     pool = thread_pool()
-    identity = pool.finish(identify(document.live, document.rule, pool))
+    identity = pool.finish(identify(document, pool))
     if not identity.apgcode:
         raise PatternError(
             f"Only a still life, oscillator or spaceship has an apgcode. This one: {identity}"

@@ -87,6 +87,12 @@ class Cells:
         for (x, y), state in heapq.merge(*listings, key=lambda found: found[0][::-1]):
             yield x, y, state
 
+    def by_place(self) -> dict[Cell, int]:
+        """The state of each cell that is not 0."""
+        if len(self.planes) == 1:
+            return dict.fromkeys(self.planes[0], 1)
+        return {cell: state for state, tree in self.by_state().items() for cell in tree}
+
     def extra_cost(self, beside: "Cells") -> int:
         """The bytes that keeping these adds, at most, when `beside` is kept anyway."""
         return sum(ours.extra_cost(theirs) for ours, theirs in self._paired(beside))
@@ -102,6 +108,34 @@ class Cells:
 
     def __repr__(self) -> str:
         return f"<{self.population} cells on {len(self.planes)} planes in {self.bounds}>"
+
+    # As sets of (x, y, state)
+
+    def __or__(self, other: "Cells") -> "Cells":
+        return self.overlaid(other)
+
+    def __sub__(self, other: "Cells") -> "Cells":
+        """The cells that the other does not have in the same state."""
+        if len(self.planes) == len(other.planes) == 1:
+            return Cells(self.planes[0] - other.planes[0])
+        return self.within(self.differences(other))
+
+    def __and__(self, other: "Cells") -> "Cells":
+        """The cells that both have in the same state."""
+        if len(self.planes) == len(other.planes) == 1:
+            return Cells(self.planes[0] & other.planes[0])
+        return self.without(self.differences(other))
+
+    def differences(self, other: "Cells") -> Tree:
+        """Where the two have different states."""
+        return _union(ours ^ theirs for ours, theirs in self._paired(other))
+
+    def offset_to(self, other: "Cells") -> Cell | None:
+        """The shift that makes these cells the others, if there is one and they are not empty."""
+        offset = self.occupied.offset_to(other.occupied)
+        if len(self.planes) == len(other.planes) == 1:
+            return offset
+        return offset if offset and self.shifted(*offset) == other else None
 
     def within(self, region: Tree) -> "Cells":
         return self._each_plane(lambda plane: plane & region)

@@ -5,6 +5,8 @@ from pylife.core.tasks import finish
 from pylife.engines import Pool, advance_tree, thread_pool
 from pylife.library import catalog
 from pylife.rules import LIFE
+from pylife.tree import Cells
+from pylife.tree.document import Document
 
 
 def entry(slug):
@@ -23,12 +25,16 @@ def later(tree, generations, rule=LIFE):
     return finish(advance_tree(thread_pool().engine(rule), tree, 0, generations))
 
 
+def document(tree, rule=LIFE, generation=0):
+    return Document(tree if isinstance(tree, Cells) else Cells(tree), rule, generation)
+
+
 def identify(tree, rule=LIFE, effort=analysis.DEFAULT_EFFORT):
-    return finish(analysis.identify(tree, rule, Pool(), effort))
+    return finish(analysis.identify(document(tree, rule), Pool(), effort))
 
 
 def census(tree, rule=LIFE):
-    return finish(analysis.census(tree, rule, Pool()))
+    return finish(analysis.census(document(tree, rule), Pool()))
 
 
 def counts(tree, rule=LIFE):

@@ -10,8 +10,8 @@ from itertools import combinations, groupby
 from pylife import analysis
 from pylife.core.tasks import finish
 from pylife.engines import Pool
-from pylife.rules import LIFE
-from pylife.tree import tree_of
+from pylife.tree import Cells, tree_of
+from pylife.tree.document import Document
 from tests.oracle import advance, soup
 
 LONGEST_PERIOD = 30
@@ -114,7 +114,7 @@ def fate(cells, at_least=0):
 
 def both_fates(cells):
     """The analysis's and the slow one. A late collision only tells the slow one to wait for it."""
-    census = finish(analysis.census(tree_of(cells), LIFE, Pool()))
+    census = finish(analysis.census(Document(Cells(tree_of(cells))), Pool()))
     counts = Counter({found.apgcode: found.count for found in census.objects})
     return (census.generation, counts), fate(cells, census.generation + 1)
 

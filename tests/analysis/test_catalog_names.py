@@ -22,7 +22,7 @@ def misnamed(slugs, generations):
     for slug in slugs:
         document = entry(slug)
         tree, rule = later(document.live, generations, document.rule), document.rule
-        found = identify(tree.transformed("rcw"), rule, analysis.site_effort(document.live, rule))
+        found = identify(tree.transformed("rcw"), rule, analysis.site_effort(document))
         if (found.slug, found.name) != (slug, document.name):
             wrong[slug] = found.slug
     return wrong

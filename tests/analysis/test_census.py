@@ -5,7 +5,7 @@ from pylife.analysis import DEFAULT_EFFORT, Effort, apgcodes
 from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
 from pylife.engines import Pool
-from pylife.rules import LIFE, Rule
+from pylife.rules import Rule
 from pylife.tree import EMPTY_TREE, tree_of
 from tests import oracle
 from tests.analysis import brute_force
@@ -25,7 +25,7 @@ def test_r_pentomino():
         (1, "Loaf"),
     ]
     for thing in found.objects:
-        assert thing.tree == formats.read(thing.apgcode).live
+        assert thing.cells == formats.read(thing.apgcode).cells
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_what_does_not_settle_has_no_census(slug, cause):
 def test_a_census_gives_its_advice_only_where_more_effort_could_help():
     def refusal(slug, effort):
         with pytest.raises(PatternError) as error:
-            finish(analysis.census(cells(slug), LIFE, Pool(), effort, advice="Try more."))
+            finish(analysis.census(entry(slug), Pool(), effort, advice="Try more."))
         return str(error.value)
 
     for effort in (Effort(100, 10**6), Effort(10**6, 2000)):
@@ -116,4 +116,4 @@ def test_objects_in_other_rules_are_what_their_codes_say(name):
     }
     assert objects
     for thing in objects:
-        assert identify(thing.tree, rule).apgcode == thing.apgcode
+        assert identify(thing.cells, rule).apgcode == thing.apgcode

@@ -13,7 +13,7 @@ from pylife.rules import LIFE, Rule
 from pylife.tree import EMPTY_TREE, TRANSFORMS, Box, Tree, tree_of
 from tests import oracle
 from tests.analysis import brute_force
-from tests.analysis.asking import BLOCK, GLIDER, cells, drawn, entry, identify, later
+from tests.analysis.asking import BLOCK, GLIDER, cells, document, drawn, entry, identify, later
 from tests.shared import SHARED
 
 APGCODES = SHARED / "formats" / "apgcodes.json"
@@ -113,7 +113,7 @@ def test_what_settles_into_one_known_object_says_so(rle, sentence):
 
 
 def test_the_generation_of_becoming_is_the_patterns_own():
-    task = analysis.identify(later(drawn("5o"), 2), LIFE, Pool(), generation=2)
+    task = analysis.identify(document(later(drawn("5o"), 2), generation=2), Pool())
     found = finish(task)
     assert (found.lifespan, found.becomes) == (4, ("Traffic light", "traffic-light", 6))
 
@@ -224,14 +224,14 @@ def test_the_answer_does_not_depend_on_the_engine_or_its_past():
     acorn, effort = cells("acorn"), Effort(10**6, 10_000)
     warm = Pool()
     finish(advance_tree(warm.engine(LIFE), acorn, 0, 4096))
-    (found,) = {finish(analysis.identify(acorn, LIFE, pool, effort)) for pool in (warm, Pool())}
+    (found,) = {finish(analysis.identify(document(acorn), pool, effort)) for pool in (warm, Pool())}
     assert found.kind == "unknown"
     assert 0 < found.searched < 5206
 
 
 def test_progress_is_the_generation_reached():
     seen = []
-    found = finish(analysis.identify(cells("acorn"), LIFE, Pool()), seen.append)
+    found = finish(analysis.identify(entry("acorn"), Pool()), seen.append)
     assert seen == sorted(seen)
     assert 0 < seen[-1] <= found.searched
 
@@ -259,6 +259,5 @@ def test_a_search_frees_its_caches_without_the_garbage_collector(slug, monkeypat
     [("pulsar", 0), ("diehard", 130), ("herschel", 128), ("p24-gun", None), ("seeds-photon", 0)],
 )
 def test_settle(slug, generations):
-    document = entry(slug)
-    task = analysis.settle(document.live, document.rule, Pool())
+    task = analysis.settle(entry(slug), Pool())
     assert finish(task) == generations

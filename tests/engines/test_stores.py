@@ -24,7 +24,8 @@ from pylife.engines.hashlife import HashLife, driver, module, wasm_store
 from pylife.engines.hashlife.python_store import PythonStore
 from pylife.engines.hashlife.wasm_store import WasmStore
 from pylife.rules import LIFE
-from pylife.tree import tree_of
+from pylife.tree import Cells, tree_of
+from pylife.tree.document import Document
 from pylife.wasm.wasmtime_host import WasmtimeInstance
 from tests.engines.stores import METERED, STORES
 
@@ -290,7 +291,9 @@ def test_identify_gives_up_at_the_same_effort_on_both_stores(slug):
     def identified(make, work):
         pool = Pool()
         pool.metered_engine = make
-        return finish(analysis.identify(tree, LIFE, pool, analysis.Effort(1 << 20, work)))
+        return finish(
+            analysis.identify(Document(Cells(tree)), pool, analysis.Effort(1 << 20, work))
+        )
 
     too_little, enough = 0, 1 << 16
     while enough - too_little > 1:

@@ -83,7 +83,7 @@ class Insight:
         from pylife import analysis
 
         subject, pool = self._subject(original), self._board.pool
-        search = analysis.identify(subject.live, subject.rule, pool, generation=subject.generation)
+        search = analysis.identify(subject, pool)
         identity = yield from counted_from(subject.generation, search)
         name, slug = identity.name, identity.slug
         if identity.becomes and not slug:
@@ -104,7 +104,7 @@ class Insight:
         from pylife import analysis
 
         subject = self._subject(original)
-        search = analysis.census(subject.live, subject.rule, self._board.pool)
+        search = analysis.census(subject, self._board.pool)
         census = yield from counted_from(subject.generation, search)
         objects: list[CensusRow] = [
             {
@@ -112,7 +112,7 @@ class Insight:
                 "count": found.count,
                 "name": found.name,
                 "slug": found.slug,
-                "cells": list(islice(found.tree, _MOST_CELLS_DRAWN)),
+                "cells": list(islice(found.cells.occupied, _MOST_CELLS_DRAWN)),
             }
             for found in census.objects
         ]

@@ -216,7 +216,7 @@ class Playback:
             from pylife.analysis import settle  # not needed to start
 
             start = keyframe.document
-            search = settle(start.live, start.rule, self._board.pool)
+            search = settle(start, self._board.pool)
             lifespan = yield from counted_from(start.generation, search)
             self._settling = keyframe, None if lifespan is None else start.generation + lifespan
         assert self._settling

@@ -8,7 +8,8 @@ from pylife.core.tasks import Task, sliced
 from pylife.engines import Engine, Pool
 from pylife.engines.hashlife.observed import ObservedHashLife
 from pylife.rules import LIFE
-from pylife.tree import Tree
+from pylife.tree import Cells, Tree
+from pylife.tree.document import Document
 
 MILESTONES = (1 << 7, 1 << 10, 1 << 14, 1 << 20)
 SECONDS_EACH = 2.0
@@ -103,7 +104,7 @@ class Race:
         self._soup_settles: int | None = None
 
     def run(self) -> Task[RaceReport]:
-        self._soup_settles = yield from settle(SOUP, LIFE, Pool())
+        self._soup_settles = yield from settle(Document(Cells(SOUP)), Pool())
         for sparse, hashlife in (self._gun, self._soup):
             yield from _interleaved(
                 sliced(sparse.run(Pool().engine(LIFE, "sparse"), self._growing)),

@@ -25,8 +25,7 @@ class Facts:
 
 def facts_of(path: Path) -> Facts:
     document = formats.read(path.read_bytes())
-    tree, rule = document.live, document.rule
-    found = finish(identify(tree, rule, Pool(), site_effort(tree, rule)))
+    found = finish(identify(document, Pool(), site_effort(document)))
     if found.kind == "unknown":
         return Facts()
     return Facts(
