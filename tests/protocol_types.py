@@ -13,7 +13,7 @@ import pylife.applet
 from pylife.applet.jobs import Job
 from pylife.applet.protocol import COMMANDS, Request
 from pylife.applet.session import Status
-from pylife.applet.view.viewport import Layout
+from pylife.drawing.viewport import Layout
 
 TARGET = Path(__file__).parent.parent / "static/applet/protocol.d.ts"
 SIMPLE = {

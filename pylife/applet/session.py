@@ -16,8 +16,8 @@ from pylife.applet.model.board import Board
 from pylife.applet.model.memory import Memory
 from pylife.applet.protocol import COMMANDS, Json
 from pylife.applet.view.camera import Camera
-from pylife.applet.view.viewport import Layout, Viewport
 from pylife.core.errors import PatternError
+from pylife.drawing.viewport import Layout, Viewport
 from pylife.tree import Box
 
 _PROGRESS_SECONDS = 0.1

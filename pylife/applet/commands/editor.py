@@ -12,9 +12,9 @@ from pylife.applet.jobs import Job
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
 from pylife.applet.view.camera import Camera
-from pylife.applet.view.viewport import Viewport
 from pylife.core.errors import PatternError
 from pylife.core.tasks import Task
+from pylife.drawing.viewport import Viewport
 from pylife.engines import advance_tree
 from pylife.formats import rle
 from pylife.library.soups import soup_tree

@@ -4,7 +4,7 @@ from pylife.applet.jobs import Job
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
 from pylife.applet.storage import link
-from pylife.applet.view.viewport import Viewport
+from pylife.drawing.viewport import Viewport
 from pylife.formats import rle
 from pylife.library.saving import Format
 from pylife.tree import Box

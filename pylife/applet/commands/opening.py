@@ -12,8 +12,8 @@ from pylife.applet.protocol import command
 from pylife.applet.storage import archive, link, saved
 from pylife.applet.storage.thumbnail import Thumbnail, thumbnail_of
 from pylife.applet.view.camera import Camera
-from pylife.applet.view.viewport import parse_box
 from pylife.core.errors import PatternError
+from pylife.drawing.viewport import parse_box
 from pylife.engines import ENGINE_NAMES
 from pylife.formats import macrocell
 from pylife.rules import Rule

@@ -10,8 +10,8 @@ from pylife.applet.storage import archive, entries, saved
 from pylife.applet.storage.archive import Additions
 from pylife.applet.storage.entries import Label, Slot
 from pylife.applet.storage.thumbnail import Thumbnail, thumbnail_of
-from pylife.applet.view.viewport import Viewport
 from pylife.core.tasks import Task
+from pylife.drawing.viewport import Viewport
 
 _LONGEST_NAME = 200
 

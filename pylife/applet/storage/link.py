@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pylife import formats
-from pylife.applet.view.viewport import parse_box
 from pylife.core.errors import PatternError
 from pylife.core.regex import lazy_regex
+from pylife.drawing.viewport import parse_box
 from pylife.formats import macrocell, rle
 from pylife.tree import EMPTY_TREE, Box
 from pylife.tree.document import Document

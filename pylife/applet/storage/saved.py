@@ -13,10 +13,10 @@ from pylife.applet.model.board import State
 from pylife.applet.model.provenance import Provenance, Work
 from pylife.applet.model.timeline import Timeline
 from pylife.applet.protocol import Json
-from pylife.applet.view.viewport import parse_box
 from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_PAGE_BUDGET, MAX_GENERATION, MAX_LEVEL, MEGABYTE
 from pylife.core.tasks import Task
+from pylife.drawing.viewport import parse_box
 from pylife.rules import Rule
 from pylife.tree import LEAF_BYTES, LEAF_LEVEL, Box, Cells, Tree
 from pylife.tree.document import Document

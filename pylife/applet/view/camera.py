@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
-from pylife.applet.view.viewport import Viewport, parse_box
+from pylife.drawing.viewport import Viewport, parse_box
 from pylife.tree import Box
 
 _MOST_DOUBLINGS_OUT = 3
