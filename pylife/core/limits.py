@@ -27,3 +27,20 @@ DEFAULT_BUDGET = 192 * MEGABYTE
 
 DEFAULT_PAGE_BUDGET = 256 * MEGABYTE
 """What the engines and the histories of all the boards on a page may use."""
+
+MAX_RULE_LENGTH = 10_000
+"""Characters in a rule as a header spells it."""
+
+MAX_STATES = 256
+
+MAX_RANGE = 500
+
+MAX_GRID_SIDE = 2_000_000_000
+
+MAX_RULE_FILE_BYTES = 8 * MEGABYTE
+
+MAX_TABLE_TRANSITIONS = 200_000
+"""In a rule file's table, with its symmetries and repeated variables written out."""
+
+MAX_RULE_TREE_ENTRIES = 2_000_000
+"""Nodes times states, in a rule file's tree or in the one that is made from its table."""

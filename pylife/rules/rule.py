@@ -1,101 +1,161 @@
-"""Two-state rules on the eight neighbours, such as Life's B3/S23."""
+"""A rule of any family, on any grid."""
 
 import re
+from collections.abc import Callable, Set
 from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 from pylife.core.errors import PatternError
+from pylife.rules.generations import Generations
+from pylife.rules.grid import Grid
+from pylife.rules.larger_than_life import LargerThanLife
+from pylife.rules.marked import STATE_NAMES, Marked
+from pylife.rules.neighbourhoods import HEXAGONAL
+from pylife.rules.table import Table
+from pylife.rules.transition import Transition
 
-NAMED_RULES = {
-    "Life": "B3/S23",
-    "HighLife": "B36/S23",
-    "Day & Night": "B3678/S34678",
-    "Seeds": "B2/S",
-    "Life without Death": "B3/S012345678",
-    "34 Life": "B34/S34",
-    "2x2": "B36/S125",
-    "Morley": "B368/S245",
-    "Maze": "B3/S12345",
-    "Diamoeba": "B35678/S5678",
-    "Replicator": "B1357/S1357",
-}
+Family: TypeAlias = Transition | Generations | Marked | Table | LargerThanLife
 
-_BY_NAME = {name.replace(" ", "").lower(): rule for name, rule in NAMED_RULES.items()} | {
-    **dict.fromkeys(["conway", "conway'slife", "gameoflife", "conway'sgameoflife"], "B3/S23"),
-    "dayandnight": "B3678/S34678",
-}
-
-_LONGEST = 1000
-
-_SPELLINGS = (
-    r"b(?P<birth>[0-8]*)(?:[/_]?s(?P<survival>[0-8]*)|/)?",
-    r"s(?P<survival>[0-8]*)[/_]?b(?P<birth>[0-8]*)",
-    r"(?P<survival>[0-8]*)/(?P<birth>[0-8]*)",
-)
-
-_OTHER_FAMILIES = (
-    (r".*:.*", "runs on a bounded grid, such as a torus"),
-    (r"r\d+,.*|\d+(,\d+){4}", "is a Larger than Life rule"),
-    (r"w\d+", "is one-dimensional"),
-    (r"[bs]?\d*/[bs]?\d*/[cg]?\d+[hv]?|g\d+b\d*s\d*", "is a multi-state Generations rule"),
-    (r"[bs\d/]+h", "is hexagonal"),
-    (r"[bs\d/]+v", "uses the von Neumann neighbourhood"),
-    (r".*(super|investigator)", "is a multi-state rule"),
-    (r"map.+|[bs/]*\d[bs/_\d\-aceijknqrtwyz]*[-aceijknqrtwyz][^:]*", "is non-totalistic"),
-    (r"[bs\d/]*9[bs\d/]*", "counts 9 neighbours, and a cell has 8"),
-    (r"[a-z][a-z-]{2}.*", "is a named rule that is unknown or multi-state"),
-)
+FindFile: TypeAlias = Callable[[str], str | None]
+"""Gives the text of the .rule file for a name, if there is one."""
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False, match_args=False)
 class Rule:
-    """The neighbour counts at which a dead cell is born and a live cell survives."""
+    """What cells obey. Two rules that differ only in their spelling are equal.
 
-    birth: frozenset[int]
-    survival: frozenset[int]
+    `Rule(birth, survival)` takes the neighbour counts at which a dead cell is born and a live cell
+    survives. `Rule.parse` reads every other kind.
+    """
 
-    def __post_init__(self) -> None:
-        if not self.birth | self.survival <= set(range(9)):
+    family: Family
+    grid: Grid | None
+    """None is the endless plane."""
+
+    __match_args__ = ("birth", "survival")
+
+    def __init__(self, birth: Set[int], survival: Set[int]) -> None:
+        if not birth | survival <= set(range(9)):
             raise PatternError("A rule's neighbour counts go from 0 to 8.")
-        if 0 in self.birth:
-            raise PatternError(
-                f"The rule {self} has B0, which would bring all of empty space to life. "
-                "Rules with B0 are not supported."
-            )
+        vars(self).update(family=Transition.of_counts(birth, survival), grid=None)
+
+    @classmethod
+    def of(cls, family: Family, grid: Grid | None = None) -> "Rule":
+        rule = cls.__new__(cls)
+        vars(rule).update(family=family, grid=grid)
+        return rule
 
     @classmethod
     def parse(cls, text: "str | Rule") -> "Rule":
-        """The rule spelt `B3/S23`, `b3s23`, `S23/B3`, `23/3` (survival first) or by name."""
-        if isinstance(text, Rule):
-            return text
-        # A History rule marks where cells have been, which does not change how they run.
-        tidy = "".join(text[:_LONGEST].split()).lower().replace("’", "'").removesuffix("history")
-        tidy = _BY_NAME.get(tidy, tidy).lower()
-        for spelling in _SPELLINGS:
-            if len(text) <= _LONGEST and (match := re.fullmatch(spelling, tidy)):
-                birth, survival = match["birth"], match["survival"] or ""
-                return cls(frozenset(map(int, birth)), frozenset(map(int, survival)))
-        raise PatternError(_refusal(text, tidy[:200]))
+        """The rule spelt `B3/S23`, `345/2/4:T80,60`, by name, or in any other way of Golly's.
+
+        History and Super only mark cells, so `LifeHistory` gives Life.
+        """
+        return text if isinstance(text, Rule) else parse_rule(text).unmarked
+
+    @property
+    def states(self) -> int:
+        return self.family.states
+
+    @property
+    def birth(self) -> frozenset[int]:
+        return self._counts()[0]
+
+    @property
+    def survival(self) -> frozenset[int]:
+        return self._counts()[1]
 
     def lives(self, alive: bool, neighbours: int) -> bool:
         """Whether such a cell is alive in the next generation."""
         return neighbours in (self.survival if alive else self.birth)
 
+    @property
+    def is_marked(self) -> bool:
+        return isinstance(self.family, Marked)
+
+    @property
+    def unmarked(self) -> "Rule":
+        """Without History or Super."""
+        return Rule.of(self.family.base, self.grid) if isinstance(self.family, Marked) else self
+
+    def on(self, grid: Grid | None) -> "Rule":
+        return Rule.of(self.family, grid)
+
+    @property
+    def is_hexagonal(self) -> bool:
+        if isinstance(self.family, LargerThanLife):
+            return self.family.is_hexagonal
+        return self.family.neighbourhood == HEXAGONAL
+
+    @property
+    def symmetries(self) -> tuple[str, ...]:
+        """Those of `SYMMETRIES` that it respects on the plane, with the identity first."""
+        return self.family.symmetries
+
+    @property
+    def has_b0(self) -> bool:
+        family = self.unmarked.family
+        return isinstance(family, Transition | LargerThanLife) and family.has_b0
+
+    @property
+    def period(self) -> int:
+        """That of empty space: 2 where B0 makes it flash, and otherwise 1."""
+        family = self.family
+        return len(family.turns) if isinstance(family, Transition | LargerThanLife) else 1
+
+    @property
+    def source(self) -> str | None:
+        """The text of the .rule file that it needs."""
+        return self.family.source if isinstance(self.family, Table) else None
+
+    def state_name(self, state: int) -> str:
+        if isinstance(self.family, Table):
+            return self.family.names[state] or f"state {state}"
+        return STATE_NAMES[state] if self.is_marked or state < 2 else f"dying {state - 1}"
+
+    def _counts(self) -> tuple[frozenset[int], frozenset[int]]:
+        family = self.unmarked.family
+        if isinstance(family, Transition) and family.counts:
+            return family.counts
+        if isinstance(family, LargerThanLife) and family.states == 2:
+            return frozenset[int]().union(*family.birth), frozenset[int]().union(*family.survival)
+        raise PatternError(f"The rule {self} cannot be described by counts of neighbours alone.")
+
     def __str__(self) -> str:
-        birth, survival = ("".join(map(str, sorted(s))) for s in (self.birth, self.survival))
-        return f"B{birth}/S{survival}"
+        return f"{self.family.spelling}{self.grid or ''}"
 
     def __repr__(self) -> str:
-        return f"Rule.parse({str(self)!r})"
+        return f"{'parse_rule' if self.is_marked else 'Rule.parse'}({str(self)!r})"
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {"spelling": str(self), "source": self.source}
 
-def _refusal(text: str, tidy: str) -> str:
-    shown = "".join(filter(str.isprintable, " ".join(text[:_LONGEST].split())))
-    if len(shown) > 60:
-        shown = shown[:60] + "…"
-    cause = next((why for form, why in _OTHER_FAMILIES if re.fullmatch(form, tidy)), "is unknown")
-    return f'The rule "{shown}" {cause}. Only two-state B/S rules such as B3/S23 are supported.'
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "birth" in state:  # as the first release pickled it
+            rule = Rule(**state)
+        else:
+            rule = parse_rule(state["spelling"], lambda _: state["source"])
+        vars(self).update(vars(rule))
 
 
 Rule.__module__ = "pylife"  # pickles then name the public address
 
-LIFE = Rule.parse("B3/S23")
+LIFE = Rule({3}, {2, 3})
+
+
+def parse_rule(text: str, find: FindFile | None = None) -> Rule:
+    """The whole rule, with History or Super. `find` is asked for what no family reads."""
+    if text == "B3/S23":
+        return LIFE
+    if plain := re.fullmatch(r"[Bb]([0-8]{0,9})/?[Ss]([0-8]{0,9})", text):
+        return Rule(set(map(int, plain[1])), set(map(int, plain[2])))
+    from pylife.rules.spelling import read
+
+    return Rule.of(*read(text, find))
+
+
+def rule_in_file(text: str) -> Rule:
+    """The rule that a .rule file names. As in Golly, one that is built in is not replaced."""
+    from pylife.rules.files import name_in
+
+    return parse_rule(name_in(text), lambda _: text)

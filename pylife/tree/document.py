@@ -36,8 +36,8 @@ class Document:
 
     @property
     def live(self) -> Tree:
-        """The cells that the population counts."""
-        return self.cells.occupied
+        """The cells that the population counts. Of marked cells, those are the odd states."""
+        return self.cells.planes[0] if self.rule.is_marked else self.cells.occupied
 
     def anchored(self, size: tuple[int, int] | None = None) -> "Document":
         """With any script in its comments counted from now. The default size is the box's."""

@@ -171,7 +171,7 @@ def test_the_last_command_wins_over_a_jump(jumping, command, arguments):
 def test_a_bad_command_leaves_a_jump_alone(jumping):
     applet, jump = jumping
     with pytest.raises(Refused, match="B0"):
-        applet.do("edit.set_rule", rule="B03/S")
+        applet.do("edit.set_rule", rule="23/03/4")
     with pytest.raises(Refused, match="not a whole number"):
         applet.do("time.go_to", generation="soon")
     assert jump not in applet.replies

@@ -167,7 +167,7 @@ def test_bad_input_is_named_and_the_pattern_stays(home):
     applet = home()
     applet.load(GLIDER)
     for call, cause in [
-        ("el.load('x = 1, y = 1, rule = B2/S34H\\n3o!')", "hexagonal"),
+        ("el.load('x = 1, y = 1, rule = B27/S34H\\n3o!')", "hexagonal"),
         ("el.load('<!doctype html><p>Not found')", "web page"),
         ("el.goTo(1.5)", "not a whole number"),
         ("el.goTo(-1)", "negative"),

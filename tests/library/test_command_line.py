@@ -111,7 +111,7 @@ def test_identify_as_json_has_the_census(output):
         ("run acorn -g -1", 2, "negative"),
         ("run acorn -g many", 2, "not a whole number"),
         ("run acorn", 2, "-g"),
-        ("run acorn -g 1 --rule B0/S", 2, "B0"),
+        ("run acorn -g 1 --rule /0/3", 2, "B0"),
         ("run acorn -g 1 --json -o -", 1, "standard output"),
         ("run soup1024 -g 1e9 -o nowhere/out.rle", 1, "nowhere: No such folder"),
         ("run soup1024 -g 1e9 -o out.doc", 1, "names no format"),
@@ -210,7 +210,7 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_is_clean(start, tmp_path):
 def test_a_site_with_a_bad_file_is_built_and_served_but_says_so(start, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine/good.rle").write_bytes(b"x = 3, y = 1\n3o!")
-    (tmp_path / "mine/bad.rle").write_bytes(b"x = 3, y = 1, rule = WireWorld\n3o!")
+    (tmp_path / "mine/bad.rle").write_bytes(b"x = 3, y = 1, rule = NoSuchRule\n3o!")
     build = start("site", "--catalog", "mine", "-o", "public")
     _, errors = build.communicate()
     assert build.returncode == 1

@@ -144,7 +144,7 @@ def test_identify_and_census():
         ("Pattern([(0.5, 1)])", TypeError, "whole numbers"),
         ("Pattern([1, 2])", TypeError, "pair"),
         ("Pattern([], 23)", TypeError, "rule is a string"),
-        ("Pattern([], 'B0/S')", PatternError, "B0"),
+        ("Pattern([], '/0/3')", PatternError, "B0"),
         ("Pattern([(10**200, 0)])", PatternError, "limit"),
         ("p[-1]", PatternError, "negative"),
         ("p[1e6]", TypeError, "10\\*\\*6"),
