@@ -1,26 +1,11 @@
 """A pattern as files hold it: the cells, and what is said about them."""
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from pylife.rules import LIFE, Rule
+from pylife.tree.anchor import ScriptAnchor
 from pylife.tree.cells import Cells
 from pylife.tree.tree import Tree
-
-
-class ScriptAnchor(NamedTuple):
-    """What the times and places in a pattern's LifeViewer script are counted from."""
-
-    generation: int
-    """The script's generation 0."""
-    width: int
-    height: int
-    """The size that the file's body spelt out, dead cells included."""
-    dx: int = 0
-    dy: int = 0
-    """How far the script has been shifted since."""
-    is_played: bool = False
-    """Whether the cells include the pastes up to their own generation."""
 
 
 @dataclass(frozen=True)
@@ -39,9 +24,21 @@ class Document:
         """The cells that the population counts. Of marked cells, those are the odd states."""
         return self.cells.planes[0] if self.rule.is_marked else self.cells.occupied
 
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """The name, the author and the comments: all the lines where a script may stand."""
+        return (self.name or "", self.author or "", *self.comments)
+
     def anchored(self, size: tuple[int, int] | None = None) -> "Document":
         """With any script in its comments counted from now. The default size is the box's."""
-        if not any("[[" in line for line in (self.name or "", self.author or "", *self.comments)):
+        if not any("[[" in line and "[[" in line.split() for line in self.notes):
             return self if self.script is None else replace(self, script=None)
-        width, height = size or (self.cells.bounds or (0, 0, 0, 0))[2:]
-        return replace(self, script=ScriptAnchor(self.generation, width, height))
+        on_grid, box = self.rule.grid is not None, self.cells.bounds or (0, 0, 0, 0)
+        anchor = ScriptAnchor(self.generation, *(size or box[2:]), on_grid, *box)
+        return replace(self, script=anchor)
+
+    def moved(self, transform: str = "identity", dx: int = 0, dy: int = 0) -> "Document":
+        """Turned about the cell (0, 0) and then shifted, with its script."""
+        cells = self.cells if transform == "identity" else self.cells.transformed(transform)
+        script = self.script and self.script.moved(transform, dx, dy)
+        return replace(self, cells=cells.shifted(dx, dy), script=script)
