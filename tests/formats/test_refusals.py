@@ -71,7 +71,7 @@ def test_what_is_no_pattern(data, words):
 
 
 @cases(
-    ("#C\nx = 1, y = 1, rule = B2/S/C300\nA!", 'Line 2: The rule "B2/S/C3" is a multi-state'),
+    ("#C\nx = 1, y = 1, rule = B2/S/C300\nA!", 'Line 2: The rule "B2/S/C300" has 300'),
     ("x = 1, y = 1, rule = B3/S23:Q30,20 o!", "bounded"),
     ("x = 1, y = 1, rule = B2/S37 H\no!", "hexagonal"),
     ("x = 1, y = 1, rule = LifeInvestigator\nA!", "Investigator"),
