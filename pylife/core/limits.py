@@ -19,6 +19,9 @@ MAX_GENERATION = 10**105
 MAX_SPARSE_GENERATIONS = 10**9
 """In one step of the sparse engine, unless the pattern soon repeats. It would take hours."""
 
+MAX_TRAIL_CELLS = 5_000_000
+"""Marked cells in a run of History or Super. Past it, only the live cells and the walls go on."""
+
 MAX_TREE_NODES = 8_000_000
 """Distinct squares in a tree built from a list of cells: far-flung cells need one per level."""
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_BUDGET
 from pylife.core.tasks import Task, finish
-from pylife.engines.hashlife import HashLife, MeteredHashLife
+from pylife.engines.hashlife import HashLife, MeteredHashLife, hashlife_for
 from pylife.engines.protocol import Engine
 from pylife.engines.sparse import Sparse
 from pylife.rules import Rule
@@ -43,7 +43,8 @@ class Pool:
             raise PatternError(f'There is no engine "{name}". Choose {" or ".join(_ENGINES)}.')
         engines = self._engines[rule] = self._engines.pop(rule, {})
         if name not in engines:
-            engines[name] = _ENGINES[name](rule, self.budget)
+            make = hashlife_for if name == "hashlife" else _ENGINES[name]
+            engines[name] = make(rule, self.budget)
             self._keep_unpinned(_MOST_UNPINNED_RULES)
         engines[name].budget = self.budget // len(self._engines)
         return engines[name]
@@ -52,7 +53,7 @@ class Pool:
         """A new engine whose `stats.work`, at each yield, depends only on what it was asked."""
         if self.bytes_held > self.budget // 2:
             self.release()
-        return MeteredHashLife(rule, self.budget // 2)
+        return hashlife_for(rule, self.budget // 2, MeteredHashLife)
 
     def pin(self, rules: Iterable[Rule]) -> None:
         """Keeps the engines of these rules however many there are, and lets the others go."""

@@ -23,7 +23,8 @@ from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_BUDGET, MAX_SPARSE_GENERATIONS, MEGABYTE
 from pylife.core.tasks import Task, sliced
 from pylife.engines.protocol import Stats
-from pylife.rules import Rule
+from pylife.rules import MOORE, Rule, Transition
+from pylife.rules.marked import WALL
 from pylife.tree import Box, Cell, Cells, Tree, TreeBuilder
 from pylife.tree.gaps import ClosedUp
 
@@ -107,11 +108,18 @@ class Sparse:
         self.rule = rule
         self.budget = budget
         self._work = 0
-        self._table = lookup_table(rule)
+        family = rule.unmarked.family
+        assert isinstance(family, Transition)
+        self._tables = [lookup_table(Rule.of(turn)) for turn in family.turns]
+        """A B0 rule has one for the even generations, and one for the odd."""
 
     @staticmethod
     def supports(rule: Rule) -> bool:
-        return 0 not in rule.birth
+        """Those that only count the eight neighbours. History and Super lose their marks."""
+        family = rule.unmarked.family
+        if rule.grid or not isinstance(family, Transition):
+            return False
+        return family.neighbourhood == MOORE and family.counts is not None
 
     @property
     def stats(self) -> Stats:
@@ -121,17 +129,20 @@ class Sparse:
         """It keeps nothing between calls."""
 
     def advance(self, cells: Cells, generation: int, count: int) -> Task[Cells]:
-        return sliced(self._advance(cells.occupied, generation, generation + count))
+        return sliced(self._advance(cells, generation, generation + count))
 
-    def _advance(self, tree: Tree, now: int, end: int) -> Task[Cells]:
+    def _advance(self, cells: Cells, now: int, end: int) -> Task[Cells]:
         """Skips whole periods once the shape repeats, which Brent's method looks out for."""
-        start, work_at_start = now, self._work
+        if now == end:
+            return cells
+        self.check_fits(cells)
+        tree, start, work_at_start = cells.planes[0], now, self._work
         then, earlier = now, tree
         while now < end and tree:
             self._check_population(tree.population)
             step = min(end - now, _GENERATIONS_PER_PACKING)
             closed, builder = ClosedUp(tree, margin=step), TreeBuilder()
-            for reached in self._run(closed.tree, step, builder):
+            for reached in self._run(closed.tree, now, step, builder):
                 if (
                     end - now > MAX_SPARSE_GENERATIONS
                     and self._work - work_at_start > _WORK_TO_REPEAT
@@ -147,10 +158,12 @@ class Sparse:
                 tree, now = tree.shifted(laps * move[0], laps * move[1]), now + laps * (now - then)
             if now - then > then - start:
                 then, earlier = now, tree
-        return Cells(tree)
+        return Cells(tree, marks_dropped=self.rule.is_marked)
 
     def check_fits(self, cells: Cells) -> None:
-        self._check_population(cells.population)
+        if cells.in_state(WALL):
+            raise PatternError("The sparse engine has no walls, which are state 6: use HashLife.")
+        self._check_population(cells.planes[0].population)
 
     def _check_population(self, population: int) -> None:
         most = self.budget // _CELL_COST
@@ -160,7 +173,7 @@ class Sparse:
                 f"memory hold {most:,}. This pattern has {population:,}: use HashLife."
             )
 
-    def _run(self, tree: Tree, generations: int, out: TreeBuilder) -> Task[None]:
+    def _run(self, tree: Tree, now: int, generations: int, out: TreeBuilder) -> Task[None]:
         """Packs the cells, runs them and adds them to `out`, yielding after every band."""
         assert tree.bounds
         packing = Packing.around(tree.bounds, generations)
@@ -170,9 +183,10 @@ class Sparse:
             cells += band
             yield 0
         for generation in range(generations):
+            table = self._tables[(now + generation) % len(self._tables)]
             future: list[int] = []
             for start in range(0, len(cells), _BAND_CELLS):
-                future += self._future_of_band(cells, start, packing.one_row)
+                future += self._future_of_band(cells, start, packing.one_row, table)
                 yield generation
             self._work += len(cells)
             cells = future
@@ -181,7 +195,9 @@ class Sparse:
             out.add_cells(packing.unpack(cells[start : start + _BAND_CELLS]))
             yield generations
 
-    def _future_of_band(self, cells: list[int], start: int, one_row: int) -> list[int]:
+    def _future_of_band(
+        self, cells: list[int], start: int, one_row: int, table: list[bool]
+    ) -> list[int]:
         """The next generation, from the row of the band's first cell up to the next band's."""
         end = start + _BAND_CELLS
         top = cells[start] // one_row * one_row if start else 0
@@ -192,5 +208,5 @@ class Sparse:
         lift = max(top - 2 * one_row, 0)  # moving the band to the top keeps its integers small
         nearby = displaced(nearby, -lift)
         boxes = merged(merged(nearby, ONE_COLUMN), one_row)
-        future = displaced(survivors(less_one_where_alive(boxes, nearby), self._table), lift)
+        future = displaced(survivors(less_one_where_alive(boxes, nearby), table), lift)
         return future[bisect_left(future, top) : bisect_left(future, bottom)]

@@ -33,7 +33,7 @@ _CPYTHON_ONLY = (
     *("wasm/translator.py", "wasm/wasmtime_host.py"),
     *(
         f"engines/hashlife/module/{name}.py"
-        for name in ("kernel", "recursion", "table", "transfer")
+        for name in ("kernel", "look_up", "recursion", "rule", "table", "transfer")
     ),
 )
 # More hosts know the type of .js than of .mjs.

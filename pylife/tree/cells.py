@@ -8,6 +8,7 @@ from functools import reduce
 from itertools import repeat, zip_longest
 
 from pylife.core.box import Box, Cell
+from pylife.rules.marked import WALL
 from pylife.tree.builder import tree_of
 from pylife.tree.tree import EMPTY_TREE, Tree
 
@@ -19,12 +20,15 @@ class Cells:
     Population and bounds count every cell whose state is not 0.
     """
 
-    __slots__ = ("_occupied", "planes")
+    __slots__ = ("_occupied", "marks_dropped", "planes")
 
-    def __init__(self, *planes: Tree) -> None:
+    def __init__(self, *planes: Tree, marks_dropped: bool = False) -> None:
         while planes and not planes[-1]:
             planes = planes[:-1]
         self.planes = planes or (EMPTY_TREE,)
+        self.marks_dropped = marks_dropped
+        """These are History or Super cells that have lost their marks, and leave no more trail.
+        Moving or cropping them keeps it so, and `==` ignores it."""
         self._occupied: Tree | None = None
 
     @staticmethod
@@ -92,6 +96,11 @@ class Cells:
         if len(self.planes) == 1:
             return dict.fromkeys(self.planes[0], 1)
         return {cell: state for state, tree in self.by_state().items() for cell in tree}
+
+    def without_marks(self) -> "Cells":
+        """Of History or Super cells, all that decides the run: the live ones, and the walls."""
+        walls = self.in_state(WALL)
+        return Cells(self.planes[0], walls, walls, marks_dropped=True)
 
     def extra_cost(self, beside: "Cells") -> int:
         """The bytes that keeping these adds, at most, when `beside` is kept anyway."""
@@ -169,7 +178,7 @@ class Cells:
         return self.shifted(-box.x, -box.y) if box else self
 
     def _each_plane(self, change: Callable[[Tree], Tree]) -> "Cells":
-        return Cells(*map(change, self.planes))
+        return Cells(*map(change, self.planes), marks_dropped=self.marks_dropped)
 
     def _paired(self, other: "Cells") -> Iterator[tuple[Tree, Tree]]:
         return zip_longest(self.planes, other.planes, fillvalue=EMPTY_TREE)

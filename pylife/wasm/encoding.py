@@ -1,15 +1,17 @@
 """The WebAssembly binary format, as far as it is needed. Code is `bytes` for a stack machine."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
 
 PAGE = 1 << 16
 """Memory grows by whole pages of so many bytes."""
+VECTOR = 16
 
 I32, I64, V128, NO_VALUE = b"\x7f", b"\x7e", b"\x7b", b"\x40"
 UNREACHABLE, BLOCK, LOOP, IF, ELSE, END = b"\x00", b"\x02", b"\x03", b"\x04", b"\x05", b"\x0b"
 BRANCH, BRANCH_IF, CALL, IS_ZERO = b"\x0c", b"\x0d", b"\x10", b"\x45"
-LOAD_WORD, STORE_WORD = b"\x28", b"\x36"
+LOAD_WORD, STORE_WORD, LOAD_OCTET, STORE_OCTET = b"\x28", b"\x36", b"\x2d", b"\x3a"
+ADD, LEFT, LESS = b"\x6a", b"\x74", b"\x48"
 GET_LOCAL, SET_LOCAL, TEE_LOCAL = b"\x20", b"\x21", b"\x22"
 
 
@@ -32,10 +34,32 @@ def constant(number: int, kind: bytes = I32) -> bytes:
     return opcode + signed((number + half) % (2 * half) - half)
 
 
-VECTOR_AND, VECTOR_OR, VECTOR_XOR = simd(78), simd(80), simd(81)
+def access(opcode: bytes, offset: int = 0) -> bytes:
+    """A load or a store, at any alignment, so many bytes after the address on the stack."""
+    return opcode + b"\0" + unsigned(offset)
 
-GAP = CALL + unsigned(0xFFFF_FFFF)
-"""Stands where `Function.filled` will put code. No module has a function of this number."""
+
+def shuffle_code(lanes: Sequence[int]) -> bytes:
+    """Picks four lanes of 32 bits: 0 to 3 from one vector, and 4 to 7 from a second."""
+    return simd(13) + bytes(4 * lane + byte for lane in lanes for byte in range(4))
+
+
+_GAP = CALL + unsigned(0xFFFF_FFFF)
+"""No module has a function of this number."""
+
+
+def gap(name: str) -> bytes:
+    """Stands where `Function.filled` will put code."""
+    return _GAP + _sized(name.encode())
+
+
+LOAD_VECTOR, STORE_VECTOR, VECTOR_LEFT, VECTOR_RIGHT = simd(0), simd(11), simd(203), simd(205)
+VECTOR_AND, VECTOR_AND_NOT, VECTOR_OR, VECTOR_XOR = simd(78), simd(79), simd(80), simd(81)
+
+Locals: TypeAlias = Callable[[bytes], bytes]
+"""Adds a local of a kind, such as `I32`, to a function, and gives its number as code."""
+Filler: TypeAlias = Callable[[Locals], bytes]
+"""Gives the code for a gap, which finds the gap's arguments on the stack."""
 
 
 ARGUMENT_BYTES, BY_MEMORY = 32, " by memory"
@@ -52,12 +76,19 @@ class Function(NamedTuple):
     code: bytes
     exported_as: str | None = None
 
-    def filled(self, filler: Callable[[int], tuple[bytes, bytes]]) -> "Function":
-        """With each gap replaced. From the first free local, `filler` gives new ones and code."""
-        if GAP not in self.code:
-            return self
-        more, code = filler(len(self.parameters + self.locals))
-        return self._replace(locals=self.locals + more, code=self.code.replace(GAP, code))
+    def filled(self, fillers: Mapping[str, Filler]) -> "Function":
+        """With the gaps of these names replaced."""
+        kinds, code = bytearray(self.locals), self.code
+
+        def new_local(kind: bytes) -> bytes:
+            kinds.extend(kind)
+            return unsigned(len(self.parameters) + len(kinds) - 1)
+
+        if _GAP in code:
+            for name, filler in fillers.items():
+                if gap(name) in code:
+                    code = code.replace(gap(name), filler(new_local))
+        return self._replace(locals=bytes(kinds), code=code)
 
 
 def module_of(functions: Sequence[Function], pages: int) -> bytes:
@@ -87,10 +118,10 @@ def module_of(functions: Sequence[Function], pages: int) -> bytes:
 
 
 def _by_memory(number: int, function: Function) -> Function:
-    loads = (constant(4 * at) + LOAD_WORD + b"\0\0" for at in range(len(function.parameters)))
+    loads = (constant(4 * at) + access(LOAD_WORD) for at in range(len(function.parameters)))
     code = b"".join(loads) + CALL + unsigned(number)
     if function.results:
-        code = constant(0) + code + STORE_WORD + b"\0\0"
+        code = constant(0) + code + access(STORE_WORD)
     return Function(b"", b"", b"", code, f"{function.exported_as}{BY_MEMORY}")
 
 

@@ -5,13 +5,13 @@ a constant step, `return`, and calls of other such functions. Names from outside
 
 `int` and `bool` are 32 bits and wrap round; `>>` shifts in zeros. `and`, `or` and `x if c else y`
 mean what they do in Python. A `NamedTuple` is several locals. Memory is one array of bytes, which
-is read and written through a `Struct`, or through `words`, `longs` and `vectors`.
+is read and written through a `Struct`, or through `octets`, `words`, `longs` and `vectors`.
 """
 
 from collections.abc import Callable
 from typing import Generic, Protocol, Self, TypeVar
 
-from pylife.wasm.encoding import GAP, simd
+from pylife.wasm.encoding import gap, simd
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., object])
@@ -19,6 +19,10 @@ F = TypeVar("F", bound=Callable[..., object])
 
 class Long(int):
     """64 bits. `Long(x)` widens an int with zeros, and `int(x)` keeps the low half."""
+
+
+class Octet(int):
+    """A byte of memory, which is read as an int. Writing one keeps an int's lowest 8 bits."""
 
 
 class Vector(Protocol):
@@ -48,6 +52,7 @@ class MemoryView(Generic[T]):
         raise NotImplementedError
 
 
+octets: MemoryView[int] = MemoryView(Octet)
 words: MemoryView[int] = MemoryView(int)
 longs: MemoryView[Long] = MemoryView(Long)
 vectors: MemoryView[Vector] = MemoryView(Vector)
@@ -72,8 +77,9 @@ def instruction(code: bytes) -> Callable[[F], F]:
     return declare
 
 
-supplied_later = instruction(GAP)
-"""Declares a function whose code is put in after translation, by `Function.filled`."""
+def supplied_later(function: F) -> F:
+    """Declares a gap of the function's name, for `Function.filled` to put code in."""
+    return instruction(gap(function.__name__))(function)
 
 
 @instruction(simd(83))
@@ -83,6 +89,11 @@ def any_set(vector: Vector) -> bool:
 
 @instruction(b"\x7b\xa7")
 def bit_count(bits: Long) -> int:
+    raise NotImplementedError
+
+
+@instruction(b"\x7a\xa7")
+def trailing_zeros(bits: Long) -> int:
     raise NotImplementedError
 
 

@@ -8,29 +8,37 @@ from types import NoneType
 from typing import Any, NamedTuple, get_type_hints
 
 from pylife.wasm import encoding as op
-from pylife.wasm.encoding import I32, I64, V128, Function, constant, simd, unsigned
-from pylife.wasm.language import INLINED, INSTRUCTIONS, Long, MemoryView, Struct, Vector, shuffle
+from pylife.wasm.encoding import I32, I64, V128, Function, constant, unsigned
+from pylife.wasm.language import (
+    INLINED,
+    INSTRUCTIONS,
+    Long,
+    MemoryView,
+    Octet,
+    Struct,
+    Vector,
+    shuffle,
+)
 
 _OPERATORS: dict[type[ast.AST], dict[bytes, bytes]] = {
-    ast.Add: {I32: b"\x6a", I64: b"\x7c"},
+    ast.Add: {I32: op.ADD, I64: b"\x7c"},
     ast.Sub: {I32: b"\x6b", I64: b"\x7d"},
     ast.Mult: {I32: b"\x6c", I64: b"\x7e"},
     ast.BitAnd: {I32: b"\x71", I64: b"\x83", V128: op.VECTOR_AND},
     ast.BitOr: {I32: b"\x72", I64: b"\x84", V128: op.VECTOR_OR},
     ast.BitXor: {I32: b"\x73", I64: b"\x85", V128: op.VECTOR_XOR},
-    ast.LShift: {I32: b"\x74", I64: b"\x86", V128: simd(203)},
-    ast.RShift: {I32: b"\x76", I64: b"\x88", V128: simd(205)},
-    ast.Eq: {I32: b"\x46"},
-    ast.NotEq: {I32: b"\x47"},
-    ast.Lt: {I32: b"\x48"},
+    ast.LShift: {I32: op.LEFT, I64: b"\x86", V128: op.VECTOR_LEFT},
+    ast.RShift: {I32: b"\x76", I64: b"\x88", V128: op.VECTOR_RIGHT},
+    ast.Eq: {I32: b"\x46", I64: b"\x51"},
+    ast.NotEq: {I32: b"\x47", I64: b"\x52"},
+    ast.Lt: {I32: op.LESS},
     ast.Gt: {I32: b"\x4a"},
     ast.LtE: {I32: b"\x4c"},
     ast.GtE: {I32: b"\x4e"},
 }
-_LOADS = {I32: op.LOAD_WORD, I64: b"\x29", V128: simd(0)}
-_STORES = {I32: op.STORE_WORD, I64: b"\x37", V128: simd(11)}
-_CONVERSIONS = {(I32, I32): b"", (I32, I64): b"\xad", (I64, I32): b"\xa7"}
-_SHUFFLE = simd(13)
+_LOADS = {I32: op.LOAD_WORD, I64: b"\x29", V128: op.LOAD_VECTOR}
+_STORES = {I32: op.STORE_WORD, I64: b"\x37", V128: op.STORE_VECTOR}
+_CONVERSIONS = {(I32, I32): b"", (I64, I64): b"", (I32, I64): b"\xad", (I64, I32): b"\xa7"}
 
 
 class Value(NamedTuple):
@@ -70,13 +78,12 @@ class Place(NamedTuple):
     type: type
 
     def load(self) -> Value:
-        return Value(self.address + self._access(_LOADS), self.type)
+        opcode = op.LOAD_OCTET if self.type is Octet else _LOADS[_kinds(self.type)]
+        return Value(self.address + op.access(opcode, self.offset), self.type)
 
     def store(self, value: Value) -> bytes:
-        return self.address + value.code + self._access(_STORES)
-
-    def _access(self, opcodes: dict[bytes, bytes]) -> bytes:
-        return opcodes[_kinds(self.type)] + b"\0" + unsigned(self.offset)  # at any alignment
+        opcode = op.STORE_OCTET if self.type is Octet else _STORES[_kinds(self.type)]
+        return self.address + value.code + op.access(opcode, self.offset)
 
 
 def translate(exported: Sequence[Callable[..., object]]) -> list[Function]:
@@ -195,7 +202,7 @@ class _Body:
             case ast.BinOp(left, operator, right):
                 return self._operation(left, operator, right)
             case ast.Compare(left, [comparison], [right]):
-                return self._operation(left, comparison, right)
+                return self._operation(left, comparison, right)._replace(type=bool)
             case ast.UnaryOp(ast.Not(), operand):
                 return Value(self._expression(operand, int).code + op.IS_ZERO, bool)
             case ast.IfExp(test, yes, no):
@@ -222,9 +229,8 @@ class _Body:
 
     def _call(self, callee: Any, arguments: list[ast.expr]) -> Value:
         if callee is shuffle:
-            lanes = (self._constant(lane) for lane in arguments[2:])
-            picks = bytes(4 * lane + byte for lane in lanes for byte in range(4))
-            return Value(self._arguments(arguments[:2], [Vector] * 2) + _SHUFFLE + picks, Vector)
+            picks = op.shuffle_code([self._constant(lane) for lane in arguments[2:]])
+            return Value(self._arguments(arguments[:2], [Vector] * 2) + picks, Vector)
         if isinstance(callee, type) and issubclass(callee, int):
             value = self._expression(arguments[0])
             return Value(value.code + _CONVERSIONS[value.kinds, _kinds(callee)], callee)

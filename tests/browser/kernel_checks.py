@@ -16,7 +16,7 @@ from pylife.tree import TreeBuilder, tree_of
 
 class OnPythonStore(HashLife):
     def new_store(self):
-        return PythonStore(self.rule, self.budget)
+        return PythonStore(self.logic, self.budget)
 
 
 def check_kernels(advance, soup):

@@ -8,7 +8,7 @@ from pylife.engines.hashlife.wasm_store import WasmStore
 def on(store, driver=HashLife):
     class Engine(driver):
         def new_store(self):
-            return store(self.rule, self.budget)
+            return store(self.logic, self.budget)
 
     return Engine
 

@@ -131,11 +131,11 @@ def test_a_giant_is_converted_in_slices_and_only_once(make, budget, monkeypatch)
     use_tiny_slices(monkeypatch, fuel=512)
     monkeypatch.setattr(wasm_store, "_REINDEXED_PER_CALL", 100_000)
     (tree, cells), engine = scattered_soups(600), make(LIFE, budget)
-    assert engine.store.load(tree) is None
+    assert engine.store.load(Cells(tree)) is None
     later = finish(advance_tree(engine, tree, 0, 2))
     assert set(later) == oracle.advance(cells, 2)
     if budget:
-        assert engine.store.load(tree) and engine.store.load(later)
+        assert engine.store.load(Cells(tree)) and engine.store.load(Cells(later))
 
 
 @each_store

@@ -19,7 +19,7 @@ and the count of work rest on that, but the cells are right whatever the caches 
 from typing import TypeAlias
 
 from pylife.engines.hashlife.store import GENERATIONS_PER_WORK_LOG2, OutOfFuel
-from pylife.engines.kernels.integers import Kernel
+from pylife.engines.kernels.integers import IntegerKernel
 from pylife.tree.node import (
     EMPTY_NODES,
     LEAF_COST,
@@ -41,12 +41,12 @@ _LEAP_COST = 500
 class Cache:
     """The interned squares and the leaps of one rule."""
 
-    def __init__(self, kernel: Kernel, leaf_level: int = LEAF_LEVEL) -> None:
+    def __init__(self, kernel: IntegerKernel, leaf_level: int = LEAF_LEVEL) -> None:
         self.kernel = kernel
         self.leaf_level = leaf_level
         self.leaves: dict[bytes, bytes] = {}
         self.nodes: dict[Quad, Node] = dict(EMPTY_NODES)
-        self.leaps: dict[tuple[int, int], Leap] = {}
+        self.leaps: dict[tuple[int, int, int], Leap] = {}
         self.results = 0
         self.fuel = 0
         """The work that may yet be done before a leap is unwound."""
@@ -55,26 +55,27 @@ class Cache:
     def cost(self) -> int:
         """The bytes that the cache holds on to, nearly."""
         return (
-            len(self.leaves) * LEAF_COST
+            len(self.leaves) * LEAF_COST * self.kernel.planes
             + (len(self.nodes) - len(EMPTY_NODES)) * NODE_COST
             + len(self.leaps) * _LEAP_COST
             + self.results * RESULT_COST
         )
 
-    def leap(self, level: int, generations: int) -> "Leap":
-        if (level, generations) not in self.leaps:
+    def leap(self, level: int, generations: int, turn: int = 0) -> "Leap":
+        """`turn` is the parity of the first generation, which matters in a B0 rule."""
+        if (level, generations, turn) not in self.leaps:
             leap: Leap
             if level == self.leaf_level + 1:
-                leap = KernelLeap(self, self.new_results(), generations)
+                leap = KernelLeap(self, self.new_results(), generations, turn)
             elif generations == 0:
                 leap = Centre(self, self.new_results(), 0)
             else:
                 half = 1 << level - 3
                 early = half if generations > half else 0
-                parts = self.leap(level - 1, early), self.leap(level - 1, generations - early)
-                leap = TreeLeap(self, self.new_results(), *parts)
-            self.leaps[level, generations] = leap
-        return self.leaps[level, generations]
+                late = self.leap(level - 1, generations - early, turn)
+                leap = TreeLeap(self, self.new_results(), self.leap(level - 1, early, turn), late)
+            self.leaps[level, generations, turn] = leap
+        return self.leaps[level, generations, turn]
 
     def new_results(self) -> Results:
         return {}
@@ -100,6 +101,10 @@ class Leap:
 class KernelLeap(Leap):
     """Four leaves, which the kernel runs cell by cell."""
 
+    def __init__(self, cache: Cache, known: Results, generations: int, turn: int) -> None:
+        super().__init__(cache, known, generations)
+        self.turn = turn
+
     def compute(self, quad: Quad) -> Square:
         cache = self.cache
         if self.generations:  # else it is only the centre, which is free
@@ -107,7 +112,7 @@ class KernelLeap(Leap):
                 raise OutOfFuel
             cache.fuel -= 1 + (self.generations >> GENERATIONS_PER_WORK_LOG2)
             cache.results += 1
-        leaf = cache.kernel(as_leaves(quad), self.generations)
+        leaf = cache.kernel(as_leaves(quad), self.generations, self.turn)
         self.known[quad] = leaf = cache.leaves.setdefault(leaf, leaf)
         return leaf
 

@@ -11,8 +11,9 @@ from pylife.engines.hashlife.driver import HashLife
 from pylife.engines.hashlife.leaps import Cache, Results, TreeLeap
 from pylife.engines.hashlife.python_store import PythonStore
 from pylife.engines.hashlife.store import Root
+from pylife.engines.kernels import Logic
 from pylife.rules import Rule
-from pylife.tree import LEAF_LEVEL, Cell, Tree
+from pylife.tree import LEAF_LEVEL, Cell, Cells, Tree
 from pylife.tree.node import EMPTY_NODES, Node, Quad, Square, as_node
 from pylife.tree.small_leaves import cells_of, merged, split
 
@@ -58,11 +59,11 @@ class _CountingCache(Cache):
 
 
 class _SmallLeafStore(PythonStore):
-    def __init__(self, rule: Rule, budget: int, leaf_level: int, tally: Tally | None) -> None:
+    def __init__(self, logic: Logic, budget: int, leaf_level: int, tally: Tally | None) -> None:
         self.leaf_level, self._tally = leaf_level, tally
         if tally:  # resuming a leap would ask some questions twice
             self.fuel_per_call = _ENDLESS_FUEL
-        super().__init__(rule, budget)
+        super().__init__(logic, budget)
 
     def new_cache(self) -> Cache:
         if not self._tally:
@@ -71,17 +72,18 @@ class _SmallLeafStore(PythonStore):
         cache.tally = self._tally
         return cache
 
-    def load(self, tree: Tree) -> Root[Node]:
+    def load(self, cells: Cells) -> Root[Node]:
+        (tree,) = cells.planes
         return Root(tree.root, tree.level)
 
     def question(self, root: Root[Node], level: int) -> Node:
         whole = split(Tree(*root).root_at(level), level, self.leaf_level, {})
         return as_node(self.own(whole, {}))
 
-    def cells(self, root: Root[Node]) -> Tree:
+    def cells(self, root: Root[Node]) -> Cells:
         if self.leaf_level == LEAF_LEVEL:
-            return Tree(*root)
-        return Tree(as_node(merged(root.square, root.level, {})), root.level)
+            return Cells(Tree(*root))
+        return Cells(Tree(as_node(merged(root.square, root.level, {})), root.level))
 
 
 class Question(NamedTuple):
@@ -91,7 +93,8 @@ class Question(NamedTuple):
 
 
 class ObservedHashLife(HashLife):
-    """Its leaves are 2^`leaf_level` wide, from 2 to 64. With a `tally`, it is for short leaps."""
+    """Its leaves are 2^`leaf_level` wide, from 2 to 64. It runs two states without B0, and
+    with a `tally`, only short leaps."""
 
     def __init__(
         self,
@@ -105,7 +108,7 @@ class ObservedHashLife(HashLife):
         super().__init__(rule, budget)
 
     def new_store(self) -> _SmallLeafStore:
-        return _SmallLeafStore(self.rule, self.budget, self._leaf_level, self._tally)
+        return _SmallLeafStore(self.logic, self.budget, self._leaf_level, self._tally)
 
     @property
     def store(self) -> _SmallLeafStore:

@@ -7,10 +7,11 @@ from typing import Any
 from pylife.core.tasks import Task
 from pylife.engines.hashlife.leaps import Cache
 from pylife.engines.hashlife.store import SHARE_FOR_COPIES, Root
+from pylife.engines.kernels import Logic
 from pylife.engines.kernels.integers import IntegerKernel
-from pylife.rules import Rule
-from pylife.tree import LEAF_LEVEL, Tree
+from pylife.tree import LEAF_LEVEL, Cells
 from pylife.tree.node import NODE_COST, Node, Quad, Square, as_node, padded
+from pylife.tree.stacked import Stacker
 
 _NODES_PER_LOAD = 2048
 _ENTRIES_PER_YIELD = 256
@@ -24,11 +25,11 @@ class PythonStore:
     leaf_level = LEAF_LEVEL
     fuel_per_call = 128
 
-    def __init__(self, rule: Rule, budget: int) -> None:
+    def __init__(self, logic: Logic, budget: int) -> None:
         self.budget = budget
         self.least_step = 1 << self.leaf_level - 1
         self.work = 0
-        self.kernel = IntegerKernel(rule, self.leaf_level)
+        self.kernel = IntegerKernel(logic, self.leaf_level)
         self.cache = self.new_cache()
         self._caches = [self.cache]
         """The last is in use, and any others are being freed."""
@@ -47,7 +48,7 @@ class PythonStore:
 
     @property
     def bytes_held(self) -> int:
-        return self.cache.cost + len(self._own_copies) * NODE_COST
+        return self.cache.cost + self._copied_bytes
 
     @property
     def is_full(self) -> bool:
@@ -55,9 +56,15 @@ class PythonStore:
         return self.cache.cost > max(allowed, 2 * (self._pattern_bytes or 0))
 
     def has_too_many_copies(self, budget: int) -> bool:
-        return len(self._own_copies) * NODE_COST > budget * SHARE_FOR_COPIES
+        return self._copied_bytes > budget * SHARE_FOR_COPIES
 
-    def load(self, tree: Tree) -> Root[Node] | None:
+    @property
+    def _copied_bytes(self) -> int:
+        return len(self._own_copies) * NODE_COST + self._stacker.cost
+
+    def load(self, cells: Cells) -> Root[Node] | None:
+        if (tree := self._stacker.stacked(cells)) is None:
+            return None
         try:
             root = self.own(tree.root, self._own_copies, len(self._own_copies) + _NODES_PER_LOAD)
         except _LoadedEnough:
@@ -66,11 +73,13 @@ class PythonStore:
             self._pattern_bytes = self.cache.cost
         return Root(as_node(root), tree.level)
 
-    def leap(self, root: Root[Node], level: int, generations: int, work_limit: int) -> Root[Node]:
+    def leap(
+        self, root: Root[Node], level: int, generations: int, turn: int, work_limit: int
+    ) -> Root[Node]:
         cache = self.cache
         if not self._question or self._question[:2] != (root, level):
             self._question = root, level, self.question(root, level).quad
-        quad, leap = self._question[2], cache.leap(level, generations)
+        quad, leap = self._question[2], cache.leap(level, generations, turn)
         cache.fuel = work_limit - self.work
         was_collecting = gc.isenabled()
         if was_collecting:
@@ -83,11 +92,12 @@ class PythonStore:
                 gc.enable()
         return Root(as_node(future), level - 1)
 
-    def cells(self, root: Root[Node]) -> Tree | None:
-        return Tree(*root)
+    def cells(self, root: Root[Node]) -> Cells | None:
+        return self._stacker.unstacked(*root)
 
     def forget_copies(self) -> None:
         self._own_copies: dict[Node, Node] = {}
+        self._stacker = Stacker(self.kernel.planes)
         self._question = None
 
     def collect(self, keep_bytes: int) -> Task[None]:

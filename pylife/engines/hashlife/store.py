@@ -3,7 +3,7 @@
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from pylife.core.tasks import Task
-from pylife.tree import Tree
+from pylife.tree import Cells
 
 S = TypeVar("S")
 
@@ -36,7 +36,7 @@ class Store(Protocol[S]):
     least_step: int
     """A step of so many generations takes no more memory than a single one."""
     fuel_per_call: int
-    """The work of a few milliseconds."""
+    """The work of a few milliseconds, in Life."""
 
     @property
     def work(self) -> int: ...
@@ -53,13 +53,18 @@ class Store(Protocol[S]):
     def has_too_many_copies(self, budget: int) -> bool:
         """Copies are the trees' squares that it remembers, so as to convert each only once."""
 
-    def load(self, tree: Tree) -> Root[S] | None: ...
+    def load(self, cells: Cells) -> Root[S] | None:
+        """Its leaves hold all the planes."""
 
-    def leap(self, root: Root[S], level: int, generations: int, work_limit: int) -> Root[S]:
+    def leap(
+        self, root: Root[S], level: int, generations: int, turn: int, work_limit: int
+    ) -> Root[S]:
         """The future of the root, padded to `level`. Raises OutOfFuel in place of starting on a
-        new result once `work` has reached the limit, and may do so earlier."""
+        new result once `work` has reached the limit, and may do so earlier.
 
-    def cells(self, root: Root[S]) -> Tree | None: ...
+        `turn` is 1 for a single generation from an odd one in a B0 rule, and otherwise 0."""
+
+    def cells(self, root: Root[S]) -> Cells | None: ...
 
     def forget_copies(self) -> None: ...
 

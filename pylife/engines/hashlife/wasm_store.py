@@ -7,11 +7,13 @@ from contextlib import suppress
 from pylife.core.limits import MEGABYTE
 from pylife.core.tasks import Task
 from pylife.engines.hashlife.module import layout, module_for
+from pylife.engines.hashlife.module.fillers import tree_words
 from pylife.engines.hashlife.store import SHARE_FOR_COPIES, OutOfFuel, Root
-from pylife.rules import Rule
-from pylife.tree import LEAF_BYTES, LEAF_LEVEL, Tree
+from pylife.engines.kernels import Logic
+from pylife.tree import LEAF_BYTES, LEAF_LEVEL, Cells
 from pylife.tree.measure import population
 from pylife.tree.node import LEAF_COST, NODE_COST, Node, Quad, Square, join
+from pylife.tree.stacked import Stacker, stacked_leaf
 from pylife.wasm.encoding import PAGE
 from pylife.wasm.host import Unavailable, instantiate
 
@@ -19,7 +21,7 @@ _MOST_MEMORY = 2047 * MEGABYTE
 """The module compares addresses as signed numbers."""
 _ENTRY_COST = 100
 _REINDEXED_PER_CALL = 4 * MEGABYTE
-_FIRST_ALIAS = 1 << 29
+_FIRST_ALIAS = 1 << 28
 _REPORT = struct.Struct(f"<{layout.REPORT_BYTES // 4}I")
 
 
@@ -30,8 +32,9 @@ class _BatchIsFull(Exception):
 class _Batch:
     """Squares on their way to the module. Until they are sent, their places stand for addresses."""
 
-    def __init__(self, addresses: dict[Square, int]) -> None:
+    def __init__(self, addresses: dict[Square, int], planes: int) -> None:
         self._addresses = addresses
+        self._most_leaves = layout.MOST_LEAVES // planes
         self.leaves: list[bytes] = []
         self.nodes: list[Node] = []
         self.references: list[int] = []
@@ -59,7 +62,7 @@ class _Batch:
     def _add_leaf(self, leaf: bytes) -> int:
         place = self._addresses[leaf] = layout.BATCH_ADDRESSES + 4 * len(self.leaves)
         self.leaves.append(leaf)
-        if len(self.leaves) == layout.MOST_LEAVES:
+        if len(self.leaves) == self._most_leaves:
             raise _BatchIsFull
         return place
 
@@ -68,43 +71,47 @@ class WasmStore:
     least_step = 1 << LEAF_LEVEL - 1
     fuel_per_call = 8192
 
-    def __init__(self, rule: Rule, budget: int) -> None:
+    def __init__(self, logic: Logic, budget: int) -> None:
         """Raises `Unavailable` where WebAssembly cannot run."""
         self.budget = budget
         self.work = self.results = 0
-        self._code = module_for(rule)
+        self._code, self._planes = module_for(logic), logic.planes
+        self._decision_tree = tree_words(logic.tree) if logic.tree else b""
+        self._heap = layout.DECISION_TREE + len(self._decision_tree)
         self._epoch = 0
-        self._planned: tuple[int, int]
+        self._planned: tuple[int, int, int]
         self._pattern_bytes: int | None = 0
         self._start_module()
         self._clear()
 
     @property
     def bytes_held(self) -> int:
-        return self._size + self._copied_bytes
+        return self._size + self._copied_bytes + self._stacker.cost
 
     @property
     def is_full(self) -> bool:
-        return self._top - layout.HEAP + len(self._aliases) * _ENTRY_COST > self._allowed_heap
+        return self._top - self._heap + len(self._aliases) * _ENTRY_COST > self._allowed_heap
 
     def has_too_many_copies(self, budget: int) -> bool:
-        return self._copied_bytes > budget * SHARE_FOR_COPIES
+        return self._copied_bytes + self._stacker.cost > budget * SHARE_FOR_COPIES
 
-    def load(self, tree: Tree) -> Root[int] | None:
-        if not self._has_room():
+    def load(self, cells: Cells) -> Root[int] | None:
+        if not self._has_room() or (tree := self._stacker.stacked(cells)) is None:
             return None
         if tree.root not in self._addresses:
             self._load_batch(tree.root)
             if tree.root not in self._addresses or not self._has_room():
                 return None
         if self._pattern_bytes is None:
-            self._pattern_bytes = self._top - layout.HEAP
+            self._pattern_bytes = self._top - self._heap
         return Root(self._addresses[tree.root], tree.level)
 
-    def leap(self, root: Root[int], level: int, generations: int, work_limit: int) -> Root[int]:
-        if self._planned != (level, generations):
-            self._planned = level, generations
-            self._module.write(layout.PLAN, self._plan(level, generations))
+    def leap(
+        self, root: Root[int], level: int, generations: int, turn: int, work_limit: int
+    ) -> Root[int]:
+        if self._planned != (level, generations, turn):
+            self._planned = level, generations, turn
+            self._module.write(layout.PLAN, self._plan(level, generations, turn))
         later = self._module.call("leap", *root, level, work_limit - self.work)
         self._top, work, results, later_level, _, _ = self._report()
         self.work += work
@@ -114,16 +121,17 @@ class WasmStore:
             raise OutOfFuel(int.from_bytes(reached, "little"))
         return Root(later, later_level)
 
-    def cells(self, root: Root[int]) -> Tree | None:
+    def cells(self, root: Root[int]) -> Cells | None:
         if root.square not in self._nodes:
             self._fetch_batch(root)
         node = self._nodes.get(root.square)
-        return Tree(node, root.level) if node else None
+        return self._stacker.unstacked(node, root.level) if node else None
 
     def forget_copies(self) -> None:
         self._addresses: dict[Square, int] = {}
         self._leaves: dict[int, bytes] = {}
         self._nodes: dict[int, Node] = {}
+        self._stacker = Stacker(self._planes)
         self._copied_bytes = 0
         self._epoch += 1
         self._module.write(layout.EPOCH_ADDRESS, self._epoch.to_bytes(4, "little"))
@@ -136,7 +144,7 @@ class WasmStore:
         self._clear()
         yield 0
 
-    def _plan(self, level: int, generations: int) -> bytes:
+    def _plan(self, level: int, generations: int, turn: int) -> bytes:
         """The step of each level, as `layout.PLAN` describes."""
         plan = array("I", bytes(4 * (level + 1)))
         for below in range(level, layout.SMALL_LEAF_LEVEL, -1):
@@ -146,7 +154,7 @@ class WasmStore:
             step = generations
             if step >= _FIRST_ALIAS:
                 step = self._aliases.setdefault(step, _FIRST_ALIAS + len(self._aliases))
-            plan[below] = 2 * step + (generations > half)
+            plan[below] = 2 * (2 * step + turn) + (generations > half)
             generations -= half * (generations > half)
         return plan.tobytes()
 
@@ -156,11 +164,13 @@ class WasmStore:
     # Trees in and out
 
     def _load_batch(self, root: Node) -> None:
-        batch = _Batch(self._addresses)
+        batch = _Batch(self._addresses, self._planes)
         with suppress(_BatchIsFull):
             batch.add(root)
         leaves, nodes = batch.leaves, batch.nodes
-        self._module.write(layout.BATCH_LEAVES, b"".join(leaves))
+        size = self._planes * LEAF_BYTES
+        rows = [leaf.ljust(size, b"\0") for leaf in leaves] if self._planes > 1 else leaves
+        self._module.write(layout.BATCH_LEAVES, b"".join(rows))
         self._module.write(layout.BATCH_NODES, array("I", batch.references).tobytes())
         self._module.call("load_batch", len(leaves), len(nodes))
         self._top = self._report()[0]
@@ -177,11 +187,8 @@ class WasmStore:
         *_, leaf_count, node_count = self._report()
         leaves, nodes, addresses = self._leaves, self._nodes, self._addresses
         if leaf_count:
-            rows = self._module.read(layout.BATCH_LEAVES, leaf_count * LEAF_BYTES)
-            fetched = [rows[at : at + LEAF_BYTES] for at in range(0, len(rows), LEAF_BYTES)]
-            leaves.update(
-                zip(self._read_list(layout.BATCH_ADDRESSES, leaf_count), fetched, strict=True)
-            )
+            places = self._read_list(layout.BATCH_ADDRESSES, leaf_count)
+            leaves.update(zip(places, self._read_leaves(leaf_count), strict=True))
         fields = iter(
             self._read_list(layout.BATCH_NODES, node_count * layout.FETCHED_NODE_BYTES // 4)
         )
@@ -199,10 +206,15 @@ class WasmStore:
             addresses[node], node.population = address, count
         self._note_copies(leaf_count, node_count)
 
+    def _read_leaves(self, count: int) -> list[bytes]:
+        size = self._planes * LEAF_BYTES
+        rows = self._module.read(layout.BATCH_LEAVES, count * size)
+        leaves = [rows[at : at + size] for at in range(0, len(rows), size)]
+        return list(map(stacked_leaf, leaves)) if self._planes > 1 else leaves
+
     def _note_copies(self, leaves: int, nodes: int) -> None:
-        self._copied_bytes += (
-            leaves * LEAF_COST + nodes * NODE_COST + (leaves + nodes) * _ENTRY_COST
-        )
+        self._copied_bytes += leaves * (self._planes * LEAF_COST + _ENTRY_COST)
+        self._copied_bytes += nodes * (NODE_COST + _ENTRY_COST)
 
     def _read_list(self, address: int, count: int) -> list[int]:
         return memoryview(self._module.read(address, 4 * count)).cast("I").tolist()
@@ -212,13 +224,18 @@ class WasmStore:
     def _start_module(self) -> None:
         self._module = instantiate(self._code)
         self._size, self._budget_at_growth = layout.FIRST_SIZE, 0
+        if self._decision_tree:
+            pages = 2 * len(self._decision_tree) // PAGE  # the hash table takes its share of them
+            self._module.grow(pages)
+            self._size += pages * PAGE
+            self._module.write(layout.DECISION_TREE, self._decision_tree)
         self._module.call("move_table", self._size, _table_size(self._size))
 
     def _clear(self) -> None:
-        self._module.call("clear")
-        self._top, self._is_indexed, self.results = layout.HEAP, True, 0
+        self._module.call("clear", self._heap)
+        self._top, self._is_indexed, self.results = self._heap, True, 0
         self._aliases: dict[int, int] = {}
-        self._planned = 0, 0
+        self._planned = 0, 0, 0
         self.forget_copies()
 
     @property
@@ -228,8 +245,8 @@ class WasmStore:
     @property
     def _allowed_heap(self) -> int:
         size = self._allowed_size
-        heap = _heap_limit(size) - layout.HEAP if size > layout.FIRST_SIZE else size // 4
-        return max(heap, 2 * (self._pattern_bytes or 0))
+        heap = _heap_limit(size) - self._heap if size > layout.FIRST_SIZE else 0
+        return max(heap, size // 4, 2 * (self._pattern_bytes or 0))
 
     def _has_room(self) -> bool:
         """Grows the memory if the heap is at its end. A large one takes some calls to reindex."""

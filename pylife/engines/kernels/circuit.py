@@ -1,98 +1,130 @@
 """A rule as a boolean circuit, which works on many cells at once.
 
-A plane holds one bit for each cell, and needs only `&`, `|` and `^`. With Python integers for
-planes the circuit computes; with objects that note each operator, it writes a WebAssembly kernel.
+A wire holds one bit for each cell of a board. The first wires are the bit planes of the cells'
+states, and each gate adds one. To write a circuit, calculate with the `Signal`s of a `Wiring`.
+`integers` turns the result into a function of Python integers, and `simd` into WebAssembly.
+
+Every wire is 0 in empty space, so there is no NOT gate: a signal only notes that it is inverted.
+From an input to an output, there is at most one horizontal move, and then at most one vertical one.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any, Protocol, Self, TypeAlias, TypeVar
-
-from pylife.rules import LIFE, Rule
-
-
-class Plane(Protocol):
-    def __and__(self, other: Self, /) -> Self: ...
-    def __or__(self, other: Self, /) -> Self: ...
-    def __xor__(self, other: Self, /) -> Self: ...
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from typing import NamedTuple
 
 
-P = TypeVar("P", bound=Plane)
+class Op(IntEnum):
+    AND, OR, XOR, AND_NOT = range(4)
+    WEST, EAST, NORTH, SOUTH = range(4, 8)
+    """The moves. Each gives a wire as it is at that neighbour."""
 
 
-Sum: TypeAlias = tuple[P, P]
-"""A count from 0 to 3 for each cell: the ones and the twos. Naming them would cost a fifth more."""
+class Gate(NamedTuple):
+    op: Op
+    a: int
+    b: int
+    """The numbers of earlier wires. In a move they are equal."""
 
 
-def add_two(a: P, b: P) -> Sum[P]:
-    return a ^ b, a & b
+class Circuit(NamedTuple):
+    planes: int
+    gates: tuple[Gate, ...]
+    outputs: tuple[int, ...]
+    """The wires of the planes in the next generation."""
+    is_symmetric: bool
+    """North and south can be swapped."""
+    active_planes: int
+    """Nothing changes where so many planes, from the first, are empty all round."""
+
+    def numbered_gates(self) -> list[tuple[int, Gate]]:
+        return list(enumerate(self.gates, self.planes))
+
+    def sources(self, wires: Iterable[int]) -> set[int]:
+        """These wires, and all that they are made from."""
+        found = set(wires)
+        for wire, gate in reversed(self.numbered_gates()):
+            if wire in found:
+                found.update(gate[1:])
+        return found
 
 
-def add_third(pair: Sum[P], c: P) -> Sum[P]:
-    ones, twos = pair
-    return ones ^ c, twos | ones & c
+_NO_WIRE = -1
+"""Stands for 0 everywhere."""
 
 
-class Circuit:
-    """Decides cells from three counts: the three cells above, the two beside, the three below."""
+class Wiring:
+    """A circuit in the making. Asking for the same gate twice gives the same wire."""
 
-    def __init__(self, rule: Rule) -> None:
-        self._formula = None if rule == LIFE else _formula(_truth_table(rule))
+    def __init__(self, planes: int) -> None:
+        self.planes = [Signal(self, wire) for wire in range(planes)]
+        self.nowhere = Signal(self, _NO_WIRE)
+        self._wires: dict[Gate, int] = {}
 
-    def next_cells(self, alive: P, above: Sum[P], beside: Sum[P], below: Sum[P]) -> P:
-        (ones_above, a), (ones_below, b), (ones_beside, c) = above, below, beside
-        ones, d = add_third(add_two(ones_above, ones_below), ones_beside)
-        if self._formula is None:
-            # Life: 2 or 3 neighbours means that exactly one of the four twos is set.
-            return (ones | alive) & (a ^ b ^ c ^ d) & ((a | b) ^ (c | d))
-        (outer_twos, outer_fours), (inner_twos, inner_fours) = add_two(a, b), add_two(c, d)
-        twos, carry = add_two(outer_twos, inner_twos)
-        fours, eights = add_two(outer_fours, inner_fours)
-        cells: P = self._formula((alive, ones, twos, fours ^ carry, eights))
-        return cells
+    def gate(self, op: Op, a: int, b: int) -> "Signal":
+        if op < Op.AND_NOT and a > b:
+            a, b = b, a
+        next_wire = len(self.planes) + len(self._wires)
+        return Signal(self, self._wires.setdefault(Gate(op, a, b), next_wire))
 
-
-_Formula: TypeAlias = Callable[[Sequence[Any]], Any]
-
-
-def _truth_table(rule: Rule) -> list[bool]:
-    """The rule by `alive + 2 * neighbours`.
-
-    Counts above 8 cannot happen. They are filled in so that the eights plane matters only where
-    the rule tells 8 from 0, which keeps the formula short.
-    """
-    return [
-        rule.lives(alive, count % 8) ^ (count >= 8 and rule.lives(alive, 8) != rule.lives(alive, 0))
-        for count in range(16)
-        for alive in (False, True)
-    ]
+    def circuit(
+        self, outputs: Sequence["Signal"], is_symmetric: bool, active_planes: int | None = None
+    ) -> Circuit:
+        """Only the gates that the outputs need."""
+        assert not any(each.is_inverted for each in outputs), "empty space must stay empty"
+        wires = [(each or self.gate(Op.XOR, 0, 0)).wire for each in outputs]
+        planes = len(self.planes)
+        whole = Circuit(planes, (*self._wires,), (*wires,), is_symmetric, active_planes or planes)
+        needed = sorted(whole.sources([*range(planes), *wires]))
+        new = {old: new for new, old in enumerate(needed)}
+        gates = [Gate(op, new[a], new[b]) for at, (op, a, b) in whole.numbered_gates() if at in new]
+        return whole._replace(gates=tuple(gates), outputs=tuple(new[wire] for wire in wires))
 
 
-def _formula(table: list[bool]) -> _Formula:
-    """A function of planes with this truth table, whose first entry is false since B0 is refused.
+class Signal:
+    """A set of cells, with `&`, `|`, `^` and `~`. It is false if it is known to be empty."""
 
-    It is what holds when the last plane is clear, flipped where setting that plane changes it.
-    """
-    if not any(table):
-        return lambda planes: planes[0] ^ planes[0]
-    half = len(table) // 2
-    last = half.bit_length() - 1
-    clear = table[:half]
-    changes = [a != b for a, b in zip(clear, table[half:], strict=True)]
-    if not any(changes):
-        return _formula(clear)
-    flips = _where_set(last, changes)
-    if not any(clear):
-        return flips
-    rest = _formula(clear)
-    return lambda planes: rest(planes) ^ flips(planes)
+    __slots__ = ("is_inverted", "wire", "wiring")
 
+    def __init__(self, wiring: Wiring, wire: int, is_inverted: bool = False) -> None:
+        self.wiring, self.wire, self.is_inverted = wiring, wire, is_inverted
 
-def _where_set(index: int, table: list[bool]) -> _Formula:
-    """A function that is true where plane `index` is set and the table holds."""
-    if all(table):
-        return lambda planes: planes[index]
-    if not table[0]:
-        holds = _formula(table)
-        return lambda planes: planes[index] & holds(planes)
-    fails = _formula([not entry for entry in table])
-    return lambda planes: planes[index] ^ planes[index] & fails(planes)
+    def __bool__(self) -> bool:
+        return self.wire != _NO_WIRE or self.is_inverted
+
+    def __invert__(self) -> "Signal":
+        return Signal(self.wiring, self.wire, not self.is_inverted)
+
+    def __and__(self, other: "Signal") -> "Signal":
+        a, b = (other, self) if self.is_inverted else (self, other)
+        if a.wire == _NO_WIRE:
+            return b if a else a
+        if b.wire == _NO_WIRE:
+            return a if b else b
+        if a.wire == b.wire:
+            return a if a.is_inverted == b.is_inverted else self.wiring.nowhere
+        if a.is_inverted:
+            return ~self.wiring.gate(Op.OR, a.wire, b.wire)
+        return self.wiring.gate(Op.AND_NOT if b.is_inverted else Op.AND, a.wire, b.wire)
+
+    def __or__(self, other: "Signal") -> "Signal":
+        return ~(~self & ~other)
+
+    def __xor__(self, other: "Signal") -> "Signal":
+        if self.wire == other.wire:
+            wire = _NO_WIRE
+        elif _NO_WIRE in (self.wire, other.wire):
+            wire = max(self.wire, other.wire)
+        else:
+            wire = self.wiring.gate(Op.XOR, self.wire, other.wire).wire
+        return Signal(self.wiring, wire, self.is_inverted != other.is_inverted)
+
+    def at(self, dx: int, dy: int) -> "Signal":
+        """For each cell, this signal at its neighbour (x + dx, y + dy)."""
+        beside = self._moved(Op.EAST if dx > 0 else Op.WEST) if dx else self
+        return beside._moved(Op.SOUTH if dy > 0 else Op.NORTH) if dy else beside
+
+    def _moved(self, op: Op) -> "Signal":
+        if self.wire == _NO_WIRE:
+            return self
+        moved = self.wiring.gate(op, self.wire, self.wire)
+        return ~moved if self.is_inverted else moved

@@ -4,7 +4,7 @@ There are no exceptions here. When the fuel or the heap runs out, `state.is_inte
 each call returns `NONE`. What was finished stays in the table, so the next `leap` carries on.
 """
 
-from pylife.engines.hashlife.module.kernel import run_leaves
+from pylife.engines.hashlife.module.kernel import centre_leaf, run_leaves
 from pylife.engines.hashlife.module.layout import (
     EMPTY_SQUARES,
     FULL_STEP,
@@ -13,11 +13,12 @@ from pylife.engines.hashlife.module.layout import (
     PLAN,
     REACHED,
     REACHED_BYTES,
-    SMALL_LEAF_BYTES,
     SMALL_LEAF_LEVEL,
     Record,
     state,
 )
+from pylife.engines.hashlife.module.look_up import look_up_leaves
+from pylife.engines.hashlife.module.rule import is_looked_up, leaf_bytes
 from pylife.engines.hashlife.module.table import draft_rows, drafted_leaf, join, question
 from pylife.engines.hashlife.store import GENERATIONS_PER_WORK_LOG2
 from pylife.tree import LEAF_LEVEL
@@ -91,7 +92,7 @@ def _future(asked: Record, level: int) -> Record:
     state.results += 1
     state.work += 1
     if level == LEAF_LEVEL + 1:  # what the Python store does in one call of its kernel
-        state.work += (asked.step or 1 << LEAF_LEVEL - 1) >> GENERATIONS_PER_WORK_LOG2
+        state.work += (asked.step >> 1 or 1 << LEAF_LEVEL - 1) >> GENERATIONS_PER_WORK_LOG2
     asked.result = question(nw, ne, sw, se, FULL_STEP)
     return asked.result
 
@@ -102,14 +103,18 @@ def _result(asked: Record, level: int) -> Record:
 
 
 def _run(asked: Record) -> Record:
-    generations = asked.step or 1 << KERNEL_LEVEL - 2
-    asked.result = run_leaves(asked.nw, asked.ne, asked.sw, asked.se, generations)
+    generations = asked.step >> 1 or 1 << KERNEL_LEVEL - 2
+    nw, ne, sw, se = asked.nw, asked.ne, asked.sw, asked.se
+    if is_looked_up():
+        asked.result = look_up_leaves(nw, ne, sw, se, generations)
+    else:
+        asked.result = run_leaves(nw, ne, sw, se, generations, asked.step & 1)
     return asked.result
 
 
 def _centre(nw: Record, ne: Record, sw: Record, se: Record, level: int) -> Record:
     if level == KERNEL_LEVEL:
-        return run_leaves(nw, ne, sw, se, 0)
+        return centre_leaf(nw, ne, sw, se)
     return join(nw.se, ne.sw, sw.ne, se.nw)
 
 
@@ -130,7 +135,7 @@ def _has_empty_rim(node: Record, gap: Record) -> bool:
 def _empty(level: int) -> Record:
     if level > state.empty_levels:
         if level == SMALL_LEAF_LEVEL:
-            fill(draft_rows(), 0, SMALL_LEAF_BYTES)
+            fill(draft_rows(), 0, leaf_bytes())
             words[4 * level + EMPTY_SQUARES] = drafted_leaf()
         else:
             gap = _empty(level - 1)

@@ -3,15 +3,14 @@
 from pylife.engines.hashlife.module.layout import (
     FULL_STEP,
     HEADROOM,
-    HEAP,
     IS_LEAF,
     NODE_BYTES,
     NONE,
-    SMALL_LEAF_BYTES,
-    VECTOR,
     Record,
     state,
 )
+from pylife.engines.hashlife.module.rule import leaf_bytes
+from pylife.wasm.encoding import VECTOR
 from pylife.wasm.language import Long, any_set, fill, inline, longs, vectors, words
 
 _MIX_A, _MIX_B = 0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F
@@ -64,17 +63,18 @@ def drafted_leaf() -> Record:
         if known.result == checksum and known.step == IS_LEAF and _same_rows(known, new):
             return known
         known = known.next
-    state.top += NODE_BYTES + SMALL_LEAF_BYTES
+    state.top += NODE_BYTES + leaf_bytes()
     new.step = IS_LEAF
     new.result = Record(checksum)
     _link(new, slot)
     return new
 
 
-def clear() -> None:
-    """Forgets every square."""
-    state.top = HEAP
-    state.indexed = HEAP
+def clear(heap: int) -> None:
+    """Forgets every square, and starts the heap at an address."""
+    state.heap = heap
+    state.top = heap
+    state.indexed = heap
     state.empty_levels = 0
     fill(state.table, 0, 4 * state.slots)
 
@@ -84,7 +84,7 @@ def move_table(memory_size: int, table_size: int) -> None:
     state.table = memory_size - table_size
     state.slots = table_size >> 2
     state.heap_limit = state.table - HEADROOM
-    state.indexed = HEAP
+    state.indexed = state.heap
     fill(state.table, 0, table_size)
 
 
@@ -95,7 +95,7 @@ def reindex(most_bytes: int) -> bool:
     while square < stop:
         if square.step == IS_LEAF:
             _link(square, _slot(square.result))
-            square = Record(square + NODE_BYTES + SMALL_LEAF_BYTES)
+            square = Record(square + NODE_BYTES + leaf_bytes())
         else:
             _link(
                 square, _slot(_node_hash(square.nw, square.ne, square.sw, square.se, square.step))
@@ -127,7 +127,7 @@ def _node_hash(nw: Record, ne: Record, sw: Record, se: Record, step: int) -> int
 def _leaf_hash(leaf: Record) -> int:
     even: int = Long(0)
     odd: int = Long(0)
-    for at in range(leaf, leaf + SMALL_LEAF_BYTES, VECTOR):
+    for at in range(leaf, leaf + leaf_bytes(), VECTOR):
         even = (even ^ even >> 32 ^ longs[at + NODE_BYTES]) * _MIX_A
         odd = (odd ^ odd >> 32 ^ longs[at + (NODE_BYTES + 8)]) * _MIX_B
     return int(((even ^ even >> 32) * _MIX_B + (odd ^ odd >> 32) * _MIX_A) >> 32)
@@ -136,6 +136,6 @@ def _leaf_hash(leaf: Record) -> int:
 @inline
 def _same_rows(a: Record, b: Record) -> bool:
     differing = vectors[a + NODE_BYTES] ^ vectors[b + NODE_BYTES]
-    for at in range(NODE_BYTES + VECTOR, NODE_BYTES + SMALL_LEAF_BYTES, VECTOR):
+    for at in range(NODE_BYTES + VECTOR, NODE_BYTES + leaf_bytes(), VECTOR):
         differing |= vectors[a + at] ^ vectors[b + at]
     return not any_set(differing)

@@ -4,9 +4,9 @@ from pylife.engines.hashlife.module.layout import (
     BATCH_ADDRESSES,
     BATCH_LEAVES,
     BATCH_NODES,
+    DECISION_TREE,
     FETCHED_NODE_BYTES,
     FIRST_NODE_ADDRESS,
-    HEAP,
     MOST_LEAVES,
     MOST_NODES,
     NODE_BYTES,
@@ -14,12 +14,13 @@ from pylife.engines.hashlife.module.layout import (
     SMALL_LEAF_LEVEL,
     SMALL_ROW,
     UNCOUNTED,
-    VECTOR,
     Record,
     state,
 )
+from pylife.engines.hashlife.module.rule import leaf_bytes, plane_count
 from pylife.engines.hashlife.module.table import draft_rows, drafted_leaf, join
 from pylife.tree import LEAF_BYTES, LEAF_LEVEL
+from pylife.wasm.encoding import VECTOR
 from pylife.wasm.language import bit_count, inline, longs, shuffle, vectors, words
 
 _SOUTH = LEAF_BYTES // 2
@@ -28,7 +29,7 @@ _SOUTH = LEAF_BYTES // 2
 def load_batch(leaves: int, nodes: int) -> None:
     """Interns a batch in which each node comes after its quarters, and lists the addresses."""
     for number in range(0, leaves):
-        at = BATCH_LEAVES + number * LEAF_BYTES
+        at = BATCH_LEAVES + number * plane_count() * LEAF_BYTES
         square = join(
             _load_quarter(at),
             _load_quarter(at + SMALL_ROW),
@@ -53,7 +54,7 @@ def _fetch(square: Record, level: int) -> None:
     if square.shared_in == state.epoch or _is_full():
         return
     if level == LEAF_LEVEL:
-        at = BATCH_LEAVES + state.leaves * LEAF_BYTES
+        at = BATCH_LEAVES + state.leaves * plane_count() * LEAF_BYTES
         _fetch_half(square.nw, square.ne, at)
         _fetch_half(square.sw, square.se, at + _SOUTH)
         _list(square, BATCH_ADDRESSES + 4 * state.leaves)
@@ -72,13 +73,13 @@ def _fetch(square: Record, level: int) -> None:
 
 @inline
 def _is_full() -> bool:
-    return state.leaves == MOST_LEAVES or state.nodes == MOST_NODES
+    return (state.leaves + 1) * plane_count() > MOST_LEAVES or state.nodes == MOST_NODES
 
 
 def _population(square: Record, level: int) -> int:
     count = 0
     if level == SMALL_LEAF_LEVEL:
-        for at in range(square, square + SMALL_LEAF_BYTES, 8):
+        for at in range(square, square + leaf_bytes(), 8):
             count += bit_count(longs[at + NODE_BYTES])
     else:
         for quarter in range(square, square + 16, 4):
@@ -94,18 +95,23 @@ def _list(square: Record, place: int) -> None:
 
 def _referred(at: int) -> Record:
     reference = words[at]
-    return Record(reference if reference >= HEAP else words[reference])
+    return Record(reference if reference >= DECISION_TREE else words[reference])
 
 
 def _load_quarter(first_row: int) -> Record:
     rows = draft_rows()
-    for at in range(0, SMALL_LEAF_BYTES, SMALL_ROW):
-        words[rows + at] = words[first_row + 2 * at]
+    for _ in range(0, plane_count()):
+        for at in range(0, SMALL_LEAF_BYTES, SMALL_ROW):
+            words[rows + at] = words[first_row + 2 * at]
+        rows, first_row = rows + SMALL_LEAF_BYTES, first_row + LEAF_BYTES
     return drafted_leaf()
 
 
 def _fetch_half(west_leaf: Record, east_leaf: Record, target: int) -> None:
-    for at in range(0, SMALL_LEAF_BYTES, VECTOR):
-        west, east = vectors[west_leaf + at + NODE_BYTES], vectors[east_leaf + at + NODE_BYTES]
-        vectors[target + 2 * at] = shuffle(west, east, 0, 4, 1, 5)
-        vectors[target + 2 * at + VECTOR] = shuffle(west, east, 2, 6, 3, 7)
+    for plane in range(0, leaf_bytes(), SMALL_LEAF_BYTES):
+        for at in range(plane, plane + SMALL_LEAF_BYTES, VECTOR):
+            west, east = vectors[west_leaf + at + NODE_BYTES], vectors[east_leaf + at + NODE_BYTES]
+            vectors[target] = shuffle(west, east, 0, 4, 1, 5)
+            vectors[target + VECTOR] = shuffle(west, east, 2, 6, 3, 7)
+            target += 2 * VECTOR
+        target += _SOUTH
