@@ -27,7 +27,7 @@ from pylife.rules import LIFE
 from pylife.tree import Cells, tree_of
 from pylife.tree.document import Document
 from pylife.wasm.wasmtime_host import WasmtimeInstance
-from tests.engines.stores import METERED, STORES
+from tests.engines.stores import METERED, STORES, readings
 
 each_store = pytest.mark.parametrize("make", STORES.values(), ids=STORES)
 on_wasm = STORES["WebAssembly store"]
@@ -252,15 +252,6 @@ def test_threads_each_run_an_engine(make):
     assert found == [oracle.advance(cells, 100) for cells in starts]
 
 
-def readings(engine, tree, steps):
-    """All that a search can see of an engine."""
-    seen = [0]
-    for step in steps:
-        tree = finish(advance_tree(engine, tree, 0, step), lambda _: seen.append(engine.stats.work))
-        seen.append(engine.stats.work)
-    return sorted(set(seen)), engine.stats.collections, tree
-
-
 @settings(max_examples=12)
 @given(
     soups,
@@ -272,14 +263,14 @@ def test_both_stores_charge_the_same_work(cells, rule, steps, budget):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(driver, "_WORK_PER_READING", 50)
         patch.setattr(PythonStore, "fuel_per_call", 7)
-        first, second = (readings(make(rule, budget), tree_of(cells), steps) for make in METERED)
+        first, second = (readings(make(rule, budget), Cells(tree_of(cells)), steps) for make in METERED)
     assert first == second
 
 
 def test_they_do_so_while_the_module_grows():
     soup = pylife.soup(1300, seed=2)._document.live
     engines = [make(LIFE) for make in METERED]
-    first, second = (readings(engine, soup, [100, 1, 33]) for engine in engines)
+    first, second = (readings(engine, Cells(soup), [100, 1, 33]) for engine in engines)
     assert first == second
     assert engines[1].stats.bytes_held > 4 * MEGABYTE
 
