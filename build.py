@@ -26,7 +26,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Each command's module, and the groups of pyproject.toml that it needs.
 DELEGATED = {
     "test": ("tests.checks", ["build", "browser", "test"]),
-    "bench": ("benchmarks", ["build", "browser", "test", "bench"]),
+    "bench": ("benchmarks", ["build", "browser", "test", "wide", "bench"]),
 }
 
 
@@ -38,7 +38,7 @@ def main(arguments: list[str]) -> int:
         return hand_over(__file__, *arguments)
     if arguments and arguments[0] in DELEGATED:
         module, groups = DELEGATED[arguments[0]]
-        install(*groups)
+        install(*groups, *(["wide"] if "--all" in arguments else []))
         return hand_over("-m", module, *arguments[1:])
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter

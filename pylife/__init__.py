@@ -27,16 +27,21 @@ __all__ = [
     "__version__",
     "catalog_slugs",
     "from_catalog",
+    "hashsoup",
     "load",
     "parse",
     "parse_all",
+    "search",
     "soup",
 ]
 
 sys.modules["pylife.rule"] = rules  # where stored pickles look for Rule
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
     from pylife.analysis import Identity
+    from pylife.library.soup_search.haul import Haul
 else:
 
     def __getattr__(name):
@@ -113,3 +118,29 @@ def soup(
     from pylife.library import soups
 
     return Pattern._of(soups.soup(width, height, density, seed, symmetry, rule))
+
+
+def hashsoup(seed: str, symmetry: str = "C1", rule: str | Rule = LIFE) -> Pattern:
+    """The soup that Catagolue and apgsearch make from the seed, in a box from (0, 0)."""
+    from pylife.library import hashsoups
+
+    return Pattern._of(hashsoups.hashsoup(seed, symmetry, rule))
+
+
+def search(
+    count: int,
+    root: str | None = None,
+    symmetry: str = "C1",
+    rule: str | Rule = LIFE,
+    executor: "Executor | None" = None,
+    *,
+    workers: int | None = None,
+) -> "Haul":
+    """The `census`, `samples`, `longest_lived` and `unsettled` of so many hash soups.
+
+    Their seeds are `root + "0"`, `root + "1"` and so on; the default `root` is random. They run in
+    this process, or on `executor`, which has a worker for each core here unless `workers` differs.
+    """
+    from pylife.library.soup_search import schedule
+
+    return schedule.search(count, root, symmetry, rule, executor, workers)

@@ -9,11 +9,11 @@ from pylife import __version__
 from pylife.cli import commands, sites
 from pylife.cli.streams import complain, output_name
 from pylife.core.errors import PatternError
-from pylife.core.numbers import parse_generations
+from pylife.core.numbers import parse_generations, parse_soup_count
 from pylife.engines import ENGINE_NAMES
 from pylife.formats.registry import SUFFIXES
 from pylife.library.saving import Format
-from pylife.rules import Rule
+from pylife.rules import LIFE, Rule
 
 T = TypeVar("T")
 
@@ -28,6 +28,7 @@ _EXAMPLES = {
     ),
     "identify": ("r-pentomino", "xq4_6frc --json"),
     "animate": ("lwss -o lwss.gif", "acorn -o acorn.gif --frames 200 --step 4"),
+    "search": ("-n 10,000", "-n 10^7 --symmetry D8_1 --rule B36/S23 -o haul.json"),
     "site": ("-o public", "--catalog my-patterns -o public"),
     "serve": ("", "--catalog my-patterns --port 8080", "public"),
 }
@@ -55,6 +56,7 @@ def new_parser() -> argparse.ArgumentParser:
         (commands.convert, _convert),
         (commands.identify, _identify),
         (commands.animate, _animate),
+        (commands.search, _search),
         (sites.site, _site),
         (sites.serve, _serve),
     ):
@@ -137,6 +139,33 @@ def _animate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--scale", metavar="N", type=int, help="pixels a cell (default: to fit)")
     parser.add_argument("--fps", metavar="N", type=float, help="frames a second, up to 50")
     _input(parser)
+
+
+def _search(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-n",
+        "--count",
+        required=True,
+        type=_parsed(parse_soup_count),
+        help="how many soups in all: 10,000 or 10^6",
+    )
+    parser.add_argument(
+        "--root", help="the seeds are ROOT0, ROOT1 and so on (default: the haul's, or random)"
+    )
+    parser.add_argument(
+        "--symmetry", default="C1", help="one of Catagolue's, such as C2_4 or D8_1 (default: C1)"
+    )
+    parser.add_argument("--rule", type=_parsed(Rule.parse), default=LIFE, help="default: B3/S23")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--jobs", metavar="N", type=int, help="processes (default: one a core)")
+    where.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="HAUL.json",
+        type=output_name,
+        help="keep the haul there as it grows, and carry on from what it has; - prints it",
+    )
 
 
 def _site(parser: argparse.ArgumentParser) -> None:

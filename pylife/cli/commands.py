@@ -1,4 +1,4 @@
-"""The commands that work on one pattern. Their docstrings are their help."""
+"""The commands that work on patterns. Their docstrings are their help."""
 
 import json
 from argparse import Namespace
@@ -100,6 +100,13 @@ def animate(options: Namespace) -> None:
         fps=options.fps,
     )
     write_output(options.output, watched(task, "Animating"))
+
+
+def search(options: Namespace) -> None:
+    """Count what many random soups settle into."""
+    from pylife.cli import searching
+
+    searching.search(options)
 
 
 def _output_format(options: Namespace) -> Format:

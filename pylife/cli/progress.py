@@ -48,6 +48,12 @@ def status(doing: str) -> Iterator[None]:
         _draw("")
 
 
+def show(doing: str, done: int, total: int, facts: str) -> None:
+    """A bar, in place of the line of a `status`."""
+    if sys.stderr.isatty():
+        _draw(f"{doing} {_bar(done, total)} {facts}")
+
+
 def _bar(done: int, total: int | None) -> str:
     if not total:
         return "for"

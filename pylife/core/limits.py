@@ -66,3 +66,13 @@ MAX_ANNOTATIONS = 5_000
 """A script's labels, arrows and lines."""
 
 MAX_LABEL_LENGTH = 1_000
+
+MAX_SOUPS = 10**15
+"""In one search. Readers of JSON round larger numbers."""
+
+MAX_SEED_LENGTH = 200
+MAX_ROOT_LENGTH = 100
+"""Characters in a hash soup's seed, and in the part that the seeds of a search share."""
+
+MAX_JOBS = 1024
+"""The processes of one search."""

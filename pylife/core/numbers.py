@@ -1,9 +1,9 @@
-"""Numbers of generations, as people type them."""
+"""Numbers of generations and of soups, as people type them."""
 
 import re
 
 from pylife.core.errors import PatternError
-from pylife.core.limits import MAX_GENERATION
+from pylife.core.limits import MAX_GENERATION, MAX_SOUPS
 
 _WHOLE = r"\d+|\d{1,3}(?:,\d{3})+|\d{1,3}(?:[ _'’]\d{3})+"
 _POWER = r"(?:(?P<factor>\d+(?:\.\d+)?) ?[*×x] ?)?(?P<base>\d+) ?(?:\^|\*\*) ?(?P<exponent>\d+)"
@@ -47,6 +47,20 @@ def checked_generation(number: int) -> int:
         raise PatternError("The number of generations is negative, and patterns only run forwards.")
     if number > MAX_GENERATION:
         raise PatternError(_TOO_MANY)
+    return number
+
+
+def parse_soup_count(text: str) -> int:
+    try:
+        number = parse_generations(text)
+    except PatternError:
+        raise PatternError(f"{text!r:.40} is no number of soups. Try 10,000 or 10^6.") from None
+    return checked_soup_count(number)
+
+
+def checked_soup_count(number: int) -> int:
+    if not 0 <= number <= MAX_SOUPS:
+        raise PatternError(f"A search takes from 0 to 10^{len(str(MAX_SOUPS)) - 1} soups.")
     return number
 
 

@@ -27,7 +27,7 @@ _CORNERS = {
     **{"D4_x1": (15, 15), "D4_x4": (16, 16), "D8_1": (15, 15), "D8_4": (16, 16)},
     **dict.fromkeys(_STRIP_WIDTHS, (0, 0)),
 }
-"""Where the digest's block goes. Its images are above it and to its left, and at 15 they overlap."""
+"""Where the digest's block goes. Its images are above it and to its left; at 15 they overlap."""
 
 HASHSOUP_SYMMETRIES = tuple(_CORNERS)
 

@@ -263,7 +263,9 @@ def test_both_stores_charge_the_same_work(cells, rule, steps, budget):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(driver, "_WORK_PER_READING", 50)
         patch.setattr(PythonStore, "fuel_per_call", 7)
-        first, second = (readings(make(rule, budget), Cells(tree_of(cells)), steps) for make in METERED)
+        first, second = (
+            readings(make(rule, budget), Cells(tree_of(cells)), steps) for make in METERED
+        )
     assert first == second
 
 

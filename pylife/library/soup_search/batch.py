@@ -49,9 +49,9 @@ class Batch(NamedTuple):
     seconds: float
 
     def run(self) -> Haul:
-        return finish(self.count())
+        return finish(self.task())
 
-    def count(self) -> Task[Haul]:
+    def task(self) -> Task[Haul]:
         """The haul of as many soups, from the first, as there is time for: at least one."""
         counter, deadline = _counter_for(self.series.rule), perf_counter() + self.seconds
         counts: Counter[str] = Counter()
@@ -61,7 +61,9 @@ class Batch(NamedTuple):
             soup, objects = self.series.soup(number), {}
             if ash := (yield from counter.ash(soup)):
                 objects = ash.objects
-                candidates.append(_Candidate(Lifespan(ash.settled_by, number).rank, 0, ash.population))
+                candidates.append(
+                    _Candidate(Lifespan(ash.settled_by, number).rank, 0, ash.population)
+                )
             else:
                 try:
                     found = yield from census(soup, Pool())

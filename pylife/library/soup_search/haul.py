@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pylife.core.errors import PatternError
-from pylife.core.limits import MAX_ROOT_LENGTH, MAX_SOUPS
+from pylife.analysis.wording import counted
+from pylife.core.limits import MAX_ROOT_LENGTH
 from pylife.library import checks
 from pylife.library.hashsoups import checked_seed, checked_symmetry, hashsoup
 from pylife.rules import Rule
@@ -38,7 +38,7 @@ class SoupSeries(NamedTuple):
         return hashsoup(self.seed(number), self.symmetry, self.rule)
 
     def __str__(self) -> str:
-        return f'{self.symmetry} soups in {self.rule} with the root "{self.root}"'
+        return f'{self.symmetry}, {self.rule}, root "{self.root}"'
 
 
 class Lifespan(NamedTuple):
@@ -53,13 +53,6 @@ class Lifespan(NamedTuple):
 
 def longest(lifespans: Iterable[Lifespan]) -> tuple[Lifespan, ...]:
     return tuple(sorted(lifespans, key=lambda each: each.rank)[:MOST_LONG_LIVED])
-
-
-def checked_count(count: int) -> int:
-    count = checks.whole(count, "A number of soups")
-    if not 0 <= count <= MAX_SOUPS:
-        raise PatternError(f"A search takes from 0 to {MAX_SOUPS:,} soups.")
-    return count
 
 
 @dataclass(frozen=True, repr=False)
@@ -124,9 +117,14 @@ class Haul:
             tuple(sorted(self.unsettled_soups + other.unsettled_soups)),
         )
 
+    @property
+    def summary(self) -> str:
+        objects, kinds = sum(self.counts.values()), len(self.counts)
+        found = f"{counted(objects, 'object')} of {counted(kinds, 'kind')}"
+        return f"{counted(self.soup_count, 'soup')} ({self.series}): {found}"
+
     def __repr__(self) -> str:
-        objects = f"{sum(self.counts.values()):,} objects of {len(self.counts):,} kinds"
-        return f"<Haul of {self.soup_count:,} {self.series}: {objects}>"
+        return f"<Haul of {self.summary}>"
 
 
 def _joined(runs: Iterable[range]) -> tuple[range, ...]:

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 
 from pylife.core.errors import PatternError
+from pylife.core.numbers import checked_soup_count
 from pylife.engines import thread_pool
 from pylife.library import checks
 from pylife.library.soup_search.batch import Batch
-from pylife.library.soup_search.haul import Haul, SoupSeries, checked_count
+from pylife.library.soup_search.haul import Haul, SoupSeries
 from pylife.rules import Rule
 
 BATCH_SECONDS = 2.0
@@ -27,7 +28,8 @@ def search(
     workers: int | None,
 ) -> Haul:
     """`pylife.search`, whose arguments are checked here."""
-    schedule = Schedule(Haul(SoupSeries.checked(root, symmetry, rule)), checked_count(count))
+    count = checked_soup_count(checks.whole(count, "A number of soups"))
+    schedule = Schedule(Haul(SoupSeries.checked(root, symmetry, rule)), count)
     size = core_count() if workers is None else checks.whole(workers, "A number of workers")
     if size < 1:
         raise PatternError("A search needs at least 1 worker.")
@@ -60,7 +62,7 @@ class Schedule:
     def run_here(self) -> None:
         while self._waiting:
             batch = self._next_batch(1)
-            self._add(batch, thread_pool().finish(batch.count()))
+            self._add(batch, thread_pool().finish(batch.task()))
             self._on_haul(self.haul)
 
     def run_on(self, executor: Executor, workers: Callable[[], int]) -> None:
@@ -71,7 +73,7 @@ class Schedule:
                 most = _BATCHES_PER_WORKER * max(workers(), 1)
                 while self._waiting and len(in_flight) < most:
                     batch = self._next_batch(most)
-                    in_flight[executor.submit(Batch.run, batch)] = batch
+                    in_flight[executor.submit(batch.run)] = batch
                 finished, _ = wait(in_flight, return_when=FIRST_COMPLETED)
                 self._add_finished()
                 for future in finished:
