@@ -43,15 +43,15 @@ class MarkedHashLife:
             engine.release()
 
     def advance(self, cells: Cells, generation: int, count: int) -> Task[Cells]:
-        now, end, step = generation, generation + count, _FIRST_STEP
+        now, end, next_look = generation, generation + count, _FIRST_STEP
         while now < end and not cells.marks_dropped:
-            step, earlier = min(step, end - now), _trail_size(cells)
+            step, earlier = min(generation + next_look, end) - now, _trail_size(cells)
             cells = yield from self._engine(logic_of(self._family)).advance(cells, now, step)
             now += step
             if _trail_size(cells) > MAX_TRAIL_CELLS:
                 cells = cells.without_marks()
-            # One that has stopped growing is unlikely to start again.
-            step *= _GROWTH if _trail_size(cells) > earlier else step
+            # A trail that has stopped growing is unlikely to start again.
+            next_look *= _GROWTH if _trail_size(cells) > earlier else next_look
             if now < end:
                 yield now
         if now == end:
