@@ -10,13 +10,13 @@ from slices import use_tiny_slices
 from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
 from pylife.engines.hashlife import HashLife, driver
-from pylife.engines.kernels import families, logic_of
+from pylife.engines.kernels import families, logic_of, tables
 from pylife.engines.sparse import Sparse
 from pylife.rules import LIFE, parse_rule
 from pylife.tree import Cells
 from tests import rule_oracle
 from tests.engines.stores import METERED, STORES, readings
-from tests.random_rules import RANGE_ONE, random_case
+from tests.random_rules import RANGE_ONE, RuleCase, random_case
 
 each_family = pytest.mark.parametrize("family", RANGE_ONE)
 wide_seeds = [pytest.param(seed, marks=pytest.mark.wide) for seed in (1, 2, 3)]
@@ -91,6 +91,32 @@ def test_looking_up_gives_what_the_circuit_does(family, monkeypatch):
         )
 
 
+@pytest.mark.parametrize("neighbourhood", ["Moore", "vonNeumann"])
+def test_a_table_that_tells_only_two_kinds_of_neighbour_apart(neighbourhood):
+    """Such a table is run by counting, as WireWorld is, though this one has no symmetry."""
+    dice, count = random.Random(1), 8 if neighbourhood == "Moore" else 4
+    lines = [
+        "@RULE Two",
+        "@TABLE",
+        "n_states:5",
+        f"neighborhood:{neighbourhood}",
+        "symmetries:none",
+    ]
+    for place in range(count):
+        lines += [f"var on{place}={{1,4}}", f"var off{place}={{0,2,3}}"]
+        lines += [f"var any{place}={{0,1,2,3,4}}"]
+    for state in range(5):
+        kinds = dice.sample(["on", "off", *["any"] * (count - 2)], count)
+        near = [f"{kind}{place}" for place, kind in enumerate(kinds)]
+        lines.append(",".join([str(state), *near, str((state + 1) % 5)]))
+    states = {(x, y): dice.randrange(1, 5) for x, y in oracle.soup(12, 1)}
+    case = RuleCase("Two", "\n".join(lines), states)
+    assert tables._states_seen(rule_of(case).family) == [1, 4]
+    assert finish(HashLife(rule_of(case)).advance(cells_of(states), 0, 5)) == cells_of(
+        case.after(5)
+    )
+
+
 @pytest.mark.parametrize("spelling", ["LifeSuper", "B2/S34HSuper"])
 def test_each_birth_in_super_takes_the_right_state(spelling):
     """Dense soups seldom have parents that agree, so these have only a few states each."""
@@ -120,7 +146,7 @@ def test_a_giant_with_states_is_converted_in_slices(make):
 
 @pytest.mark.parametrize(
     ("spelling", "most"),
-    [("B3/S23", 25), ("B3/S2-i34q", 52), ("345/2/4", 35), ("LifeHistory", 47), ("WireWorld", 73)],
+    [("B3/S23", 25), ("B3/S2-i34q", 52), ("345/2/4", 35), ("LifeHistory", 47), ("WireWorld", 31)],
 )
 def test_circuits_stay_small(spelling, most):
     (circuit,) = logic_of(parse_rule(spelling).family).circuits

@@ -1,6 +1,5 @@
 """The logic of each family of range-1 rules."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache, partial, reduce
 from operator import and_, or_
@@ -76,30 +75,14 @@ def decayed(now: Planes, states: int, next_alive: Callable[[Signal], Signal]) ->
 
 
 def _table(table: Table) -> Logic:
+    from pylife.engines.kernels.tables import next_by_table
+
     planes = plane_count(table.states)
     if sum(len(set(node)) for node in table.nodes) <= _MOST_BRANCHES:
         cells = States(table.states)
-        logic = _logic(cells, _decided(table, cells), table)
+        logic = _logic(cells, next_by_table(table, cells), table)
         if len(logic.circuits[0].gates) <= _MOST_GATES:
             return logic
     # A state that the planes can hold, and the table lacks, must not lead out of the tree.
     nodes = tuple((*node, *[node[0]] * ((1 << planes) - len(node))) for node in table.nodes)
     return Logic(planes, tree=DecisionTree(tuple(table.order), nodes))
-
-
-def _decided(table: Table, cells: States) -> Planes:
-    """Sends all cells down the decision tree at once, with a signal for those at each node."""
-    nowhere = cells.wiring.nowhere
-    reached = {len(table.nodes) - 1: ~nowhere}
-    for offset in table.order:
-        below: defaultdict[int, Signal] = defaultdict(lambda: nowhere)
-        for number, here in reached.items():
-            node = table.nodes[number]
-            for child in dict.fromkeys(node):
-                states = (state for state, each in enumerate(node) if each == child)
-                below[child] |= here & cells.among(states).at(*offset)
-        reached = below
-    return [
-        reduce(or_, (found for state, found in reached.items() if state >> bit & 1), nowhere)
-        for bit in range(len(cells.planes))
-    ]

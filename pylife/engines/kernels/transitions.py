@@ -15,9 +15,9 @@ from pylife.rules.transition import BIT
 
 B = TypeVar("B", Signal, Term)
 
-_TRUTHS = dict(zip(reversed(BLOCK), variables(len(BLOCK)), strict=True))
+ALIVE_IN = dict(zip(reversed(BLOCK), variables(len(BLOCK)), strict=True))
 """The entries of `Transition.table` in which each cell is alive."""
-_EVERY_CASE = (1 << 512) - 1
+EVERY_ENTRY = (1 << 512) - 1
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
@@ -26,11 +26,15 @@ def lives(transition: Transition, alive: Signal) -> Signal:
     if transition == LIFE.family:
         return _life(alive)
     truth = int(transition.table.translate(_DIGITS)[::-1], 2)
-    cells = {offset: Term(alive.at(*offset), _TRUTHS[offset]) for offset in BLOCK}
-    neighbours = [offset for offset in BLOCK if offset != CENTRE and _matters(offset, truth)]
-    count = _count(neighbours, cells)
+    return by_counting(alive, [truth]).signal(truth)
+
+
+def by_counting(alive: Signal, truths: Sequence[int]) -> Synthesis:
+    """Makes these functions of a block of nine cells, from the count of neighbours where it can."""
+    cells = {offset: Term(alive.at(*offset), ALIVE_IN[offset]) for offset in BLOCK}
+    neighbours = [at for at in BLOCK if at != CENTRE and any(_matters(at, each) for each in truths)]
     spare = [cells[offset] for offset in neighbours]
-    return Synthesis(_EVERY_CASE, [cells[CENTRE], *count], spare).signal(truth)
+    return Synthesis(EVERY_ENTRY, [cells[CENTRE], *_count(neighbours, cells)], spare)
 
 
 def near(cells: Signal, offsets: Sequence[Cell]) -> Signal:
@@ -50,7 +54,7 @@ def _life(alive: Signal) -> Signal:
 
 
 def _matters(offset: Cell, truth: int) -> bool:
-    return bool((truth ^ truth << BIT[offset]) & _TRUTHS[offset])
+    return bool((truth ^ truth << BIT[offset]) & ALIVE_IN[offset])
 
 
 def _count(neighbours: Sequence[Cell], cells: dict[Cell, Term]) -> list[Term]:
