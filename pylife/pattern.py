@@ -106,12 +106,16 @@ class Pattern:
 
     # Time
 
-    def advance(self, generations: int, engine: str = "hashlife") -> "Pattern":
-        """The pattern that many generations later, by "hashlife" or "sparse"."""
+    def advance(self, generations: int, engine: str | None = None) -> "Pattern":
+        """The pattern that many generations later, by the best engine for its rule.
+
+        `engine` insists on "hashlife", "sparse" or, for Larger than Life, "dense".
+        """
         generations = checked_generation(checks.whole(generations, "A number of generations"))
         generation = checked_generation(self.generation + generations)
         pool = thread_pool()
-        runner = pool.engine(self.rule, checks.text(engine, "An engine's name"))
+        name = None if engine is None else checks.text(engine, "An engine's name")
+        runner = pool.engine(self.rule, name)
         cells = pool.finish(runner.advance(self._document.cells, self.generation, generations))
         return self._with(cells=cells, generation=generation)
 

@@ -14,11 +14,53 @@ from pylife.rules import Rule
 
 T = TypeVar("T")
 
-_ENGINES: dict[str, type[Engine]] = {"hashlife": HashLife, "sparse": Sparse}
-ENGINE_NAMES = tuple(_ENGINES)
+ENGINE_NAMES = ("hashlife", "sparse", "dense")
 """In order of preference."""
 
+_SCOPES = {
+    "hashlife": "HashLife runs only rules of range 1",
+    "sparse": "The sparse engine runs only two-state rules that count the eight neighbours",
+    "dense": "The dense engine runs only Larger than Life",
+}
 _MOST_UNPINNED_RULES = 3
+
+
+def engine_name_for(rule: Rule, preferred: str | None = None) -> str:
+    """The preferred engine if it can run the rule, or else the best one that can."""
+    names = (preferred, *ENGINE_NAMES) if preferred else ENGINE_NAMES
+    return next(name for name in names if _kind(name).supports(rule.on(None)))
+
+
+def _kind(name: str) -> type[Engine]:
+    if name == "dense":
+        from pylife.engines.dense.engine import Dense
+
+        return Dense
+    return HashLife if name == "hashlife" else Sparse
+
+
+def _check_choice(rule: Rule, name: str) -> None:
+    if name not in ENGINE_NAMES:
+        choices = " or ".join(each for each in ENGINE_NAMES if engine_name_for(rule, each) == each)
+        raise PatternError(f'There is no engine "{name}". Choose {choices}.')
+    if (best := engine_name_for(rule, name)) != name:
+        raise PatternError(f'{_SCOPES[name]}. For {rule}, use the engine "{best}".')
+
+
+def _new_engine(rule: Rule, name: str, budget: int, is_metered: bool = False) -> Engine:
+    """What only grids and long ranges need is imported when one is met."""
+    if rule.grid:
+        from pylife.engines.bounded import Bounded
+
+        inner = _new_engine(rule.on(None), name, budget, is_metered)
+        return Bounded(rule, budget, inner, is_metered)
+    if name == "dense":
+        from pylife.engines.dense.engine import Dense
+
+        return Dense(rule, budget, is_metered)
+    if name == "sparse":
+        return Sparse(rule, budget)
+    return hashlife_for(rule, budget, MeteredHashLife if is_metered else HashLife)
 
 
 class Pool:
@@ -38,22 +80,20 @@ class Pool:
     def engine(self, rule: Rule, name: str | None = None) -> Engine:
         """The engine of that name, or else the best one for the rule."""
         if name is None:
-            name = next(name for name, kind in _ENGINES.items() if kind.supports(rule))
-        elif name not in _ENGINES:
-            raise PatternError(f'There is no engine "{name}". Choose {" or ".join(_ENGINES)}.')
-        engines = self._engines[rule] = self._engines.pop(rule, {})
+            name = engine_name_for(rule)
+        engines = self._engines.get(rule, {})
         if name not in engines:
-            make = hashlife_for if name == "hashlife" else _ENGINES[name]
-            engines[name] = make(rule, self.budget)
-            self._keep_unpinned(_MOST_UNPINNED_RULES)
-        engines[name].budget = self.budget // len(self._engines)
+            _check_choice(rule, name)
+            engines[name] = _new_engine(rule, name, self.budget)
+        self._engines[rule] = self._engines.pop(rule, engines)
+        self._keep_unpinned(_MOST_UNPINNED_RULES)
         return engines[name]
 
     def metered_engine(self, rule: Rule) -> Engine:
         """A new engine whose `stats.work`, at each yield, depends only on what it was asked."""
         if self.bytes_held > self.budget // 2:
             self.release()
-        return hashlife_for(rule, self.budget // 2, MeteredHashLife)
+        return _new_engine(rule, engine_name_for(rule), self.budget // 2, is_metered=True)
 
     def pin(self, rules: Iterable[Rule]) -> None:
         """Keeps the engines of these rules however many there are, and lets the others go."""
@@ -77,9 +117,13 @@ class Pool:
         newest_first = [rule for rule in reversed(self._engines) if rule not in self._pinned]
         for rule in newest_first[count:]:
             del self._engines[rule]
+        self._share_budget()
+
+    def _share_budget(self) -> None:
+        share = self.budget // max(len(self._engines), 1)
         for engine in self._all():
-            earlier, engine.budget = engine.budget, self.budget // len(self._engines)
-            if engine.budget < min(earlier, engine.stats.bytes_held):
+            earlier, engine.budget = engine.budget, share
+            if share < earlier and share < engine.stats.bytes_held:
                 engine.release()  # an idle engine would never collect
 
     def _all(self) -> list[Engine]:

@@ -21,8 +21,6 @@ class Engine(Protocol):
     budget: int
     """The bytes that it may use. It can be changed at any time."""
 
-    def __init__(self, rule: Rule, budget: int) -> None: ...
-
     @staticmethod
     def supports(rule: Rule) -> bool: ...
 

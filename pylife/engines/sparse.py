@@ -23,6 +23,7 @@ from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_BUDGET, MAX_SPARSE_GENERATIONS, MEGABYTE
 from pylife.core.tasks import Task, sliced
 from pylife.engines.protocol import Stats
+from pylife.engines.repeats import RepeatFinder
 from pylife.rules import MOORE, Rule, Transition
 from pylife.rules.marked import WALL
 from pylife.tree import Box, Cell, Cells, Tree, TreeBuilder
@@ -132,12 +133,12 @@ class Sparse:
         return sliced(self._advance(cells, generation, generation + count))
 
     def _advance(self, cells: Cells, now: int, end: int) -> Task[Cells]:
-        """Skips whole periods once the shape repeats, which Brent's method looks out for."""
+        """Skips whole periods once the shape repeats."""
         if now == end:
             return cells
         self.check_fits(cells)
-        tree, start, work_at_start = cells.planes[0], now, self._work
-        then, earlier = now, tree
+        tree, work_at_start = cells.planes[0], self._work
+        finder = RepeatFinder(self.rule, Cells(tree), now)
         while now < end and tree:
             self._check_population(tree.population)
             step = min(end - now, _GENERATIONS_PER_PACKING)
@@ -152,12 +153,8 @@ class Sparse:
                         f"does not soon repeat is {MAX_SPARSE_GENERATIONS:,}: use HashLife."
                     )
                 yield now + reached
-            tree, now = closed.reopened(builder.tree()), now + step
-            laps = (end - now) // (now - then)
-            if laps and (move := earlier.offset_to(tree)):
-                tree, now = tree.shifted(laps * move[0], laps * move[1]), now + laps * (now - then)
-            if now - then > then - start:
-                then, earlier = now, tree
+            cells, now = finder.skipped(Cells(closed.reopened(builder.tree())), now + step, end)
+            tree = cells.planes[0]
         return Cells(tree, marks_dropped=self.rule.is_marked)
 
     def check_fits(self, cells: Cells) -> None:

@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pylife.core.resources import CATALOG
+from pylife.engines.dense import wasm_machine
 from pylife.engines.hashlife import module
 from pylife.site import micropip, npm
 from pylife.site.cache import cache_folder, cached, prune
@@ -87,7 +88,8 @@ def browser_package() -> FileSet:
     """The source and data of the part of pylife that runs in a browser."""
     files = read_folder(_PACKAGE)
     shipped = {name: data for name, data in files.items() if not name.startswith(_CPYTHON_ONLY)}
-    shipped[module.TRANSLATED_AHEAD.relative_to(_PACKAGE).as_posix()] = module.translated()
+    for translation in (module.TRANSLATION, wasm_machine.TRANSLATION):
+        shipped[translation.path.relative_to(_PACKAGE).as_posix()] = translation.marshalled
     # With _data there from the start, pylife.core.resources looks where the catalog will arrive.
     return under("pylife", shipped | {"_data/.keep": b""})
 

@@ -1,12 +1,23 @@
 """Trees from cells or rows of bits, given in any order."""
 
 from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from pylife.core.box import Cell
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_TREE_NODES
-from pylife.tree.node import EMPTY, LEAF_BYTES, LEAF_LEVEL, LEAF_SIDE, ROW_BYTES, Quad, Square, join
+from pylife.tree.node import (
+    EMPTY,
+    LEAF_BYTES,
+    LEAF_LEVEL,
+    LEAF_SIDE,
+    ROW_BYTES,
+    Quad,
+    Square,
+    as_node,
+    is_empty,
+    join,
+)
 from pylife.tree.tree import EMPTY_TREE, Tree, level_to_hold
 
 _MOST_DRAFTS = 1 << 14
@@ -116,6 +127,21 @@ def assembled(leaves: dict[Cell, bytes]) -> Tree:
         _check_nodes(len(distinct))
         squares = parents
     return Tree(join(*_quad_at(squares, -1, -1, EMPTY[top - 1])), top)
+
+
+def placed_leaves(tree: Tree) -> Iterator[tuple[Cell, bytes]]:
+    """The reverse of `assembled`: the leaves that are not empty."""
+    half = tree.reach >> LEAF_LEVEL
+    waiting: list[tuple[int, int, int, Square]] = [(-half, -half, half, tree.root)]
+    while waiting:
+        x, y, half, square = waiting.pop()
+        for at, quarter in enumerate(as_node(square).quad):
+            if not is_empty(quarter):
+                place = x + at % 2 * half, y + at // 2 * half
+                if isinstance(quarter, bytes):
+                    yield place, quarter
+                else:
+                    waiting.append((*place, half // 2, quarter))
 
 
 def _check_scatter(leaves: dict[Cell, bytes]) -> None:

@@ -11,7 +11,7 @@ is read and written through a `Struct`, or through `octets`, `words`, `longs` an
 from collections.abc import Callable
 from typing import Generic, Protocol, Self, TypeVar
 
-from pylife.wasm.encoding import gap, simd
+from pylife.wasm.encoding import VECTOR_AND_NOT, gap, simd
 
 T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., object])
@@ -80,6 +80,11 @@ def instruction(code: bytes) -> Callable[[F], F]:
 def supplied_later(function: F) -> F:
     """Declares a gap of the function's name, for `Function.filled` to put code in."""
     return instruction(gap(function.__name__))(function)
+
+
+@instruction(VECTOR_AND_NOT)
+def and_not(a: Vector, b: Vector) -> Vector:
+    raise NotImplementedError
 
 
 @instruction(simd(83))

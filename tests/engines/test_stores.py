@@ -26,6 +26,7 @@ from pylife.engines.hashlife.wasm_store import WasmStore
 from pylife.rules import LIFE
 from pylife.tree import Cells, tree_of
 from pylife.tree.document import Document
+from pylife.wasm.ahead import Translation
 from pylife.wasm.wasmtime_host import WasmtimeInstance
 from tests.engines.stores import METERED, STORES, readings
 
@@ -240,7 +241,8 @@ def test_the_rules_of_a_pool_and_its_searches_share_its_budget():
 
 def test_without_its_sources_the_module_gives_way_to_the_python_store(monkeypatch):
     module.module_for.cache_clear()
-    monkeypatch.setattr(module, "translated", lambda: Path("/no/such/source.py").read_bytes())
+    without_sources = Translation(Path("/no/such"), Path("/no/such/source.py").read_bytes)
+    monkeypatch.setattr(module, "TRANSLATION", without_sources)
     assert isinstance(HashLife(LIFE).store, PythonStore)
 
 

@@ -5,7 +5,8 @@ states, and each gate adds one. To write a circuit, calculate with the `Signal`s
 `integers` turns the result into a function of Python integers, and `simd` into WebAssembly.
 
 Every wire is 0 in empty space, so there is no NOT gate: a signal only notes that it is inverted.
-From an input to an output, there is at most one horizontal move, and then at most one vertical one.
+At range 1, the way from an input to an output has at most one horizontal move, and then at most one
+vertical one.
 """
 
 from collections.abc import Iterable, Sequence
@@ -24,6 +25,8 @@ class Gate(NamedTuple):
     a: int
     b: int
     """The numbers of earlier wires. In a move they are equal."""
+    distance: int = 1
+    """Of a move. Only the circuits of Larger than Life, which `dense` runs, go further than 1."""
 
 
 class Circuit(NamedTuple):
@@ -44,7 +47,7 @@ class Circuit(NamedTuple):
         found = set(wires)
         for wire, gate in reversed(self.numbered_gates()):
             if wire in found:
-                found.update(gate[1:])
+                found.update((gate.a, gate.b))
         return found
 
 
@@ -60,11 +63,11 @@ class Wiring:
         self.nowhere = Signal(self, _NO_WIRE)
         self._wires: dict[Gate, int] = {}
 
-    def gate(self, op: Op, a: int, b: int) -> "Signal":
+    def gate(self, op: Op, a: int, b: int, distance: int = 1) -> "Signal":
         if op < Op.AND_NOT and a > b:
             a, b = b, a
         next_wire = len(self.planes) + len(self._wires)
-        return Signal(self, self._wires.setdefault(Gate(op, a, b), next_wire))
+        return Signal(self, self._wires.setdefault(Gate(op, a, b, distance), next_wire))
 
     def circuit(
         self, outputs: Sequence["Signal"], is_symmetric: bool, active_planes: int | None = None
@@ -76,8 +79,9 @@ class Wiring:
         whole = Circuit(planes, (*self._wires,), (*wires,), is_symmetric, active_planes or planes)
         needed = sorted(whole.sources([*range(planes), *wires]))
         new = {old: new for new, old in enumerate(needed)}
-        gates = [Gate(op, new[a], new[b]) for at, (op, a, b) in whole.numbered_gates() if at in new]
-        return whole._replace(gates=tuple(gates), outputs=tuple(new[wire] for wire in wires))
+        kept = (gate for wire, gate in whole.numbered_gates() if wire in new)
+        gates = tuple(Gate(op, new[a], new[b], distance) for op, a, b, distance in kept)
+        return whole._replace(gates=gates, outputs=tuple(new[wire] for wire in wires))
 
 
 class Signal:
@@ -120,11 +124,11 @@ class Signal:
 
     def at(self, dx: int, dy: int) -> "Signal":
         """For each cell, this signal at its neighbour (x + dx, y + dy)."""
-        beside = self._moved(Op.EAST if dx > 0 else Op.WEST) if dx else self
-        return beside._moved(Op.SOUTH if dy > 0 else Op.NORTH) if dy else beside
+        beside = self._moved(Op.EAST if dx > 0 else Op.WEST, abs(dx)) if dx else self
+        return beside._moved(Op.SOUTH if dy > 0 else Op.NORTH, abs(dy)) if dy else beside
 
-    def _moved(self, op: Op) -> "Signal":
+    def _moved(self, op: Op, distance: int) -> "Signal":
         if self.wire == _NO_WIRE:
             return self
-        moved = self.wiring.gate(op, self.wire, self.wire)
+        moved = self.wiring.gate(op, self.wire, self.wire, distance)
         return ~moved if self.is_inverted else moved

@@ -35,7 +35,7 @@ def stepper(circuit: Circuit, stride: int) -> Callable[..., Board]:
     outputs = "".join(f"w{wire}, " for wire in circuit.outputs)
     gates = [
         f"w{wire} = " + _EXPRESSIONS[op].format(a=f"w{a}", b=f"w{b}", stride=stride)
-        for wire, (op, a, b) in circuit.numbered_gates()
+        for wire, (op, a, b, _) in circuit.numbered_gates()
     ]
     names: dict[str, Any] = {}
     exec("\n    ".join([f"def step({inputs}):", *gates, f"return {outputs}"]), names)

@@ -48,7 +48,10 @@ class _Pass:
         early = circuit.sources(moved)
         self._late = circuit.sources(circuit.outputs) - early
         used_late = {
-            wire for at, gate in circuit.numbered_gates() if at not in early for wire in gate[1:]
+            wire
+            for at, gate in circuit.numbered_gates()
+            if at not in early
+            for wire in (gate.a, gate.b)
         }
         self._above = self._new_row(moved)
         self._here = self._new_row(early & {*used_late, *circuit.outputs})
