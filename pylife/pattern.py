@@ -16,6 +16,8 @@ from pylife.tree.document import Document
 
 if TYPE_CHECKING:
     from pylife.analysis import Identity
+    from pylife.analysis.tools.conduit import Conduit
+    from pylife.analysis.tools.synthesis import Synthesis
 
 _NOTEBOOK_PICTURE_SIDE = 600
 
@@ -111,7 +113,7 @@ class Pattern:
 
         `engine` insists on "hashlife", "sparse" or, for Larger than Life, "dense".
         """
-        generations = checked_generation(checks.whole(generations, "A number of generations"))
+        generations = checks.generations(generations)
         generation = checked_generation(self.generation + generations)
         pool = thread_pool()
         name = None if engine is None else checks.text(engine, "An engine's name")
@@ -233,6 +235,67 @@ class Pattern:
         advice = f"To look further, pass effort={10 * effort:g}."
         found = pool.finish(census(self._document, pool, allowed, advice))
         return {each.apgcode: each.count for each in found.objects}
+
+    # Taking it apart
+
+    def objects(self) -> list["Pattern"]:
+        """Its separate objects, each where it is. Their union is the pattern."""
+        from pylife.library import tools
+
+        return list(map(self._of, tools.objects(self._document)))
+
+    def match(self, wanted: "Pattern") -> list["Pattern"]:
+        """Each free-standing copy of `wanted`, in any orientation and phase, where it is."""
+        from pylife.library import tools
+
+        return list(map(self._of, tools.match(self._document, self._alike(wanted))))
+
+    def replace(self, old: "Pattern", new: "Pattern") -> "Pattern":
+        """With `new` for each copy of `old`. It stands to the copy as it does to `old`."""
+        from pylife.library import tools
+
+        return self._of(tools.replace_copies(self._document, self._alike(old), self._alike(new)))
+
+    def envelope(self, generations: int) -> "Pattern":
+        """Every cell that lives now or within so many generations."""
+        from pylife.library import tools
+
+        return self._of(tools.envelope(self._document, checks.generations(generations)))
+
+    def rewind(self, generations: int) -> "Pattern":
+        """So many generations earlier, if it is ships, oscillators and still lifes that have not
+        met. The count of generations stops at 0."""
+        from pylife.library import tools
+
+        return self._of(tools.rewind(self._document, checks.generations(generations)))
+
+    def canonical(self) -> "Pattern":
+        """The one orientation and place that all its turns, mirrors and shifts are given."""
+        from pylife.analysis.tools.canonical import canonical_cells
+
+        return self._with(cells=canonical_cells(self._document))
+
+    def _alike(self, other: object) -> Document:
+        if not isinstance(other, Pattern):
+            raise TypeError(f"That takes a Pattern, not {other!r:.60}. Use pylife.parse for text.")
+        checks.same_rule(self.rule.on(None), other.rule.on(None))
+        return other._document
+
+    # Checking a construction
+
+    def synthesis(self, *, effort: float = 1) -> "Synthesis[Pattern]":
+        """Its `.gliders`, their `.sides`, whether they are `.rewindable`, and the `.result`."""
+        from pylife.analysis.tools.synthesis import check_synthesis
+
+        pool = thread_pool()
+        return pool.finish(check_synthesis(self._document, pool, checks.effort(effort), self._of))
+
+    def conduit(self, *, effort: float = 1) -> "Conduit[Pattern]":
+        """A device with its input: whether it `.recovers`, its `.repeat_time` and `.outputs`."""
+        from pylife.analysis.tools.conduit import check_conduit
+
+        pool = thread_pool()
+        return pool.finish(check_conduit(self._document, pool, checks.effort(effort), self._of))
 
     # Out
 

@@ -29,5 +29,11 @@ def listed(words: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
+def heading(dx: int, dy: int) -> str:
+    """For example "north" or "south-west"."""
+    words = ("north" * (dy < 0), "south" * (dy > 0), "west" * (dx < 0), "east" * (dx > 0))
+    return "-".join(filter(None, words))
+
+
 def _in_sentence(name: str) -> str:
     return name if _KEEPS_CAPITAL.match(name) else name[0].lower() + name[1:]

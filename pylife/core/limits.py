@@ -25,6 +25,15 @@ MAX_TRAIL_CELLS = 5_000_000
 MAX_TREE_NODES = 8_000_000
 """Distinct squares in a tree built from a list of cells: far-flung cells need one per level."""
 
+MAX_OBJECTS = 200_000
+"""In the list that `objects` or `match` gives."""
+
+MAX_DISSECTED_CELLS = 2_000_000
+"""Live cells in a pattern that is split into its objects."""
+
+MAX_MATCHED_PERIOD = 1_000
+"""An object with a longer period is looked for only in the phase that it is in."""
+
 DEFAULT_BUDGET = 192 * MEGABYTE
 """What the engines of one thread may use."""
 

@@ -4,6 +4,7 @@ import operator
 from typing import TYPE_CHECKING, Any
 
 from pylife.core.errors import PatternError
+from pylife.core.numbers import checked_generation
 from pylife.rules import Rule
 from pylife.tree import TRANSFORMS, Box, Cell
 
@@ -19,6 +20,10 @@ def whole(value: Any, what: str) -> int:
     except TypeError:
         hint = " Write 10**6, not 1e6." if isinstance(value, float) and value >= 1000 else ""
         raise TypeError(f"{what} is a whole number, not {value!r:.60}.{hint}") from None
+
+
+def generations(count: Any) -> int:
+    return checked_generation(whole(count, "A number of generations"))
 
 
 def text(value: object, what: str) -> str:

@@ -1,0 +1,1 @@
+"""Taking a pattern apart, and checking a construction."""

@@ -1,0 +1,284 @@
+"""Checking a reflector or conduit with its input.
+
+The device is what repeats in place, and the rest is the input. Ships that leave are outputs. An
+active output, such as a Herschel, would go on to wreck the device unless the next conduit took it:
+so it is the last such object to appear whose removal lets the device recover.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Generic, NamedTuple, TypeVar
+
+from pylife.analysis import apgcodes, names
+from pylife.analysis.cycles import Cycle, convoys, find_piece_cycle
+from pylife.analysis.effort import Effort
+from pylife.analysis.objects import separate
+from pylife.analysis.regions import union
+from pylife.analysis.search import Search, Settled
+from pylife.analysis.simulator import Simulator
+from pylife.analysis.symmetry import orientations
+from pylife.analysis.tools.dissection import dissect
+from pylife.analysis.tools.plane import check_unbounded, simulator_for, within_effort
+from pylife.analysis.tools.rewinding import place
+from pylife.analysis.wording import counted, heading, listed, singular
+from pylife.core.errors import PatternError
+from pylife.core.tasks import Task
+from pylife.engines import Pool
+from pylife.tree import NO_CELLS, Cells, tree_of
+from pylife.tree.clusters import connected
+from pylife.tree.document import Document
+from pylife.tree.stencils import widened
+
+P = TypeVar("P")
+
+_ACTIVE_OBJECTS = {
+    "a Herschel": ("o..", "ooo", "o.o", "..o"),
+    "a B-heptomino": ("o.oo", "ooo.", ".o.."),
+    "an R-pentomino": (".oo", "oo.", ".o."),
+    "a pi-heptomino": ("ooo", "o.o", "o.o"),
+    "a century": ("..oo", "ooo.", ".o.."),
+}
+_LONGEST_PASSAGE = 2048
+"""The steps within which an active output must appear."""
+
+_MOST_CANDIDATES = 12
+_SPARK_LIFE = 16
+_MARGIN = 64
+_MOST_NAMED = 6
+
+
+@dataclass(frozen=True)
+class Conduit(Generic[P]):
+    recovers: bool
+    """Whether the device ends as it began, with nothing left behind."""
+    repeat_time: int | None
+    """The least spacing of two inputs that works."""
+    outputs: list[P]
+    """Each where, and at the generation when, it appears."""
+    _report: str
+
+    def __str__(self) -> str:
+        return self._report
+
+
+class _Output(NamedTuple):
+    time: int
+    cells: Cells
+    name: str
+
+
+class _Ending(NamedTuple):
+    """How a run ends: it has settled by `settled`, and `ships` are as they are at `time`."""
+
+    recovers: bool
+    ships: list[Cycle]
+    settled: int
+    time: int
+
+
+def check_conduit(
+    document: Document, pool: Pool, effort: Effort, wrap: Callable[[Document], P]
+) -> Task[Conduit[P]]:
+    check_unbounded(document, "checked as a conduit")
+    sim = simulator_for(document, pool, effort)
+    with within_effort("Checking this conduit"):
+        circuit = yield from _Circuit.of(sim, sim.start(document))
+        taken, ending = yield from circuit.passage()
+        outputs = sorted([*taken, *(yield from circuit.escapes(taken, ending))], key=lambda o: o[0])
+        spacings = (yield from circuit.spacings(taken, ending)) if ending.recovers else []
+    generations = [document.generation + output.time * sim.step for output in outputs]
+    said = [
+        f"{output.name} at {place(output.cells)} in generation {generation:,}"
+        for output, generation in zip(outputs[:_MOST_NAMED], generations, strict=False)
+    ]
+    if len(outputs) > _MOST_NAMED:
+        said.append(f"{len(outputs) - _MOST_NAMED:,} more")
+    spacings = [spacing * sim.step for spacing in spacings]
+    return Conduit(
+        ending.recovers,
+        spacings[0] if spacings else None,
+        [wrap(Document(o.cells, sim.rule, g)) for o, g in zip(outputs, generations, strict=True)],
+        f"It puts out {listed(said or ['nothing'])}. "
+        + _recovery(ending.recovers, spacings, circuit.device.period * sim.step),
+    )
+
+
+def _recovery(recovers: bool, spacings: list[int], period: int) -> str:
+    if not spacings:
+        return "It recovers, but no second input works." if recovers else "It does not recover."
+    sentence = f"It recovers, with a repeat time of {counted(spacings[0], 'generation')}"
+    if period > 1:
+        sentence += f"; spacings must be multiples of {period:,}"
+    steady = max(s for s in spacings if s - period not in spacings)
+    if steady > spacings[0]:
+        sentence += f"; some longer spacings fail, up to {steady - period:,}"
+    return f"{sentence}."
+
+
+class _Circuit:
+    def __init__(self, sim: Simulator, device: Cycle, ships: list[Cycle], active: Cells) -> None:
+        self._sim, self.device = sim, device
+        self._ships, self._active = ships, active
+        self._start = union([device.cells, active, *(ship.cells for ship in ships)])
+
+    @staticmethod
+    def of(sim: Simulator, cells: Cells) -> Task["_Circuit"]:
+        cycles, active = [], []
+        for piece in (yield from dissect(sim, cells)):
+            if piece.is_gun:
+                raise PatternError(
+                    "A device must consist of still lifes and oscillators, "
+                    f"but the object at {place(piece.cells)} is a gun."
+                )
+            if piece.cycle:
+                cycles.append(piece.cycle)
+                continue
+            # An input often starts a single cell away from a catalyst.
+            for part in _touching(piece.cells):
+                cycle = yield from find_piece_cycle(sim, part, _SPARK_LIFE)
+                if cycle:
+                    cycles.append(cycle)
+                else:
+                    active.append(part)
+        # Files mark the output with a spark, which must not be fed in again as an input.
+        soon = yield from sim.advance(cells, _SPARK_LIFE)
+        for part in list(active):
+            if soon == (yield from sim.advance(cells - part, _SPARK_LIFE)):
+                active.remove(part)
+                cells -= part
+        device = convoys(cycle for cycle in cycles if not cycle.moves)
+        ships = convoys(cycle for cycle in cycles if cycle.moves)
+        if not device:
+            raise PatternError("The pattern has no still lifes or oscillators to be a device.")
+        if not ships and not active:
+            raise PatternError("The device has no input: add a glider, a Herschel or the like.")
+        return _Circuit(sim, device[0], ships, union(active))
+
+    def passage(self) -> Task[tuple[Sequence[_Output], _Ending]]:
+        """The active outputs to take away, and how the run then ends."""
+        untouched = yield from self._ending(())
+        if untouched and untouched.recovers:
+            return (), untouched
+        limit = min(untouched.settled, _LONGEST_PASSAGE) if untouched else _LONGEST_PASSAGE
+        candidates = yield from self._appearances(limit)
+        for taken in _choices(candidates[:_MOST_CANDIDATES]):
+            ending = yield from self._ending(taken)
+            if ending and ending.recovers:
+                return taken, ending
+        if not untouched:
+            raise PatternError("The pattern was not seen to settle, so it is no conduit.")
+        return (), untouched
+
+    def escapes(self, taken: Sequence[_Output], ending: _Ending) -> Task[list[_Output]]:
+        """Each ship that leaves, from the time when it is clear of everything else."""
+        sim, outputs = self._sim, []
+        for convoy in ending.ships:
+            for ship in (yield from separate(sim, convoy)):
+                early, late = -1, ending.time
+                while late - early > 1:
+                    time = (early + late) // 2
+                    cells = yield from ship.at(sim, time - ending.time)
+                    whole = yield from self._run(time, [o for o in taken if o.time <= time])
+                    is_clear = whole is not None and self._stands_free(cells, whole)
+                    early, late = (early, time) if is_clear else (time, late)
+                cells = yield from ship.at(sim, late - ending.time)
+                outputs.append(_Output(late, cells, (yield from _ship_name(sim, ship))))
+                sim.reset_work()
+        return outputs
+
+    def spacings(self, taken: Sequence[_Output], ending: _Ending) -> Task[list[int]]:
+        """Those at which a second input works too, up to well past the first one's passage."""
+        sim, period, working = self._sim, self.device.period, []
+        first = union(ship.cells for ship in ending.ships)
+        for spacing in range(period, ending.settled + _MARGIN + period, period):
+            again = [output._replace(time=output.time + spacing) for output in taken]
+            cells = yield from self._run(ending.time + spacing, [*taken, *again], spacing)
+            expected = yield from self.device.at(sim, ending.time + spacing)
+            second = yield from sim.advance(first, spacing)
+            if cells == expected | first | second and not first & second:
+                working.append(spacing)
+            sim.reset_work()
+        return working
+
+    def _run(self, end: int, taken: Sequence[_Output], spacing: int = 0) -> Task[Cells | None]:
+        """The cells at `end`, with a second input if there is a spacing. None if an output that is
+        to be taken away is not there."""
+        sim, cells, now = self._sim, self._start, 0
+        events = [(output.time, output.cells, NO_CELLS) for output in taken]
+        if spacing:
+            events.append((spacing, NO_CELLS, self._active))
+            for ship in self._ships:
+                cells |= yield from ship.at(sim, -spacing)
+        for time, out, put in sorted(events, key=lambda event: event[0]):
+            cells, now = (yield from sim.advance(cells, time - now)), time
+            if out - cells:
+                return None
+            cells = cells - out | put
+        return (yield from sim.advance(cells, end - now))
+
+    def _ending(self, taken: Sequence[_Output]) -> Task[_Ending | None]:
+        sim, start = self._sim, max((output.time for output in taken), default=0)
+        sim.reset_work()
+        cells = yield from self._run(start, taken)
+        if cells is None:
+            return None
+        search = Search(sim, cells)
+        fate = yield from search.fate()
+        if isinstance(fate, Cycle):
+            settled, time, found = start, start, [fate]
+        elif isinstance(fate, Settled):
+            settled, time, found = start + fate.generation, start + search.searched, fate.convoys
+        else:
+            return None
+        left = union(convoy.cells for convoy in found if not convoy.moves)
+        recovers = left == (yield from self.device.at(sim, time))
+        return _Ending(recovers, [convoy for convoy in found if convoy.moves], settled, time)
+
+    def _appearances(self, limit: int) -> Task[list[_Output]]:
+        """The well-known active objects that appear until the device is beyond repair."""
+        sim, cells, found = self._sim, self._start, []
+        shapes = {
+            shape.at_origin(): name
+            for name, rows in _ACTIVE_OBJECTS.items()
+            for shape in orientations(_drawn(rows), sim.rule)
+        }
+        for shape in orientations(self._active, sim.rule):
+            shapes.setdefault(shape.at_origin(), "a copy of the input")
+        sizes = {shape.population for shape in shapes}
+        device = self.device.cells
+        for time in range(1, limit + 1):
+            cells, device = (yield from sim.advance(cells, 1)), (yield from sim.advance(device, 1))
+            for part in _touching(cells - device, sizes):
+                if (name := shapes.get(part.at_origin())) and self._stands_free(part, cells):
+                    later = yield from sim.advance(cells - part, _LONGEST_PASSAGE)
+                    if not (yield from self.device.at(sim, time + _LONGEST_PASSAGE)) - later:
+                        found.append(_Output(time, part, name))
+            sim.reset_work()
+        return found
+
+    def _stands_free(self, part: Cells, whole: Cells) -> bool:
+        return whole.within(widened(part.occupied, self._sim.reach)) == part
+
+
+def _choices(candidates: list[_Output]) -> Iterator[Sequence[_Output]]:
+    """One output, or failing that two or three, and the latest first."""
+    for count in (1, 2, 3):
+        yield from combinations(reversed(candidates), count)
+
+
+def _touching(cells: Cells, sizes: set[int] | None = None) -> Iterator[Cells]:
+    for group in connected(set(cells.occupied), 1):
+        if sizes is None or len(group) in sizes:
+            yield cells.within(tree_of(group))
+
+
+def _drawn(rows: tuple[str, ...]) -> Cells:
+    marked = ((x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "o")
+    return Cells(tree_of(marked))
+
+
+def _ship_name(sim: Simulator, ship: Cycle) -> Task[str]:
+    spelt = yield from apgcodes.canonical(sim, ship)
+    name, _ = yield from names.of_cycle(sim, ship, spelt[0] if spelt else None)
+    return f"{singular(name) if name else 'a ship'} heading {heading(*ship.displacement)}"

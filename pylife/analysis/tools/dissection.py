@@ -1,0 +1,200 @@
+"""Splitting any pattern, settled or not, into its objects.
+
+Cells that have a neighbour in common form a group. A group that repeats by itself is split as a
+census would split it. The others are active: each is tried with what lies ever further round it,
+in case together they make an oscillator, a ship or a gun. What is still active then stays a group.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import product
+
+from pylife.analysis.cycles import Cycle, find_cycle
+from pylife.analysis.objects import groups, separate
+from pylife.analysis.regions import box_of, union
+from pylife.analysis.simulator import OutOfWork, Simulator
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_DISSECTED_CELLS, MAX_OBJECTS
+from pylife.core.tasks import Task
+from pylife.tree import Box, Cell, Cells
+
+_LONGEST_PERIOD = 256
+_GAPS = (4, 8, 16, 32)
+_LARGEST_MACHINE = 5_000
+"""The most cells that are tried as one object, unless they are one group already."""
+
+
+@dataclass(eq=False)
+class Piece:
+    """An object where it is. It has a period if it repeats by itself, or is a gun."""
+
+    cells: Cells
+    period: int | None = None
+    displacement: Cell = (0, 0)
+    is_gun: bool = False
+
+    @staticmethod
+    def of(cycle: Cycle) -> "Piece":
+        return Piece(cycle.cells, cycle.period, cycle.displacement)
+
+    @property
+    def cycle(self) -> Cycle | None:
+        repeats = self.period and not self.is_gun
+        return (
+            Cycle(self.cells, self.period, self.displacement) if self.period and repeats else None
+        )
+
+    @property
+    def moves(self) -> bool:
+        return self.displacement != (0, 0)
+
+
+def dissect(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
+    """The objects, in reading order by their first cells. Their union is `cells`."""
+    if cells.population > MAX_DISSECTED_CELLS:
+        raise _too_many(f"{cells.population:,} cells", MAX_DISSECTED_CELLS)
+    pieces = yield from _groups(sim, cells)
+    if not all(piece.period for piece in pieces):
+        sim.reset_work()
+        assembly = _Assembly(sim, pieces)
+        with suppress(OutOfWork):
+            yield from assembly.join_machines()
+        pieces = list(assembly.pieces)
+    sim.reset_work()
+    return sorted(pieces, key=lambda piece: next(iter(piece.cells.occupied))[::-1])
+
+
+def _too_many(what: str, limit: int) -> PatternError:
+    return PatternError(
+        f"The pattern has {what}, and at most {limit:,} can be split up. Crop it first."
+    )
+
+
+def _groups(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
+    states = cells.by_place()
+    known: dict[frozenset[tuple[int, int, int]], list[Piece]] = {}
+    pieces = []
+    for group in groups(cells.occupied, sim.reach):
+        left, top = min(group)
+        shape = frozenset((x - left, y - top, states[x, y]) for x, y in group)
+        if shape not in known:
+            known[shape] = yield from _split(sim, Cells.of_states(shape))
+        for part in known[shape]:
+            pieces.append(Piece(part.cells.shifted(left, top), part.period, part.displacement))
+        if len(pieces) > MAX_OBJECTS:
+            raise _too_many("too many objects", MAX_OBJECTS)
+        sim.reset_work()
+        yield from sim.checkpoint()
+    return pieces
+
+
+def _split(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
+    pieces = [Piece(cells)]
+    with suppress(OutOfWork):
+        if cycle := (yield from find_cycle(sim, cells, _LONGEST_PERIOD)):
+            pieces = [Piece.of(cycle)]
+            pieces = list(map(Piece.of, (yield from separate(sim, cycle))))
+    return pieces
+
+
+class _Assembly:
+    """Joins pieces into the machines that they are parts of."""
+
+    def __init__(self, sim: Simulator, pieces: list[Piece]) -> None:
+        self._sim = sim
+        self.pieces = dict.fromkeys(pieces)
+        self._tried: set[frozenset[Piece]] = set()
+        self._by_area: defaultdict[Cell, list[Piece]] = defaultdict(list)
+        for piece in pieces:
+            if piece.cells.population <= _LARGEST_MACHINE:
+                for area in _areas(box_of(piece.cells)):
+                    self._by_area[area].append(piece)
+
+    def join_machines(self) -> Task[None]:
+        for gap in _GAPS:
+            seen: set[Piece] = set()
+            for piece in [piece for piece in self.pieces if not piece.period]:
+                if piece in self.pieces and piece not in seen:
+                    cluster = yield from self._cluster(piece, gap)
+                    seen.update(cluster)
+                    if not (yield from self._join([p for p in cluster if not p.moves])):
+                        yield from self._join(cluster)
+
+    def _near(self, box: Box) -> list[Piece]:
+        found = dict.fromkeys(p for area in _areas(box) for p in self._by_area.get(area, ()))
+        return [p for p in found if p in self.pieces and box.intersection(box_of(p.cells))]
+
+    def _cluster(self, first: Piece, gap: int) -> Task[list[Piece]]:
+        """The active pieces that such gaps link to the first, and all else that is as near."""
+        cluster, members = [first], {first}
+        for piece in cluster:
+            if not piece.period and piece.cells.population <= _LARGEST_MACHINE:
+                near = [p for p in self._near(box_of(piece.cells).grown(gap)) if p not in members]
+                cluster += near
+                members.update(near)
+                yield from self._sim.spend(len(near))
+        return cluster
+
+    def _join(self, members: list[Piece]) -> Task[bool]:
+        population = sum(piece.cells.population for piece in members)
+        if population > _LARGEST_MACHINE or frozenset(members) in self._tried:
+            return False
+        self._tried.add(frozenset(members))
+        cells = union(piece.cells for piece in members)
+        if cycle := (yield from find_cycle(self._sim, cells, _LONGEST_PERIOD)):
+            self._exchange(members, map(Piece.of, (yield from separate(self._sim, cycle))))
+            return True
+        period = yield from self._recurrence(cells)
+        return bool(period) and (yield from self._join_recurring(members, cells, period))
+
+    def _join_recurring(self, members: list[Piece], cells: Cells, period: int) -> Task[bool]:
+        """Makes a gun of the members that it needs, and the sparks that it throws."""
+        for piece in [piece for piece in members if piece.period]:
+            if (yield from self._recurs(cells - piece.cells, period)):
+                members, cells = [p for p in members if p is not piece], cells - piece.cells
+        later = yield from self._sim.advance(cells, period)
+        sparks = [
+            piece
+            for piece in self._near(box_of(later))
+            if not piece.period and piece not in members and not piece.cells - later
+        ]
+        cells = union([cells, *(spark.cells for spark in sparks)])
+        last = yield from self._sim.advance(later, period)
+        self._exchange([*members, *sparks], iter([Piece(cells, period, is_gun=last != later)]))
+        return True
+
+    def _recurrence(self, cells: Cells) -> Task[int]:
+        """The steps after which all the cells are back, whatever else is there by then; or 0."""
+        box, later = box_of(cells), cells
+        recent = [cells]
+        for steps in range(1, _LONGEST_PERIOD + 1):
+            later = yield from self._sim.advance(later, 1)
+            inside = later.cropped(box)
+            if not cells - inside and (yield from self._recurs(cells, steps)):
+                return steps
+            if inside in recent:
+                break
+            recent = [inside, recent[0]]
+        return 0
+
+    def _recurs(self, cells: Cells, period: int) -> Task[bool]:
+        later = cells
+        for _ in range(4):
+            later = yield from self._sim.advance(later, period)
+            if cells - later:
+                return False
+        return True
+
+    def _exchange(self, old: list[Piece], new: Iterator[Piece]) -> None:
+        for piece in old:
+            del self.pieces[piece]
+        self.pieces.update(dict.fromkeys(new))
+
+
+def _areas(box: Box) -> Iterator[Cell]:
+    """The squares of a coarse grid that the box touches."""
+    side = 2 * _GAPS[-1]
+    columns = range(box.x // side, (box.x + box.width) // side + 1)
+    return product(columns, range(box.y // side, (box.y + box.height) // side + 1))

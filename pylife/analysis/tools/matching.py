@@ -1,0 +1,128 @@
+"""Finding and replacing the copies of an object.
+
+A copy is free-standing if the cells next to it are dead, and nothing is near enough to change its
+next generation. So a bi-block holds two blocks, but a pulsar holds no blinker.
+"""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from pylife.analysis.cycles import Cycle
+from pylife.analysis.effort import SITE_EFFORT
+from pylife.analysis.emitters import Emitter
+from pylife.analysis.regions import union
+from pylife.analysis.search import Search
+from pylife.analysis.simulator import Simulator
+from pylife.analysis.symmetry import Symmetry, turned
+from pylife.analysis.tools.plane import simulator_for
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_MATCHED_PERIOD, MAX_OBJECTS
+from pylife.core.tasks import Task, sliced
+from pylife.engines import Pool
+from pylife.tree import EMPTY_TREE, NO_CELLS, Cells, Tree
+from pylife.tree.document import Document
+from pylife.tree.stencils import Stencil, places_of, stamped, widened
+
+
+class Form(NamedTuple):
+    """An object after `phase` steps, and then turned."""
+
+    cells: Cells
+    phase: int
+    symmetry: Symmetry
+
+
+class Copies(NamedTuple):
+    """Where each form of an object occurs, as the shifts that take it there."""
+
+    places: dict[Form, Tree]
+
+    @property
+    def total(self) -> int:
+        return sum(places.population for places in self.places.values())
+
+    def together(self) -> Cells:
+        return union(_stamped(form.cells, places) for form, places in self.places.items())
+
+    def each(self) -> Iterator[Cells]:
+        """In reading order, by their first cells."""
+        if self.total > MAX_OBJECTS:
+            raise PatternError(
+                f"There are {self.total:,} copies, and at most {MAX_OBJECTS:,} can be listed. "
+                "Crop the pattern first."
+            )
+        found = []
+        for form, places in self.places.items():
+            left, top = next(iter(form.cells.occupied))
+            found += [(y + top, x + left, x, y, form.cells) for x, y in places]
+        return (cells.shifted(x, y) for *_, x, y, cells in sorted(found, key=lambda f: f[:2]))
+
+
+def match(document: Document, wanted: Document, pool: Pool) -> Task[Copies]:
+    """The free-standing copies of `wanted`, in each orientation and phase."""
+    sim = simulator_for(wanted, pool)
+    cells = sim.start(wanted)
+    if not cells:
+        raise PatternError("The pattern to look for has no live cells.")
+    forms = yield from forms_of(sim, cells, (yield from _period(wanted, pool)))
+    whole = sim.start(document)
+    # One step of a giant may be more than any effort, but costs no more than the search does.
+    later = yield from pool.engine(sim.rule).advance(whole, document.generation, sim.step)
+    return (yield from find_forms(sim, forms, whole, later))
+
+
+def replace_copies(document: Document, old: Document, new: Document, pool: Pool) -> Task[Cells]:
+    """`new` stands to each copy as it does to `old`. If it repeats, it takes the copy's phase."""
+    copies = yield from match(document, old, pool)
+    sim = simulator_for(new, pool)
+    repeats = (yield from _period(new, pool)) > 1
+    cells = document.cells.without(copies.together().occupied)
+    for form, places in copies.places.items():
+        shape = yield from sim.advance(sim.start(new), form.phase if repeats else 0)
+        cells |= _stamped(turned(shape, form.symmetry), places)
+        yield 0
+    return cells
+
+
+def forms_of(sim: Simulator, cells: Cells, period: int) -> Task[list[Form]]:
+    """Each distinct shape once, as the earliest phase that has it, and unturned if possible."""
+    forms: dict[Cells, Form] = {}
+    for phase in range(period):
+        for symmetry in sim.symmetries:
+            shape = turned(cells, symmetry)
+            forms.setdefault(shape.at_origin(), Form(shape, phase, symmetry))
+        cells = yield from sim.advance(cells, 1)
+    return list(forms.values())
+
+
+def find_forms(
+    sim: Simulator, forms: list[Form], now: Cells, later: Cells | None = None
+) -> Task[Copies]:
+    """Those with dead cells all round. With `later`, the next step must be undisturbed too."""
+    depth = (sim.rule.states - 1).bit_length()
+
+    def layers(*times: Cells | None) -> tuple[Tree, ...]:
+        padded = (zip_longest(c.planes, range(depth)) for c in times if c is not None)
+        return tuple(plane or EMPTY_TREE for planes in padded for plane, _ in planes)
+
+    stencils = []
+    for form in forms:
+        following = None if later is None else (yield from sim.advance(form.cells, 1))
+        stencils.append(
+            Stencil(widened(form.cells.occupied, sim.reach), layers(form.cells, following))
+        )
+    places = yield from sliced(places_of(stencils, layers(now, later)))
+    return Copies({form: tree for form, tree in zip(forms, places, strict=True) if tree})
+
+
+def _period(document: Document, pool: Pool) -> Task[int]:
+    """The steps in which it, or the core of a gun or puffer, repeats. Otherwise 1."""
+    sim = simulator_for(document, pool, SITE_EFFORT)
+    fate = yield from Search(sim, sim.recentred(sim.start(document))).fate()
+    cycle = fate.core if isinstance(fate, Emitter) else fate
+    return cycle.period if isinstance(cycle, Cycle) and cycle.period <= MAX_MATCHED_PERIOD else 1
+
+
+def _stamped(shape: Cells, places: Tree) -> Cells:
+    return Cells(*(stamped(plane, places) for plane in shape.planes)) if shape else NO_CELLS
