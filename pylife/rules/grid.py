@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pylife.core.box import Cell
+from pylife.core.box import Box, Cell
 
 GRID_NAMES = {
     "P": "bounded plane",
@@ -42,6 +42,12 @@ class Grid:
 
     def __contains__(self, cell: Cell) -> bool:
         return self._laps(cell) == (0, 0)
+
+    def clipped(self, box: Box) -> Box | None:
+        """The part of the box that is on the grid."""
+        x, width = (self.left, self.width) if self.width else (box.x, box.width)
+        y, height = (self.top, self.height) if self.height else (box.y, box.height)
+        return box.intersection(Box(x, y, width, height))
 
     def joined(self, cell: Cell) -> Cell | None:
         """The cell of the grid that is seen at this place. None is past a plane's edge.

@@ -1,12 +1,13 @@
 """Larger than Life and HROT: rules that count the live cells as far off as their range."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import isqrt
 from typing import TypeAlias
 
-from pylife.rules.neighbourhoods import symmetries_where
+from pylife.rules.neighbourhoods import symmetries_where, turned_offsets
 
 Spans: TypeAlias = tuple[range, ...]
 """Counts, in order. No two spans touch."""
@@ -43,11 +44,9 @@ SHAPES: dict[str, tuple[str, Callable[[int, int], _Row]]] = {
 }
 """By the letter after N: a name, and for range r the first and last x of each run in row y."""
 
-_HEXAGONAL_SHAPES = "H3A"
-_TRIPOD_SYMMETRIES = (
-    *("identity", "swap_xy", "turn_120", "turn_240"),
-    *("swap_xy_turn_120", "swap_xy_turn_240"),
-)
+CUSTOM = "@"
+"""Begins a shape in hexadecimal digits: a bit for each cell but the middle one, in reading order.
+An H at the end puts it on hexagons."""
 
 
 @dataclass(frozen=True)
@@ -65,8 +64,12 @@ class LargerThanLife:
     @cached_property
     def runs(self) -> tuple[tuple[int, int, int], ...]:
         """The neighbourhood and the cell itself, as (dy, first dx, last dx)."""
-        r, (_, row) = self.range, SHAPES[self.shape]
-        return tuple((y, first, last) for y in range(-r, r + 1) for first, last in row(r, y))
+        r = self.range
+        if self.shape in SHAPES:
+            rows = [SHAPES[self.shape][1](r, y) for y in range(-r, r + 1)]
+        else:
+            rows = _custom_rows(r, self.shape[1:].removesuffix("H"))
+        return tuple((y, first, last) for y, row in enumerate(rows, -r) for first, last in row)
 
     @cached_property
     def neighbours(self) -> int:
@@ -74,13 +77,14 @@ class LargerThanLife:
 
     @property
     def is_hexagonal(self) -> bool:
-        return self.shape in _HEXAGONAL_SHAPES
+        return self.shape in ("3", "A") or self.shape.endswith("H")
 
-    @property
+    @cached_property
     def symmetries(self) -> tuple[str, ...]:
-        if self.shape == "3":
-            return _TRIPOD_SYMMETRIES
-        return symmetries_where(lambda _: True, self.is_hexagonal)
+        is_regular = self.shape in SHAPES and self.shape != "3"
+        runs = () if is_regular else self.runs
+        near = {(x, y) for y, first, last in runs for x in range(first, last + 1)}
+        return symmetries_where(lambda m: near == set(turned_offsets(near, m)), self.is_hexagonal)
 
     @property
     def has_b0(self) -> bool:
@@ -117,6 +121,13 @@ def merged(spans: Iterable[range]) -> Spans:
         else:
             found.append(span)
     return tuple(found)
+
+
+def _custom_rows(r: int, digits: str) -> list[_Row]:
+    bits, side = f"{int(digits, 16):0{4 * len(digits)}b}", 2 * r + 1
+    bits = f"{bits[: len(bits) // 2]}1{bits[len(bits) // 2 :]}"
+    rows = (re.finditer("1+", bits[start : start + side]) for start in range(0, len(bits), side))
+    return [[(run.start() - r, run.end() - 1 - r) for run in row] for row in rows]
 
 
 def _others(spans: Spans, most: int) -> Spans:

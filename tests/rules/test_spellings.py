@@ -39,6 +39,7 @@ SPELLINGS = {
     BOSCO: ["5,34,45,34,58", "r5b34t45s34t58", BOSCO.lower(), "Bugs", BOSCO.replace("C0", "C2")],
     "R2,C0,S5-7,9,B7-8": ["r2,c2,s9,5,6-7,b8,7,nm"],
     "R2,C3,S,B3,NN:T4,9": ["R2,C3,S,B3,NN:T0,9"],
+    "R2,C0,S2,B3,N@0a9d50H": ["r2,c0,s2,b3,n@0A9D50h"],
     "B3/S23:T20,20": ["B3/S23:t20", "Life : T 20,", "B3/S23:T20+20,20"],
     "B3/S23:T13,14-5": ["B3/S23:T13,14-19"],
     "B3/S23:K20,10*": ["B3/S23:K20,10"],
@@ -84,6 +85,7 @@ def test_names_stand_for_canonical_spellings():
         ("R2,C0,S5-3,B2", "lower number"),
         ("R2,C3,S5,B0", "B0"),
         ("R2,C0,S5,B3,NQ", "unknown neighbourhood"),
+        ("R2,C0,S5,B3,N@ff", "6 hexadecimal digits"),
         ("R2,C0,S5,B3,NG", "Gaussian"),
         ("R2,C0,M1,S2..3", "written like"),
         (BOSCO + ":K40,40", "plane or a torus"),
@@ -153,6 +155,13 @@ def test_a_rule_pickled_by_the_first_release_loads():
 def test_symmetries(text, count):
     names = parse_rule(text).symmetries
     assert (names[0], len({SYMMETRIES[name] for name in names})) == ("identity", count)
+
+
+def test_a_custom_neighbourhood_is_in_reading_order():
+    lopsided = Rule.parse("R1,C0,S,B1,N@c9").family
+    assert lopsided.runs == ((-1, -1, 0), (0, 0, 1), (1, 1, 1))
+    assert (lopsided.neighbours, lopsided.symmetries) == (4, ("identity", "swap_xy_flip"))
+    assert Rule.parse("R1,C0,S,B1,N@5a").family.runs == Rule.parse("R1,C0,S,B1,NN").family.runs
 
 
 def test_plain_rules_do_not_import_the_other_readers():

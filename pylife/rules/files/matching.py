@@ -6,6 +6,8 @@ one cell at a time, and two ways down that leave the same transitions in play sh
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import reduce
+from operator import and_
 from typing import NamedTuple, TypeAlias
 
 from pylife.core.limits import MAX_RULE_TREE_ENTRIES
@@ -19,6 +21,7 @@ only one such set unless neighbours may come in any order."""
 _MOST_WORK = 8_000_000
 """Some seconds' worth. A unit is one operation on a set of up to `_UNIT` transitions."""
 _UNIT = 1024
+_TOO_LARGE = "the table tells too many neighbourhoods apart, and is past the limit"
 
 
 class Case(NamedTuple):
@@ -28,80 +31,119 @@ class Case(NamedTuple):
 
 
 def decision_nodes(cases: Sequence[Case], states: int, inputs: int, any_order: bool) -> Nodes:
-    builder = _Builder(states, inputs, any_order)
-    root = [builder.subtree([c for c in cases if s in c.inputs[0]], s) for s in range(states)]
+    builder = _Builder()
+    anything = (tuple(range(states)),) * inputs
+    root = []
+    for centre in range(states):
+        own = [*(case for case in cases if centre in case.inputs[0]), Case(anything, centre)]
+        builder.count(len(cases) // 16 + 2 * len(own))
+        root.append(builder.subtree(_Matcher(own, states, any_order)))
     return (*(children for _, children in builder.nodes), tuple(root))
 
 
+class _Matcher:
+    """Narrows down the transitions of one state of the cell itself, a neighbour at a time."""
+
+    def __init__(self, cases: list[Case], states: int, any_order: bool) -> None:
+        rows = [
+            sorted(case.inputs[1:], key=_narrowest) if any_order else case.inputs[1:]
+            for case in cases
+        ]
+        columns = list(zip(*rows, strict=True))
+        self.outcomes = [case.outcome for case in cases]
+        self.neighbours, self.any_order = len(columns), any_order
+        self.everything = (1 << len(cases)) - 1
+        self._accepts = [_accepting(column, states) for column in columns]
+        # Equal inputs are filled from the left, which spares trying them in every order.
+        self._unlike_the_last = [
+            sum(1 << at for at, row in enumerate(rows) if not place or row[place] != row[place - 1])
+            for place in range(len(columns) if any_order else 0)
+        ]
+        self._settled = [self.everything]
+        """For each set of filled inputs, the transitions whose other inputs allow anything."""
+        for accepting in self._accepts:
+            free = reduce(and_, accepting)
+            self._settled = [each & free for each in self._settled] + self._settled
+        first: dict[tuple[int, ...], int] = {}
+        self.alike = [
+            first.setdefault(key, s) for s, key in enumerate(zip(*self._accepts, strict=True))
+        ]
+        """For each state, the first one that no transition tells from it."""
+
+    def openings(self, in_play: _InPlay, depth: int) -> list[tuple[int, int, int]]:
+        """Each input that the next neighbour may fill: which, the set filled then, and in what."""
+        if not self.any_order:
+            return [(depth, filled | 1 << depth, transitions) for filled, transitions in in_play]
+        found = []
+        for filled, transitions in in_play:
+            for place, unlike in enumerate(self._unlike_the_last):
+                allowed = transitions if filled << 1 >> place & 1 else transitions & unlike
+                if allowed and not filled >> place & 1:
+                    found.append((place, filled | 1 << place, allowed))
+        return found
+
+    def after(self, openings: list[tuple[int, int, int]], state: int) -> _InPlay:
+        """What is in play once the next neighbour has this state."""
+        left: defaultdict[int, int] = defaultdict(int)
+        sure = 0
+        for place, filled, transitions in openings:
+            if still := transitions & self._accepts[place][state]:
+                left[filled] |= still
+                sure |= still & self._settled[filled]
+        # Nothing after the first transition that is sure to match can matter.
+        wanted = sure ^ (sure - 1)
+        return tuple(sorted([(key, each & wanted) for key, each in left.items() if each & wanted]))
+
+
+def _narrowest(values: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
+    return len(values), values
+
+
+def _accepting(column: Sequence[tuple[int, ...]], states: int) -> list[int]:
+    """For each state, the transitions that allow it at one input."""
+    by_values: defaultdict[tuple[int, ...], int] = defaultdict(int)
+    for number, values in enumerate(column):
+        by_values[values] |= 1 << number
+    accepting = [0] * states
+    for values, transitions in by_values.items():
+        for state in values:
+            accepting[state] |= transitions
+    return accepting
+
+
 class _Builder:
-    def __init__(self, states: int, inputs: int, any_order: bool) -> None:
-        self._states, self._neighbours, self._any_order = states, inputs - 1, any_order
+    def __init__(self) -> None:
         self._work = 0
         self.nodes: dict[tuple[int, tuple[int, ...]], int] = {}
         """The index for each depth and children."""
 
-    def subtree(self, cases: list[Case], centre: int) -> int:
-        """The node that asks about the neighbours of a cell in this state."""
-        anything = tuple(range(self._states))
-        cases = [*cases, Case((anything,) * (self._neighbours + 1), centre)]
-        accepts = [self._accepting(cases, 1 + place) for place in range(self._neighbours)]
-        settled = self._settled(accepts, len(cases))
+    def subtree(self, matcher: _Matcher) -> int:
+        """The node that asks about the first neighbour."""
+        distinct = sorted(set(matcher.alike))
+        cost = len(distinct) * (1 + len(matcher.outcomes) // _UNIT)
         known: dict[tuple[int, _InPlay], int] = {}
 
         def node(depth: int, in_play: _InPlay) -> int:
-            if depth == self._neighbours:
+            if depth == matcher.neighbours:
                 matching = in_play[0][1]
-                return cases[(matching & -matching).bit_length() - 1].outcome
-            if (depth, in_play) not in known:
-                self._count(len(in_play) * self._states * (1 + len(cases) // _UNIT))
-                after = (self._after(in_play, depth, accepts, s, settled) for s in anything)
-                children = tuple(node(depth + 1, each) for each in after)
-                known[depth, in_play] = self.nodes.setdefault((depth, children), len(self.nodes))
-            return known[depth, in_play]
+                return matcher.outcomes[(matching & -matching).bit_length() - 1]
+            if (index := known.get((depth, in_play))) is None:
+                openings = matcher.openings(in_play, depth)
+                self.count((len(openings) + 4) * cost + len(matcher.alike) // 4)
+                below = {s: node(depth + 1, matcher.after(openings, s)) for s in distinct}
+                index = known[depth, in_play] = self._index(
+                    depth, [below[s] for s in matcher.alike]
+                )
+            return index
 
-        return node(0, ((0, (1 << len(cases)) - 1),))
+        return node(0, ((0, matcher.everything),))
 
-    def _accepting(self, cases: list[Case], place: int) -> list[int]:
-        """For each state, the transitions that allow it at this input."""
-        self._count(len(cases) // 4)
-        by_values: defaultdict[tuple[int, ...], int] = defaultdict(int)
-        for number, case in enumerate(cases):
-            by_values[case.inputs[place]] |= 1 << number
-        accepting = [0] * self._states
-        for values, transitions in by_values.items():
-            for state in values:
-                accepting[state] |= transitions
-        return accepting
-
-    def _settled(self, accepts: list[list[int]], count: int) -> list[int]:
-        """For each set of filled inputs, the transitions whose other inputs allow anything."""
-        settled = [(1 << count) - 1]
-        for accepting in accepts:
-            free = settled[-1]
-            for transitions in accepting:
-                free &= transitions
-            settled = [each & free for each in settled] + settled
-        return settled
-
-    def _after(
-        self, in_play: _InPlay, depth: int, accepts: list[list[int]], state: int, settled: list[int]
-    ) -> _InPlay:
-        """What is in play once the next neighbour has this state."""
-        left: defaultdict[int, int] = defaultdict(int)
-        for filled, transitions in in_play:
-            for place in range(self._neighbours) if self._any_order else (depth,):
-                if not filled >> place & 1 and (still := transitions & accepts[place][state]):
-                    left[filled | 1 << place] |= still
-        sure = 0
-        for filled, transitions in left.items():
-            sure |= transitions & settled[filled]
-        # Nothing after the first transition that is sure to match can matter.
-        wanted = sure ^ (sure - 1)
-        return tuple(sorted((key, each & wanted) for key, each in left.items() if each & wanted))
-
-    def _count(self, work: int) -> None:
+    def count(self, work: int) -> None:
         self._work += work
-        if self._work > _MOST_WORK or len(self.nodes) * self._states > MAX_RULE_TREE_ENTRIES:
-            raise BadLine(
-                None, "the table tells too many neighbourhoods apart, and is past the limit"
-            )
+        if self._work > _MOST_WORK:
+            raise BadLine(None, _TOO_LARGE)
+
+    def _index(self, depth: int, children: list[int]) -> int:
+        if len(self.nodes) * len(children) > MAX_RULE_TREE_ENTRIES:
+            raise BadLine(None, _TOO_LARGE)
+        return self.nodes.setdefault((depth, tuple(children)), len(self.nodes))

@@ -114,7 +114,7 @@ def _words(line: RuleLine, count: int, states: int) -> list[str]:
     if "{" in line.text:
         raise line.fault("a list in braces cannot be in a transition; give it a name with var")
     words = re.findall(r"[^\s,]+", line.text)
-    if states <= 10 and "," not in line.text and len(words[0]) >= count and words[0].isdigit():
+    if states <= 10 and "," not in line.text and len(words[0]) > 1 and words[0].isdigit():
         words = list(words[0])
     if len(words) < count:
         raise line.fault(f"a transition has {count} entries here, and this has {len(words)}")

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from pylife.core.limits import MAX_RANGE
-from pylife.rules.larger_than_life import SHAPES, LargerThanLife, Spans, merged
+from pylife.rules.larger_than_life import CUSTOM, SHAPES, LargerThanLife, Spans, merged
 from pylife.rules.spelling.faults import BadRule, checked_states
 
 _NUMBER = "[0-9]{1,9}"
@@ -19,7 +19,7 @@ _SPAN = f"{_NUMBER}(?:(?:-|[.][.]){_NUMBER})?"
 _LIST = f"((?:{_SPAN}(?:,{_SPAN})*)?)"
 _HROT = f"R({_NUMBER}),C({_NUMBER}),S{_LIST},B{_LIST},?(?:(?<=,)N(.+))?"
 
-_SHAPES_NOT_RUN = {"L": "triangular", "G": "Gaussian", "W": "weighted", "@": "custom"}
+_SHAPES_NOT_RUN = {"L": "triangular", "G": "Gaussian", "W": "weighted"}
 
 
 def read_larger_than_life(text: str) -> LargerThanLife | None:
@@ -35,7 +35,7 @@ def read_larger_than_life(text: str) -> LargerThanLife | None:
     survival = range(max(s.start - middle, 0), s.stop - middle)
     spelling = (
         f"R{rule.range},C{rule.states if rule.states > 2 else 0},M{middle},"
-        f"S{s[0]}..{s[-1]},B{b[0]}..{b[-1]},N{shape}"
+        f"S{s[0]}..{s[-1]},B{b[0]}..{b[-1]},N{rule.shape}"
     )
     return replace(_filled(rule, merged([birth]), merged([survival])), spelling=spelling)
 
@@ -57,9 +57,20 @@ def _blank(reach: int, states: int, shape: str) -> LargerThanLife:
         raise BadRule(f"has a range of {reach:,}, and ranges go from 1 to {MAX_RANGE}")
     if name := _SHAPES_NOT_RUN.get(shape[0]):
         raise BadRule(f"has a {name} neighbourhood, which pylife does not run")
-    if shape not in SHAPES:
-        raise BadRule(f"has an unknown neighbourhood: after N comes one of {' '.join(SHAPES)}")
+    if shape[0] == CUSTOM:
+        shape = _custom(shape, reach)
+    elif shape not in SHAPES:
+        raise BadRule(f"has an unknown neighbourhood: after N comes one of {' '.join(SHAPES)} @")
     return LargerThanLife(reach, checked_states(max(states, 2)), shape, (), (), "")
+
+
+def _custom(shape: str, reach: int) -> str:
+    if shape.endswith("L"):
+        raise BadRule("is on a triangular grid, which pylife does not run")
+    length = reach * (reach + 1)
+    if not re.fullmatch(f"@[0-9A-F]{{{length}}}H?", shape):
+        raise BadRule(f"has a custom neighbourhood, which takes {length:,} hexadecimal digits")
+    return shape.lower().replace("h", "H")
 
 
 def _filled(blank: LargerThanLife, birth: Spans, survival: Spans) -> LargerThanLife:
