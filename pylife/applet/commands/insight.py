@@ -12,7 +12,7 @@ from pylife.applet.jobs import QUESTIONS, TICKS, Job, Jobs
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
 from pylife.core.tasks import Task, counted_from
-from pylife.tree import Box, Cell, Cells
+from pylife.tree import Cell, Cells
 from pylife.tree.document import Document
 
 _MOST_CELLS_DRAWN = 2000
@@ -66,6 +66,8 @@ class Insight:
     @command("ask.why")
     def why(self) -> str | None:
         """What will become of the cell under the cursor."""
+        from pylife.applet.commands.why import explanation
+
         cursor = self._editor.cursor
         return explanation(self._board.now, cursor) if cursor else None
 
@@ -117,27 +119,3 @@ class Insight:
             for found in census.objects
         ]
         return {"generation": str(subject.generation + census.generation), "objects": objects}
-
-
-def explanation(document: Document, cell: Cell) -> str:
-    rule, alive = document.rule, cell in document.live
-    count = document.live.cropped(Box(*cell, 1, 1).grown(1)).population - alive
-    neighbours = f"{count or 'no'} live neighbour{'' if count == 1 else 's'}"
-    if alive:
-        state, need = "alive", f"Survival takes {_choices(rule.survival)}"
-        fate = "survives" if rule.lives(alive, count) else "dies"
-        if fate == "dies" and rule.survival and not min(rule.survival) < count < max(rule.survival):
-            fate += " of loneliness" if count < min(rule.survival) else " of overcrowding"
-        need = need if rule.survival else "Nothing survives under this rule"
-    else:
-        state, need = "dead", f"A birth takes {_choices(rule.birth)}"
-        fate = "is born" if rule.lives(alive, count) else "stays dead"
-        need = need if rule.birth else "Nothing is born under this rule"
-    return f"This cell is {state}, with {neighbours}. {need}, so it {fate}."
-
-
-def _choices(counts: frozenset[int]) -> str:
-    numbers = [str(count) for count in sorted(counts)]
-    if len(numbers) < 2:
-        return "exactly " + "".join(numbers)
-    return f"{', '.join(numbers[:-1])} or {numbers[-1]}"
