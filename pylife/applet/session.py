@@ -66,10 +66,10 @@ class Session:
     """Passes each command to the part that it names: "time.step" goes to the `Playback`."""
 
     def __init__(self, memory: Memory) -> None:
-        # The graph and the saving have queues of their own, so that neither holds up the board.
-        self._jobs, graphing, saving = (Jobs(memory.back_off) for _ in range(3))
-        self._queues = self._jobs, graphing, saving
-        self._own_queues = {"graph": graphing, "store": saving}
+        # The graph, the saving and a search have queues of their own, and never hold up the board.
+        self._jobs, graphing, saving, searching = (Jobs(memory.back_off) for _ in range(4))
+        self._queues = self._jobs, graphing, saving, searching
+        self._own_queues = {"graph": graphing, "store": saving, "soups": searching}
         self.board = board = Board(memory)
         self.viewport = viewport = Viewport()
         self.camera = camera = Camera(board, viewport)
@@ -103,6 +103,10 @@ class Session:
             from pylife.applet.lessons import Lesson  # only "How it works" pays for the import
 
             self._parts[part] = Lesson(self._jobs)
+        if part == "soups" and part not in self._parts:
+            from pylife.applet.commands.soups import SoupSearch
+
+            self._parts[part] = SoupSearch(self.board, self._own_queues[part])
 
         def run() -> object:
             if command not in COMMANDS or part not in self._parts:
@@ -114,7 +118,7 @@ class Session:
         self._progress_due = 0.0
 
     def work(self) -> None:
-        """The graph and the saving get few turns while the user waits for the board."""
+        """The other queues get few turns while the user waits for the board."""
         self._turns_waited = 0 if self._jobs.is_idle() else self._turns_waited + 1
         for queue in (self._jobs,) if self._turns_waited % _TURNS_FOR_THE_BOARD else self._queues:
             queue.work()

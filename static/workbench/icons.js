@@ -5,6 +5,7 @@ export const ICONS = {
   Edit: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
   Identify: "M10.5 4.5a6 6 0 1 0 0 12a6 6 0 0 0 0-12zM15 15l4.5 4.5",
   Time: "M4.5 5v14h15M8 15l3.5-5l3 3L19 7",
+  Search: "M4 5.5h16l-6 7v6.5l-4-2v-4.5z",
   Open: "M4 18V6h5l2 2h9v10z",
   Share: "M12 15V4M8 8l4-4l4 4M5 13v6h14v-6",
   Python: "M5 7l5 5l-5 5M12 18h7",

@@ -29,6 +29,7 @@ const PANELS = {
   Edit: editPanel,
   Identify: identifyPanel,
   Time: timePanel,
+  Search: async (workbench) => (await import("./search-panel.js")).searchPanel(workbench),
   Open: openPanel,
   Share: sharePanel,
   Python: async (workbench) => (await import("./console/panel.js")).consolePanel(workbench),

@@ -72,7 +72,7 @@ def _haul(fields: dict[str, Any]) -> Haul:
     series = SoupSeries.checked(fields["root"], fields["symmetry"], rule)
     edges = [_whole(edge) for start, stop in fields["done"] for edge in (start, stop)]
     _require(series.root == fields["root"] and all(a < b for a, b in pairwise(edges)))
-    _require(max(edges, default=0) <= MAX_SOUPS)
+    _require(max(edges, default=0) <= MAX_SOUPS and fields["version"] == _VERSION)
 
     def soup(seed: str) -> int:
         number = int(seed.removeprefix(series.root))

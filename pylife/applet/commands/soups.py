@@ -1,0 +1,127 @@
+"""The Search panel. The page holds the haul, as its file, so a restart of Python loses nothing."""
+
+from functools import lru_cache
+from typing import TypedDict
+
+from pylife import formats
+from pylife.analysis.names import of_apgcode
+from pylife.applet.jobs import Job, Jobs
+from pylife.applet.model.board import Board
+from pylife.applet.protocol import command
+from pylife.applet.storage.thumbnail import Thumbnail, thumbnail_of
+from pylife.core.errors import PatternError
+from pylife.core.numbers import parse_soup_count
+from pylife.core.tasks import Task, sliced
+from pylife.formats import rle
+from pylife.library.hashsoups import HASHSOUP_SYMMETRIES, hashsoup
+from pylife.library.soup_search import haul_file
+from pylife.library.soup_search.batch import Batch
+from pylife.library.soup_search.haul import Haul, SoupSeries
+from pylife.rules import Rule
+
+_BATCH_SECONDS = 0.75
+_MOST_SHOWN = 200
+
+
+class FoundObject(TypedDict):
+    apgcode: str
+    name: str | None
+    count: int
+    seed: str
+    thumbnail: Thumbnail | None
+
+
+class LongLivedSoup(TypedDict):
+    seed: str
+    lifespan: int
+
+
+class HaulView(TypedDict):
+    file: str
+    root: str
+    series: str
+    soups: int
+    kinds: int
+    rarest: list[FoundObject]
+    longestLived: list[LongLivedSoup]
+    unsettled: list[str]
+    """The first of `unsettledCount`."""
+    unsettledCount: int
+
+
+class SoupSearch:
+    """`data` is a haul's file."""
+
+    def __init__(self, board: Board, jobs: Jobs) -> None:
+        self._board, self._jobs = board, jobs
+        self._latest: dict[bytes, Haul] = {}
+        """The file that the page was last sent, which is the one that it usually sends back."""
+
+    @command("soups.symmetries")
+    def symmetries(self) -> list[str]:
+        return list(HASHSOUP_SYMMETRIES)
+
+    @command("soups.start")
+    def start(self, root: str, symmetry: str, count: str) -> HaulView:
+        """An empty haul in the board's rule. A blank root is a random one."""
+        parse_soup_count(count)  # refused now, before the page lets go of its last haul
+        series = SoupSeries.checked(root.strip() or None, symmetry, self._board.now.rule)
+        self._jobs.cancel()
+        return self._view(Haul(series))
+
+    @command("soups.read")
+    def read(self, data: bytes) -> HaulView:
+        haul = self._haul(data)
+        self._jobs.cancel()
+        return self._view(haul)
+
+    @command("soups.count")
+    def count(self, data: bytes, count: str) -> Job[HaulView | None]:
+        """The haul with one more batch, or None if it has the first `count` soups."""
+        return Job(sliced(self._count(self._haul(data), parse_soup_count(count))))
+
+    @command("soups.soup")
+    def soup(self, data: bytes, seed: str) -> str:
+        _, symmetry, rule = self._haul(data).series
+        return rle.write(hashsoup(seed, symmetry, rule))
+
+    def _count(self, haul: Haul, count: int) -> Task[HaulView | None]:
+        if not (missing := haul.missing(count)):
+            return None
+        batch = Batch(haul.series, missing[0], haul.lifespans, _BATCH_SECONDS)
+        return self._view(haul.plus((yield from batch.task())))
+
+    def _haul(self, data: bytes) -> Haul:
+        return self._latest.get(data) or haul_file.read(data)
+
+    def _view(self, haul: Haul) -> HaulView:
+        file, series = haul_file.write(haul), haul.series
+        self._latest = {file: haul}
+        return {
+            "file": file.decode(),
+            "root": haul.root,
+            "series": str(series),
+            "soups": haul.soup_count,
+            "kinds": len(haul.counts),
+            "rarest": [
+                {
+                    "apgcode": code,
+                    "name": of_apgcode(series.rule, code).name,
+                    "count": count,
+                    "seed": series.seed(haul.sample_soups[code][0]),
+                    "thumbnail": _thumbnail(code, series.rule),
+                }
+                for code, count in [*reversed(haul.census.items())][:_MOST_SHOWN]
+            ],
+            "longestLived": [{"seed": seed, "lifespan": span} for seed, span in haul.longest_lived],
+            "unsettled": [*map(series.seed, haul.unsettled_soups[:_MOST_SHOWN])],
+            "unsettledCount": len(haul.unsettled_soups),
+        }
+
+
+@lru_cache(maxsize=2 * _MOST_SHOWN)
+def _thumbnail(apgcode: str, rule: Rule) -> Thumbnail | None:
+    try:
+        return thumbnail_of(formats.read(apgcode).live)
+    except PatternError:  # the code of an object that is too large to spell
+        return None

@@ -1,0 +1,201 @@
+// Search: counts what random soups settle into, a batch at a time, while the board stays usable.
+
+import { button, form, h, setText, update } from "../applet/dom.js";
+import { newKey } from "../applet/opening.js";
+import { wasStopped } from "../applet/runtime.js";
+import { bytesOf } from "./brought.js";
+import { cardStyles } from "./cards.js";
+import { HaulGallery, searchStyles } from "./haul-gallery.js";
+import { download, hint, panel, row } from "./parts.js";
+
+/** @import { Player } from "../applet/player.js" */
+/** @import { HaulView } from "../applet/types.js" */
+/** @import { Panel, Workbench } from "./workbench.js" */
+
+/** In `sessionStorage`, so that a tab's haul outlasts a reload and no other tab writes over it. */
+const KEPT = "pylife.haul";
+
+/**
+ * @param {Workbench} workbench
+ * @returns {Promise<Panel>}
+ */
+export async function searchPanel({ player, signal }) {
+  player.addStyles(cardStyles);
+  player.addStyles(searchStyles);
+  return new SearchPanel(player, signal, await player.ask("soups.symmetries"));
+}
+
+class SearchPanel {
+  #player;
+  #signal;
+  /** @type {HaulView | undefined} */
+  #haul;
+  #isRunning = false;
+  #isCounting = false;
+  #isChoosing = true;
+
+  #symmetry = h("select");
+  #root = h("input", { placeholder: "Random", spellcheck: "false", autocapitalize: "off" });
+  #count = h("input", { value: "10,000", required: true, autocomplete: "off" });
+  #about = hint();
+  #settings = row(field("Symmetry", this.#symmetry), field("Root of the seeds", this.#root));
+  #run = h("button", { class: "primary" });
+  #picker = h("input", { type: "file", hidden: true, onchange: () => this.#openPicked() });
+  #open = button("Open a haul…", () => this.#picker.click());
+  #save = button("Save the haul", () => this.#download());
+  #switch = button("", () => this.#choose(!this.#isChoosing));
+  #message = h("p", { role: "status" });
+  #gallery = new HaulGallery((seed) => this.#openSoup(seed));
+
+  /**
+   * @param {Player} player
+   * @param {AbortSignal} signal
+   * @param {string[]} symmetries
+   */
+  constructor(player, signal, symmetries) {
+    this.#player = player;
+    this.#signal = signal;
+    this.#symmetry.append(...symmetries.map((name) => h("option", {}, name)));
+    this.element = panel(
+      form(
+        () => this.#submit(),
+        "stack search",
+        this.#about,
+        this.#settings,
+        row(field("Soups", this.#count), this.#run),
+        row(this.#open, this.#save, this.#switch, this.#picker),
+        this.#message,
+      ),
+      this.#gallery.element,
+    );
+    this.#show();
+    const kept = withStorage((storage) => storage.getItem(KEPT));
+    if (kept) this.#read(kept);
+  }
+
+  onFrame() {
+    const rule = this.#player.status?.rule;
+    const purpose = `Runs random soups in ${rule}, and counts what they leave. Nothing is sent anywhere.`;
+    const warning = this.#haul ? " This replaces the haul below." : "";
+    setText(this.#about, this.#isChoosing ? purpose + warning : (this.#haul?.series ?? ""));
+  }
+
+  async #submit() {
+    if (this.#isChoosing) {
+      const [root, symmetry, count] = [this.#root.value, this.#symmetry.value, this.#count.value];
+      if (!(await this.#replaceHaul(this.#player.ask("soups.start", { root, symmetry, count }))))
+        return;
+    }
+    this.#setRunning(!this.#isRunning);
+    if (!this.#isCounting) this.#countBatches();
+  }
+
+  async #countBatches() {
+    this.#isCounting = true;
+    while (this.#isRunning && this.#haul && !this.#signal.aborted) {
+      const earlier = this.#haul;
+      try {
+        const data = await bytesOf(earlier.file);
+        const haul = await this.#player.ask("soups.count", { count: this.#count.value }, data);
+        if (earlier !== this.#haul) continue;
+        if (haul) this.#keep(haul);
+        else this.#setRunning(false, "Done. To go on, ask for more soups.");
+      } catch (error) {
+        if (earlier === this.#haul) this.#fail(error);
+      }
+    }
+    this.#isCounting = false;
+  }
+
+  #openPicked() {
+    const [file] = this.#picker.files ?? [];
+    if (file) this.#read(file);
+    this.#picker.value = "";
+  }
+
+  /** @param {File | string} file */
+  #read(file) {
+    this.#replaceHaul(bytesOf(file).then((data) => this.#player.ask("soups.read", {}, data)));
+  }
+
+  /** @param {Promise<HaulView>} pending */
+  async #replaceHaul(pending) {
+    try {
+      this.#keep(await pending);
+      this.#choose(false);
+      return true;
+    } catch (error) {
+      this.#fail(error);
+      return false;
+    }
+  }
+
+  /** @param {string} seed */
+  async #openSoup(seed) {
+    const player = this.#player;
+    const text = await player.send("soups.soup", { seed }, await bytesOf(this.#haul?.file ?? ""));
+    await player.opener.open({ call: ["open.file", { key: newKey() }, await bytesOf(text)] });
+  }
+
+  #download() {
+    if (this.#haul) download(this.#haul.file, `haul ${this.#haul.root}`, ".json");
+  }
+
+  /** @param {HaulView} haul */
+  #keep(haul) {
+    this.#haul = haul;
+    this.#gallery.show(haul);
+    withStorage((storage) => storage.setItem(KEPT, haul.file));
+  }
+
+  /** @param {boolean} isChoosing the settings of a new search */
+  #choose(isChoosing) {
+    this.#isChoosing = isChoosing;
+    this.#setRunning(false);
+  }
+
+  /** @param {any} error */
+  #fail(error) {
+    this.#setRunning(false, wasStopped(error) ? "Stopped." : error.message);
+  }
+
+  /** @param {boolean} isRunning */
+  #setRunning(isRunning, message = "") {
+    this.#isRunning = isRunning;
+    setText(this.#message, message);
+    this.#show();
+  }
+
+  #show() {
+    const isChoosing = this.#isChoosing;
+    update(this.#settings, { hidden: !isChoosing });
+    update(this.#open, { hidden: !isChoosing });
+    update(this.#save, { hidden: isChoosing });
+    update(this.#switch, { hidden: !this.#haul });
+    update(this.#count, { readOnly: this.#isRunning });
+    setText(this.#switch, isChoosing ? "Cancel" : "New search");
+    setText(this.#run, isChoosing ? "Start" : this.#isRunning ? "Pause the search" : "Carry on");
+    this.onFrame();
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+function field(label, control) {
+  return h("label", {}, h("span", { class: "hint" }, label), control);
+}
+
+/**
+ * Storage may be full or forbidden, and the search goes on without it.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function withStorage(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
