@@ -3,13 +3,19 @@
 import re
 import shutil
 import subprocess
+from collections.abc import Sequence
+from pathlib import Path
 from time import perf_counter
 from typing import Literal, NamedTuple, TypeAlias
 
 from benchmarks.errors import BenchmarkError, WrongResult
 from benchmarks.workloads import Workload
+from pylife import formats
+from pylife.tree import Cells
 
-Algorithm: TypeAlias = Literal["HashLife", "QuickLife"]
+Algorithm: TypeAlias = Literal[
+    "HashLife", "QuickLife", "Generations", "Larger than Life", "RuleLoader"
+]
 
 QUICKLIFE_PATIENCE_SECONDS = 30
 _LONG_RUN_MS = 2000
@@ -44,6 +50,17 @@ class Golly:
         except (subprocess.TimeoutExpired, _Refused):
             return None
 
+    def fastest(
+        self, workload: Workload, algorithms: Sequence[Algorithm], repeat: int
+    ) -> tuple[float, Algorithm]:
+        return min((self._best_ms(workload, each, repeat, None), each) for each in algorithms)
+
+    def cells(self, workload: Workload, algorithm: Algorithm, scratch: Path) -> Cells:
+        """At the workload's end. They are at the origin, since Golly's file has no position."""
+        file = scratch / "golly.rle"
+        _run(workload, algorithm, None, "-o", str(file))
+        return formats.read(file.read_bytes()).cells.at_origin()
+
     def check(
         self, workload: Workload, population: int | str, algorithm: Algorithm = "HashLife"
     ) -> None:
@@ -71,8 +88,19 @@ class _Refused(BenchmarkError):
     pass
 
 
-def _run(workload: Workload, algorithm: Algorithm, patience: float | None) -> Run:
-    command = ["bgolly", "-a", algorithm, "-m", str(workload.end)]
+def golly_folder() -> Path:
+    """Has Patterns and Rules: beside the program, or under share/ in a distribution."""
+    programs = Path(shutil.which("bgolly") or "").resolve().parent
+    for folder in (programs, programs.parent / "share/golly"):
+        if (folder / "Rules").is_dir():
+            return folder
+    raise BenchmarkError(f"Golly's Rules folder is not near {programs / 'bgolly'}.")
+
+
+def _run(workload: Workload, algorithm: Algorithm, patience: float | None, *options: str) -> Run:
+    command = ["bgolly", "-a", algorithm, "-m", str(workload.end), *options]
+    if algorithm == "RuleLoader":
+        command += ["-s", f"{golly_folder()}/Rules/"]
     # Given a step of 5 × 2^n, HashLife takes five of 2^n. Left to itself, it takes two.
     if workload.generations.bit_count() == 1:
         command += ["-i", str(workload.generations)]

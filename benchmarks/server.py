@@ -17,7 +17,8 @@ globalThis.memories = [];
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   construct(Instance, args) {
     const instance = new Instance(...args);
-    if (instance.exports.leap) memories.push(new WeakRef(instance.exports.memory));
+    const { leap, run, memory } = instance.exports;
+    if (leap ?? run) memories.push(new WeakRef(memory));
     return instance;
   },
 });

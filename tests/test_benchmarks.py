@@ -6,7 +6,7 @@ from benchmarks import __main__ as command
 from benchmarks.errors import BenchmarkError
 from benchmarks.golly import Golly
 from benchmarks.report import Findings, Target, mean_ratio, summary
-from benchmarks.sections import jumps
+from benchmarks.sections import jumps, rules
 from benchmarks.workloads import STANDARD, Workload, parse_workload
 
 
@@ -70,3 +70,12 @@ def test_extra_patterns_run_on_from_their_own_generation(tmp_path):
     assert parse_workload("acorn:2^13", "1") == STANDARD["acorn"]
     with pytest.raises(BenchmarkError, match=r"absent\.rle: No such file"):
         parse_workload("absent.rle:5", "1")
+
+
+def test_other_rules_are_judged_by_the_mean_and_the_worst_ratio():
+    slow = rules.RuleJump(STANDARD["soup256"], 5, 120.0, 10.0, "Generations")
+    fast = rules.RuleJump(STANDARD["acorn"], 5, 1.0, 48.0, "QuickLife")
+    mean, worst = rules.targets([slow, fast])
+    assert (mean.measured, mean.is_met) == (pytest.approx(0.5), True)
+    assert (worst.measured, worst.is_met) == (12, False)
+    assert "soup256" in worst.what

@@ -13,12 +13,14 @@ from benchmarks.sections import (
     library,
     memory,
     response,
+    rules,
     sparse,
     workbench,
 )
 
 SECTIONS: dict[str, Callable[[Bench], Findings]] = {
     "jumps": jumps.measure,
+    "rules": rules.measure,
     "library": library.measure,
     "frames": frames.measure,
     "response": response.measure,

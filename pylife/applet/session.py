@@ -18,6 +18,7 @@ from pylife.applet.protocol import COMMANDS, Json
 from pylife.applet.view.camera import Camera
 from pylife.core.errors import PatternError
 from pylife.drawing.viewport import Layout, Viewport
+from pylife.engines import engine_name_for, why_it_gives_way
 from pylife.tree import Box
 
 _PROGRESS_SECONDS = 0.1
@@ -43,6 +44,8 @@ class Status(TypedDict):
     rule: str
     name: str | None
     engine: str
+    engineNotice: str | None
+    """Why that is not the engine that the user picked."""
     playing: bool
     following: bool
     job: Progress | None
@@ -164,7 +167,8 @@ class Session:
             "population": str(now.live.population),
             "rule": str(now.rule),
             "name": now.name,
-            "engine": board.engine_name,
+            "engine": engine_name_for(now.rule, board.engine_name),
+            "engineNotice": why_it_gives_way(board.engine_name, now.rule),
             "playing": self.playback.playing,
             "following": self.camera.following,
             "job": job.progress() if job else None,

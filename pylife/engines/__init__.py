@@ -1,6 +1,13 @@
 """The engines, which carry a tree of cells through time. Get one from a `Pool`."""
 
-from pylife.engines.pool import ENGINE_NAMES, Pool, engine_name_for, thread_pool, use_pool
+from pylife.engines.pool import (
+    ENGINE_NAMES,
+    Pool,
+    engine_name_for,
+    thread_pool,
+    use_pool,
+    why_it_gives_way,
+)
 from pylife.engines.protocol import Engine, Stats, advance_tree
 
 __all__ = [
@@ -12,4 +19,5 @@ __all__ = [
     "engine_name_for",
     "thread_pool",
     "use_pool",
+    "why_it_gives_way",
 ]

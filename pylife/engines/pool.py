@@ -31,6 +31,13 @@ def engine_name_for(rule: Rule, preferred: str | None = None) -> str:
     return next(name for name in names if _kind(name).supports(rule.on(None)))
 
 
+def why_it_gives_way(name: str, rule: Rule) -> str | None:
+    """A notice, if that engine cannot run the rule. The first one is nobody's special choice."""
+    if name == ENGINE_NAMES[0] or engine_name_for(rule, name) == name:
+        return None
+    return f"{_SCOPES[name]}, so another engine runs this one."
+
+
 def _kind(name: str) -> type[Engine]:
     if name == "dense":
         from pylife.engines.dense.engine import Dense
@@ -81,12 +88,13 @@ class Pool:
         """The engine of that name, or else the best one for the rule."""
         if name is None:
             name = engine_name_for(rule)
-        engines = self._engines.get(rule, {})
-        if name not in engines:
+        else:
             _check_choice(rule, name)
+        engines = self._engines[rule] = self._engines.pop(rule, {})
+        if name not in engines:
             engines[name] = _new_engine(rule, name, self.budget)
-        self._engines[rule] = self._engines.pop(rule, engines)
-        self._keep_unpinned(_MOST_UNPINNED_RULES)
+            self._keep_unpinned(_MOST_UNPINNED_RULES)
+        self._share_budget()  # which may have been changed
         return engines[name]
 
     def metered_engine(self, rule: Rule) -> Engine:

@@ -46,6 +46,7 @@ export class Controls {
     { class: "engine", "aria-label": "Engine", title: "Engine" },
     h("option", { value: "hashlife" }, "HashLife"),
     h("option", { value: "sparse" }, "Sparse"),
+    h("option", { value: "dense", hidden: true }, "Dense"), // shown while a rule needs it
   );
   #more = iconButton("More controls", ICONS.more, () => this.#showMore(), { class: "more" });
   #exit;
@@ -201,6 +202,9 @@ export class Controls {
     this.#readout.show(status, before, clock.rate);
     if (status.name !== before?.name) canvas.ariaLabel = status.name ?? "Pattern";
     if (status.engine !== before?.engine) this.#engine.value = status.engine;
+    if (status.engineNotice && status.engineNotice !== before?.engineNotice) {
+      this.#player.controller.notices.show(status.engineNotice);
+    }
     this.#noteJob(status.job);
     this.#showState();
     const isNews = status.playing !== before?.playing || status.key !== before.key;

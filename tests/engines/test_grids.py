@@ -64,7 +64,7 @@ def grids_for(family):
 
 
 def test_every_family_on_a_grid(store):
-    for seed, family in enumerate(FAMILIES):
+    for seed, family in enumerate(FAMILIES, 2):
         grids = grids_for(family)
         check(random_case(family, seed, grids[seed % len(grids)], side=8), [1, 3], seed)
 

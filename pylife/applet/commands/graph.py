@@ -97,7 +97,7 @@ class Graph:
     def note_board(self) -> None:
         """Generations that pass on the screen one by one need no counting later."""
         keyframe, now = self._board.state.keyframe, self._board.now
-        self._populations_after(keyframe).note(now.generation, now.live)
+        self._populations_after(keyframe).note(now)
 
     def _populations_after(self, keyframe: Keyframe) -> Populations:
         if keyframe not in self._known:

@@ -11,7 +11,7 @@ from pylife.applet.model.timeline import Keyframe, Snapshots, Timeline
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_GENERATION
 from pylife.core.tasks import Task
-from pylife.engines import ENGINE_NAMES
+from pylife.engines import ENGINE_NAMES, engine_name_for
 from pylife.tree import NO_CELLS
 from pylife.tree.document import Document
 
@@ -58,6 +58,7 @@ class Board:
     def __init__(self, memory: Memory) -> None:
         self.memory, self.pool = memory, memory.pool
         self.engine_name = ENGINE_NAMES[0]
+        """The user's choice. It gives way for as long as it cannot run the rule."""
         self.state = _BLANK
         self.revision = 0
         """Counts the changes other than the passing of time."""
@@ -170,7 +171,7 @@ class Board:
         if base.generation < self.now.generation <= generation:
             base = self.now
         began = perf_counter()
-        engine = self.pool.engine(base.rule, self.engine_name)
+        engine = self.pool.engine(base.rule, engine_name_for(base.rule, self.engine_name))
         cells = yield from engine.advance(base.cells, base.generation, generation - base.generation)
         document = replace(base, cells=cells, generation=generation)
         self.snapshots.offer(

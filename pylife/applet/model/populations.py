@@ -1,8 +1,10 @@
 """What is known of a board's population in the generations after one keyframe."""
 
+from dataclasses import replace
+
 from pylife.core.tasks import Task
-from pylife.engines import Pool, advance_tree
-from pylife.tree import Tree
+from pylife.engines import Pool
+from pylife.engines.repeats import RepeatFinder
 from pylife.tree.document import Document
 
 _LONGEST_RUN = 100_000
@@ -21,11 +23,11 @@ class Populations:
         self.work = 0
         """What `count_next` has cost so far, in cells. The clock has no part in it."""
         self.samples: dict[int, int] = {}
-        self._rule, self._pool = keyframe.rule, pool
+        self._pool = pool
         self._run = [keyframe.live.population]
-        self._run_end = keyframe.live
+        self._run_end = self._last_sampled = _without_trail(keyframe)
         self._period = 0
-        self._checkpoint = self._last_sampled = (self.start, keyframe.live)
+        self._finder = RepeatFinder(keyframe.rule, self._run_end.cells, self.start)
 
     def get(self, generation: int) -> int | None:
         index, length = generation - self.start, len(self._run)
@@ -52,40 +54,40 @@ class Populations:
             counts += cycle[phase : phase + min(stop - first, self._period)]
         return counts
 
-    def note(self, generation: int, tree: Tree) -> None:
+    def note(self, board: Document) -> None:
         """Takes a board that was worked out anyway, if it is the one that the run needs next."""
-        if generation == self._next and self.can_count(generation + 1):
-            self._run.append(tree.population)
-            self._run_end = tree
+        if board.generation == self._next and self.can_count(board.generation + 1):
+            self._run.append(board.live.population)
+            self._run_end = board
 
     def can_count(self, stop: int) -> bool:
         return not self._period and self._next < stop and len(self._run) < _LONGEST_RUN
 
     def count_next(self) -> Task[None]:
-        generation = self._next
-        tree = yield from self._advance((generation - 1, self._run_end), generation)
-        self.work += tree.population + _CELLS_OF_OVERHEAD
-        self.note(generation, tree)
-        # Brent's cycle detection: compare with a checkpoint that moves on at doubling distances.
-        then, earlier = self._checkpoint
-        if earlier.offset_to(tree) or not (earlier or tree):
-            self._period = generation - then
-        elif generation - then > then - self.start:
-            self._checkpoint = generation, tree
+        board = yield from self._advance(self._run_end, self._next)
+        self.work += board.live.population + _CELLS_OF_OVERHEAD
+        self.note(board)
+        if repeat := self._finder.look(board.cells, board.generation):
+            self._period = repeat.period
 
     def sample(self, generation: int) -> Task[None]:
         base = self._last_sampled
-        if not self._next <= base[0] < generation:
-            base = self._next - 1, self._run_end
-        tree = yield from self._advance(base, generation)
-        self._last_sampled = generation, tree
-        self.samples[generation] = tree.population
+        if not self._next <= base.generation < generation:
+            base = self._run_end
+        board = self._last_sampled = yield from self._advance(base, generation)
+        self.samples[generation] = board.live.population
 
     @property
     def _next(self) -> int:
         return self.start + len(self._run)
 
-    def _advance(self, base: tuple[int, Tree], target: int) -> Task[Tree]:
+    def _advance(self, base: Document, target: int) -> Task[Document]:
         """By the best engine, whichever one the user is trying."""
-        generation, tree = base
-        return advance_tree(self._pool.engine(self._rule), tree, generation, target - generation)
+        engine, now = self._pool.engine(base.rule), base.generation
+        cells = yield from engine.advance(_without_trail(base).cells, now, target - now)
+        return replace(base, cells=cells, generation=target)
+
+
+def _without_trail(board: Document) -> Document:
+    """It does not change the population, and would keep a ship from repeating."""
+    return replace(board, cells=board.cells.without_marks()) if board.rule.is_marked else board
