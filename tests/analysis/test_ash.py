@@ -72,9 +72,7 @@ def test_a_glider_in_every_lane_past_a_blinker():
 @pytest.mark.parametrize("gap", [2, 3, 10, 64])
 def test_islands_are_the_connected_groups(gap):
     dice = random.Random(gap)
-    places = {
-        (dice.randint(-9 * gap, 9 * gap), dice.randint(-6 * gap, 6 * gap)) for _ in range(90)
-    }
+    places = {(dice.randint(-9 * gap, 9 * gap), dice.randint(-6 * gap, 6 * gap)) for _ in range(90)}
     states = {place: dice.randrange(4) for place in places}
     now = Cells.of_states((*place, state) for place, state in states.items() if state)
     later = Cells.of_states((*place, 1) for place, state in states.items() if state < 2)

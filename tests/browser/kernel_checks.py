@@ -9,9 +9,11 @@ from pylife.engines import advance_tree
 from pylife.engines.hashlife import HashLife
 from pylife.engines.hashlife.python_store import PythonStore
 from pylife.engines.hashlife.wasm_store import WasmStore
+from pylife.engines.kernels import Logic, logic_of
+from pylife.engines.kernels.logic import DecisionTree
 from pylife.engines.sparse import Sparse
-from pylife.rules import Rule
-from pylife.tree import TreeBuilder, tree_of
+from pylife.rules import LIFE, Rule, parse_rule
+from pylife.tree import Cells, TreeBuilder, tree_of
 
 
 class OnPythonStore(HashLife):
@@ -48,6 +50,20 @@ def check_kernels(advance, soup):
             assert set(tree) == expected, (text, engine)
             counts["runs"] += 1
     return json.dumps(counts)
+
+
+def check_families():
+    """Each kind of kernel, against the Python store."""
+    dice, checked = random.Random(1), 0
+    tree = DecisionTree(((1, -1), (0, 0)), ((0, 1, 2, 3), (1, 3, 0, 2), (0, 1, 1, 0)))
+    spellings = ["B245/S3H", "W30", "B013/S2", "345/2/4", "LifeHistory"]
+    for logic in [*(logic_of(parse_rule(each).family) for each in spellings), Logic(2, tree=tree)]:
+        cells = Cells(*(random_rows(dice) for _ in range(min(logic.planes, 2))))
+        simd, integers = HashLife(LIFE, logic=logic), OnPythonStore(LIFE, logic=logic)
+        assert isinstance(simd.store, WasmStore)
+        assert finish(simd.advance(cells, 1, 18)) == finish(integers.advance(cells, 1, 18)), logic
+        checked += 1
+    return checked
 
 
 def random_rule(dice):

@@ -79,6 +79,7 @@ def test_the_simd_kernel_and_both_engines_agree_with_the_oracle_in_pyodide(page,
     in_python(page, (tests / "browser/kernel_checks.py").read_text())
     counts = json.loads(in_python(page, "check_kernels(advance, soup)"))
     assert counts == {"kernel calls": 20 * 33, "runs": 20 * 3}
+    assert in_python(page, "check_families()") == 6
 
 
 @pytest.mark.parametrize("engine", ["HashLife", "Sparse"])
