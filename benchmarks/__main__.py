@@ -68,7 +68,7 @@ def _parser() -> argparse.ArgumentParser:
     add("-g", "--generations", default="2^10", metavar="N", help="where no :N says (default: 2^10)")
     choice = parser.add_mutually_exclusive_group().add_argument
     choice("--only", type=_sections, metavar="SECTION,...", help=f"of {', '.join(SECTIONS)}")
-    choice("--all", action="store_true", help=f"add the slow sections: {' and '.join(SLOW)}")
+    choice("--all", action="store_true", help=f"add the slow sections: {', '.join(SLOW)}")
     choice("--profile", metavar="SLUG:N", help="only print a profile of this jump under Pyodide")
     add("--repeat", type=_count, default=3, metavar="N", help="tries of each timing (default: 3)")
     add("--minutes", type=_minutes, default=10, help="of the memory section's soup (default: 10)")

@@ -52,6 +52,15 @@ export async function timeAnswer(command) {
   return [performance.now() - began, answer];
 }
 
+/** Asks for batches as the Search panel does. Gives the ms, and the haul's file. */
+export async function timeSearch(root, count) {
+  let haul = await player.send("soups.start", { root, symmetry: "C1", count });
+  const began = performance.now();
+  while (haul.soups < Number(count))
+    haul = await player.send("soups.count", { count }, new TextEncoder().encode(haul.file));
+  return [performance.now() - began, haul.file];
+}
+
 export function timeJump(generation) {
   return untilPainted(() => applet.goTo(BigInt(generation)));
 }

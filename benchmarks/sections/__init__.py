@@ -14,6 +14,7 @@ from benchmarks.sections import (
     memory,
     response,
     rules,
+    search,
     sparse,
     workbench,
 )
@@ -28,8 +29,9 @@ SECTIONS: dict[str, Callable[[Bench], Findings]] = {
     "boot": boot.measure,
     "workbench": workbench.measure,
     "embed": embed.measure,
+    "search": search.measure,
     "memory": memory.measure,
     "build": build.measure,
 }
 
-SLOW = ("memory", "build")
+SLOW = ("search", "memory", "build")

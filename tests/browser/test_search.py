@@ -24,7 +24,7 @@ def test_a_click_opens_the_soup_of_the_rarest_object(home):
     expect(cards.last).to_contain_text(next(iter(haul.census)))
     cards.first.click()
     seed = [*haul.samples.values()][-1][0]
-    expect(applet.page.locator("#now-name")).to_have_text(f"Soup {seed}")
+    expect(applet.element.get_by_text(f"Soup {seed}", exact=True)).to_be_visible()
     assert applet.pattern == pylife.hashsoup(seed)
 
 
