@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pylife.core.errors import PatternError
-from pylife.core.limits import MAX_FILE_BYTES
+from pylife.core.limits import MAX_FILE_BYTES, MAX_LISTED_CELLS
 from pylife.formats import detect, macrocell, picture
 from pylife.formats.listing import check_file_size, check_population
 from pylife.formats.picture import PictureGuess
 from pylife.formats.registry import PICTURE_SIGNATURES
 from pylife.formats.text import MOST_PATTERNS
+from pylife.rules.rule import FindFile
 from pylife.tree.document import Document
 
 _GZIP = b"\x1f\x8b"
 _MOST_GZIP_LAYERS = 3
 _UNSURE = "The cells may be wrong: the picture is blurred, or has more in it than a board."
+_TOO_MANY_MARKS = f"The marks were left out: there are over {MAX_LISTED_CELLS:,}, the limit."
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,17 @@ class Reading:
     """Whether the pattern has no header, and words round it."""
 
 
-def read(data: bytes | str) -> Document:
-    """The first pattern in a file or a paste of any format, which is told by its content."""
-    return examine(data).document
+def read(data: bytes | str, find_rule: FindFile | None = None) -> Document:
+    """The first pattern in a file or a paste of any format, which is told by its content.
+
+    `find_rule` is asked for the .rule file of a rule that is neither built in nor in the data.
+    """
+    return examine(data, find_rule).document
 
 
 def examine(
     data: bytes | str,
+    find_rule: FindFile | None = None,
     *,
     polarity: str | None = None,
     scale: float | None = None,
@@ -51,21 +57,22 @@ def examine(
     """As `read`, with more. For a picture, the options overrule the guesses."""
     content = _content(data)
     if isinstance(content, str):
-        first, *others = detect.find(content)
-        warning = detect.warning(first)
+        first, *others = detect.find(content, find_rule)
+        document = first.read()
+        warning = _TOO_MANY_MARKS if document.cells.marks_dropped else detect.warning(first)
         doubt, is_amid_chat = warning or detect.doubt(first), detect.is_amid_chat(first)
-        return Reading(first.read(), 1 + len(others), warning, doubt, None, is_amid_chat)
+        return Reading(document, 1 + len(others), warning, doubt, None, is_amid_chat)
     document, guess = picture.read(content, polarity=polarity, scale=scale, crop=crop)
     warning = _UNSURE if guess and guess.unsure else None
     return Reading(document, 1, warning, warning, guess)
 
 
-def read_each(data: bytes | str) -> list[Document | PatternError]:
+def read_each(data: bytes | str, find_rule: FindFile | None = None) -> list[Document | PatternError]:
     """Every pattern, or why it is refused. The first is that of `read`."""
     content = _content(data)
     if not isinstance(content, str):
         return [read(content)]
-    found = detect.find(content)
+    found = detect.find(content, find_rule)
     if len(found) > MOST_PATTERNS:
         raise PatternError(f"The text has more than the limit of {MOST_PATTERNS:,} patterns.")
     outcomes: list[Document | PatternError] = []
@@ -76,9 +83,15 @@ def read_each(data: bytes | str) -> list[Document | PatternError]:
         except PatternError as error:
             outcomes.append(error)
         else:
-            listed += document.live.population * (each.format.parse is not macrocell.parse)
+            listed += document.cells.population * (each.format.parse is not macrocell.parse)
             check_population(listed)
     return outcomes
+
+
+def rules_alone(data: bytes | str) -> list[str]:
+    """The texts of the rule files in the data, unless there is a pattern too."""
+    content = _content(data)
+    return detect.rules_alone(content) if isinstance(content, str) else []
 
 
 def _content(data: bytes | str) -> bytes | str:

@@ -13,13 +13,15 @@ from typing import NoReturn
 from pylife.core.errors import PatternError
 from pylife.formats.listing import check_length, check_population
 from pylife.formats.paste import RULE_IN_CHAT
+from pylife.formats.placing import centred
 from pylife.formats.text import PatternText, quoted
-from pylife.rules import LIFE, Rule
+from pylife.rules import LIFE, Generations, Rule
 from pylife.tree import Cell, Cells, Tree, tree_of
 from pylife.tree.document import Document
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _STRIP = 5
+_MOST_LAYERS = 10
 _SHORT_GAPS = ("", "0", "w", "x")
 _LONGEST_GAP = len(_SHORT_GAPS) + len(_DIGITS) - 1
 
@@ -60,35 +62,54 @@ def _refuse(source: PatternText) -> NoReturn:
 
 def _document(source: PatternText, code: re.Match[str]) -> Document:
     with source.errors_at(code.start()):
-        return Document(Cells(_tree(code)), _rule(source, code))
+        rule = _rule(source, code)
+        return Document(centred(_cells(code, rule), rule.grid), rule)
 
 
 def _rule(source: PatternText, code: re.Match[str]) -> Rule:
     """The one in the address, or else on a `#R` line, or else the one mentioned."""
     if code[4]:
         survival = re.compile(r"/[sS]\d*+").match(source.bare, code.end())
-        return Rule.parse(code[4].rstrip(".,!)>]") + (survival[0] if survival else ""))
+        return source.rule(code[4].rstrip(".,!)>]") + (survival[0] if survival else ""))
     mention = re.search(rf"\n#[rR] (.+)|({RULE_IN_CHAT})", source.opening)
-    return Rule.parse(mention[1] or mention[2]) if mention else LIFE
+    return source.rule(mention[1] or mention[2]) if mention else LIFE
 
 
-def _tree(code: re.Match[str]) -> Tree:
+def _cells(code: re.Match[str], rule: Rule) -> Cells:
     kind, number, digits = code.group(1, 2, 3)
-    if "_" in digits:
-        raise PatternError("This apgcode is of a multi-state pattern, which is not supported.")
+    is_generations = isinstance(rule.family, Generations)
+    if "_" in digits and not is_generations:
+        raise PatternError(
+            "This apgcode is of a multi-state pattern. Such a code is read only with its "
+            "Generations rule, as in xq1_03_3/g3b2s."
+        )
+    layers = [_layer(code, layer) for layer in digits.split("_", _MOST_LAYERS - 1)]
+    cells = _dying(Cells(*layers), rule) if is_generations else Cells(*layers)
+    if kind == "s" and number != str(cells.population):
+        raise PatternError(
+            f"The apgcode {quoted(code[0])} is cut off or damaged: it has {cells.population} cells."
+        )
+    return cells
+
+
+def _dying(layers: Cells, rule: Rule) -> Cells:
+    """The layers are the bits of a number: 1 for state 1, and 4(n - s) - 2 for a later state s."""
+    states = {1: 1} | {4 * (rule.states - state) - 2: state for state in range(2, rule.states)}
+    by_number = layers.by_state()
+    if not by_number.keys() <= states.keys():
+        raise PatternError(f"The apgcode's layers spell a state that the rule {rule} lacks.")
+    return Cells.of_trees({states[number]: tree for number, tree in by_number.items()})
+
+
+def _layer(code: re.Match[str], digits: str) -> Tree:
     columns = re.sub("y.", "", digits)
     if not re.fullmatch("[0-9a-z]++", digits) or columns.endswith("y"):
         raise PatternError(f"The apgcode {quoted(code[0])} is cut off or damaged.")
     check_population(sum(columns.count(_DIGITS[bits]) * bits.bit_count() for bits in range(32)))
-    tree = tree_of(_cells(digits))
-    if kind == "s" and number != str(tree.population):
-        raise PatternError(
-            f"The apgcode {quoted(code[0])} is cut off or damaged: it has {tree.population} cells."
-        )
-    return tree
+    return tree_of(_places(digits))
 
 
-def _cells(digits: str) -> Iterator[Cell]:
+def _places(digits: str) -> Iterator[Cell]:
     x = top = 0
     letters = iter(digits)
     for letter in letters:

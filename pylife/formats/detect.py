@@ -6,6 +6,7 @@ from pylife.core.errors import PatternError
 from pylife.formats import flattened, grid, paste, posts
 from pylife.formats.posts import Found
 from pylife.formats.text import PatternText, quoted
+from pylife.rules.rule import FindFile
 
 _OTHER_FILES = (
     (rb"%PDF-", "a PDF document. Copy the pattern's text out of it"),
@@ -32,7 +33,6 @@ _OTHER_TEXTS = (
     (r"<\?xml|<svg", "an XML or SVG document"),
     (r"\{\\rtf", "rich text (RTF). Save it as plain text"),
     (r"version https://git-lfs", "a Git LFS pointer. Download the file that it stands for"),
-    (r"@RULE\b", "a Golly rule table"),
 )
 _JSON = r'\{\s*+["}]|\[\s*+(?:[{"\]]|\[\s*+[-\d"\[])'
 
@@ -55,14 +55,27 @@ def refuse_other_files(data: bytes) -> None:
             raise PatternError(f"This is not a pattern but {kind}.")
 
 
-def find(text: str) -> list[Found]:
+def find(text: str, find_rule: FindFile | None = None) -> list[Found]:
     """The patterns in the text: at least one, or else a refusal."""
-    source = paste.tidied(text)
+    source, rules = paste.tidied_with_rules(text, find_rule)
     _refuse_other_texts(source)
     found = posts.find(flattened.restore_plain_cases(source))
     if found := found or posts.find(flattened.restore(source)):
         return found
+    if rules:
+        raise PatternError(
+            "This is not a pattern but a Golly rule table or tree. "
+            "Put it after a pattern that names it, or beside that pattern's file."
+        )
     raise PatternError(_why_no_pattern(source))
+
+
+def rules_alone(text: str) -> list[str]:
+    """The rule files in a text that has no pattern."""
+    if "@RULE" not in text:
+        return []
+    source, rules = paste.tidied_with_rules(text, None)
+    return [] if posts.find(source) else list(rules.values())
 
 
 def _refuse_other_texts(source: PatternText) -> None:
@@ -113,5 +126,6 @@ def _why_no_pattern(source: PatternText) -> str:
         return "This is not a pattern but a web address. Download the file, then open it."
     return (
         "This is not a pattern that pylife recognises. It reads RLE, plaintext, Life 1.05 and "
-        "1.06, macrocell, apgcodes and grids of 0 and 1 as UTF-8 text, and GIF and PNG pictures."
+        "1.06, macrocell, MCell, apgcodes and grids of 0 and 1 as UTF-8 text, and GIF and PNG "
+        "pictures."
     )

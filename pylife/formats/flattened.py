@@ -6,14 +6,14 @@ from pylife.core.errors import PatternError
 from pylife.formats.text import PatternText
 
 _TAG = r"[ \t](?=#(?:[A-Z]++|[cr])(?:[ \t]|$))"
-_HEADER = r"x ?= ?\d++, ?y ?= ?\d++,?(?: ?(?i:rule) ?= ?\S++)?[ \t]++(?=[\dboxyA-X.]*+[$! ])"
+_HEADER = r"x ?= ?\d++, ?y ?= ?\d++,?(?: ?(?i:rule) ?= ?\S++)?[ \t]++(?=[\dbo-yA-X.]*+[$! ])"
 _RUNS = r"(?:[\dbo]{20,}+[ \t]++)?[\dbo]*+\$[\dbo$ \t]*+!(?=[ \t]*+(?:$|#|\[\[))"
 # Where the cells of Life 1.05 and 1.06 can start. After free text, they cannot be told from it.
 _LIFE_CELLS = (
     r"(?m)^(#Life 1\.0\d|#N|#R[ \t]++\S++|#P(?:[ \t]++-?\d++){2})[ \t]++"
     r"([.* \t]++|-?\d++[ \t][-\d \t]++)$"
 )
-_NODES = r"[ \t](?=[.*]*+\$[.*$]*+(?!\S)|1(?: \d){4}\b)"
+_NODES = r"[ \t](?=[.*]*+\$[.*$]*+(?!\S)|1(?: \d{1,3}){4}\b)"
 _DRAWN_ROW = r"[.O*]++"
 
 
@@ -41,7 +41,7 @@ def _restored(source: PatternText, lines: str) -> PatternText:
     if not re.search(lines, source.opening, re.MULTILINE):
         return source
     text = re.sub(lines, _unflattened, source.text, flags=re.MULTILINE)
-    return source if text == source.text else _Restored(text[1:])
+    return source if text == source.text else _Restored(text[1:], find_rule=source.find_rule)
 
 
 def _unflattened(match: re.Match[str]) -> str:

@@ -15,8 +15,9 @@ from typing import NoReturn
 from pylife.core.errors import PatternError
 from pylife.formats.listing import check_population, row_bits
 from pylife.formats.notes import Notes
+from pylife.formats.placing import centred
 from pylife.formats.text import PatternText, quoted
-from pylife.tree import TreeBuilder
+from pylife.tree import Cells, TreeBuilder
 from pylife.tree.document import Document
 
 _MOST_LINES = 200_000
@@ -66,7 +67,7 @@ def _refuse_length() -> NoReturn:
 
 
 def _notes(source: PatternText) -> Notes:
-    notes = Notes()
+    notes = Notes(source)
     for line in re.finditer(r"\n[ \t]*+(#.*)", source.text):
         with source.errors_at(line.start(1)):
             if error := re.match(_SPREADSHEET_ERROR, line[1]):
@@ -179,7 +180,7 @@ def _document(rows: Rows, notes: Callable[[], Notes]) -> Document:
             "Two columns of 0 and 1 may be a grid or a list of cells. Add a column of 0s to a "
             "grid, or give each cell as x and y with only a space between."
         )
-    return notes().document(builder.tree())
+    return notes().document(centred(Cells(builder.tree()), notes().rule.grid))
 
 
 def _refuse(y: int, value: str) -> NoReturn:

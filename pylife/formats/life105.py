@@ -9,7 +9,7 @@ from pylife.formats.listing import check_population, row_bits
 from pylife.formats.notes import Notes
 from pylife.formats.rle_header import has_header
 from pylife.formats.text import PatternText, quoted, whole_number
-from pylife.tree import Cell, TreeBuilder
+from pylife.tree import Cell, Cells, TreeBuilder
 from pylife.tree.document import Document
 
 SIGNATURE = lazy_regex(r"\n[ \t]*+#(?i:life)[ \t]*+(?:1\.0\d|(?![^\n]))(.*)")
@@ -34,7 +34,7 @@ def has_blocks(source: PatternText) -> bool:
 
 def parse(source: PatternText) -> Document:
     check_population(sum(map(source.bare.count, _ALIVE)))
-    notes, builder = Notes(), TreeBuilder()
+    notes, builder = Notes(source), TreeBuilder()
     x = y = 0
     empty_block = None
     for text, offset, is_comment in _DATA.entries(source, SIGNATURE.search(source.opening)):
@@ -52,7 +52,7 @@ def parse(source: PatternText) -> Document:
     tree = builder.tree()
     if empty_block and (tree or x or y):
         raise source.refusal(empty_block, "The file is cut off: its last block has no rows.")
-    return notes.document(tree)
+    return notes.document(Cells(tree)).anchored()
 
 
 def _corner(line: str) -> Cell:

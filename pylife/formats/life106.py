@@ -10,7 +10,7 @@ from pylife.formats.listing import check_length, check_population, joined
 from pylife.formats.notes import Notes, labelled_lines
 from pylife.formats.text import MOST_DIGITS, PatternText
 from pylife.rules import LIFE
-from pylife.tree import TreeBuilder
+from pylife.tree import Cells, TreeBuilder
 from pylife.tree.document import Document
 
 _NUMBER = rf"[-+]?[0-9]{{1,{MOST_DIGITS}}}+"
@@ -58,7 +58,7 @@ def _has_pairs(source: PatternText) -> bool:
 
 
 def parse(source: PatternText) -> Document:
-    notes, builder = Notes(), TreeBuilder()
+    notes, builder = Notes(source), TreeBuilder()
     listed = 0
     for text, offset, is_comment in _DATA.entries(source, SIGNATURE.search(source.opening)):
         if is_comment:
@@ -69,7 +69,7 @@ def parse(source: PatternText) -> Document:
             listed += len(numbers) // 2
             check_population(listed)
             builder.add_cells(zip(numbers[::2], numbers[1::2], strict=True))
-    return notes.document(builder.tree())
+    return notes.document(Cells(builder.tree()))
 
 
 def write(document: Document) -> str:

@@ -1,10 +1,12 @@
 """Golly's macrocell format: a quadtree, one node to a line, which is never listed cell by cell.
 
 A line is an 8×8 leaf such as `.*$..*$***$`, or `level nw ne sw se` with the numbers of earlier
-lines. The root's south-east quarter starts at (0, 1), one row lower than in a `Tree`.
+lines. With more states, a leaf is `1 nw ne sw se` with four of those.
+The root's south-east quarter starts at (0, 1), one row lower than in a `Tree`.
 """
 
 import re
+from collections.abc import Iterable
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_LEVEL, MAX_TREE_NODES
@@ -13,10 +15,10 @@ from pylife.formats.data_lines import DataLines
 from pylife.formats.notes import Notes, rule_on, tagged_lines
 from pylife.formats.paste import tidied
 from pylife.formats.text import PatternText, generation_of
-from pylife.rules import Rule
-from pylife.tree import Tree
+from pylife.rules import LIFE, Rule, Transition
+from pylife.tree import Cells, Tree
 from pylife.tree.document import Document
-from pylife.tree.numbered import Numbered, NumberedBuilder, numbered
+from pylife.tree.numbered import BLOCK_LEVEL, Numbered, numbered, tree_of_numbered
 
 SIGNATURE = lazy_regex(r"\n[ \t]*+\[M2\](?: \([^)\n]*+\))?(.*)")
 
@@ -44,7 +46,7 @@ def parse(source: PatternText) -> Document:
     signature = SIGNATURE.search(source.opening)
     if not signature:
         raise PatternError("This is not a macrocell file: it does not start with [M2].")
-    notes, nodes = Notes(), _Nodes()
+    notes, nodes = Notes(source), _Nodes()
     end = 0
     for text, offset, is_comment in _DATA.entries(source, signature):
         if is_comment:
@@ -55,13 +57,13 @@ def parse(source: PatternText) -> Document:
             end = offset + len(text.rstrip())
     if nodes.lack_a_root() or source.text[end - 1 : end] in (".", "*"):
         raise source.refusal(end, "The macrocell file is cut off: it stops before its root node.")
-    return notes.document(nodes.tree())
+    return notes.document(nodes.cells()).anchored()
 
 
 def _note(line: str, notes: Notes, nodes: "_Nodes") -> None:
     if rule := rule_on(line):
-        notes.rule = Rule.parse(rule)
-        nodes.states = (0, 1, 0, 1, 0, 1) if rule.lower().endswith("history") else (0, 1)
+        notes.rule = notes.source.rule(rule)
+        nodes.set_rule(notes.rule)
     elif re.match("#G(?![a-z])", line):
         notes.generation = generation_of(line[2:])
     elif line.startswith("#FRAME"):
@@ -87,35 +89,44 @@ class _Nodes:
     """Checks the nodes that are read, and collects them."""
 
     def __init__(self) -> None:
-        self._builder = NumberedBuilder()
-        self._levels = self._builder.levels
+        self._squares: list[Numbered] = []
+        self._levels = [0]
         self._used: set[int] = set()
-        self.states: tuple[int, ...] = (0, 1)
+        self._rule = LIFE
+        self._highest_state = 1
         self.has_many_roots = False
+
+    def set_rule(self, rule: Rule) -> None:
+        self._rule = rule
+        self._check_states()
 
     def add_block(self, line: str) -> None:
         try:
             rows = bytes(map(_ROW_BITS.__getitem__, line.removesuffix("$").split("$", 7)))
         except KeyError:
             raise PatternError("A macrocell leaf has at most 8 rows of 8 cells.") from None
-        self._builder.add_block(rows)
+        self._squares.append(rows)
+        self._levels.append(BLOCK_LEVEL)
 
-    def add_branch(self, level: int, *parts: int) -> None:
+    def add_branch(self, level: int, nw: int, ne: int, sw: int, se: int) -> None:
         if not 1 <= level <= MAX_LEVEL:
             raise PatternError(
                 f"A macrocell node of level {level} is outside the limit of 1 to {MAX_LEVEL} deep."
             )
         if level > 1:
-            self._check_children(level - 1, parts)
-        self._builder.add_node(level, self._cells(parts) if level == 1 else parts)
+            self._check_children(level - 1, (nw, ne, sw, se))
+        else:
+            self._highest_state = max(self._highest_state, nw, ne, sw, se)
+            self._check_states()
+        self._squares.append((level, nw, ne, sw, se))
+        self._levels.append(level)
 
-    def _cells(self, states: tuple[int, ...]) -> list[int]:
-        if max(states) >= len(self.states):
+    def _check_states(self) -> None:
+        if self._highest_state >= self._rule.states:
             raise PatternError(
-                f"A cell has state {max(states)}. Multi-state patterns, and LifeHistory's "
-                "boundary, are not supported."
+                f"A cell has state {self._highest_state}, but the last state of the rule "
+                f"{self._rule} is {self._rule.states - 1}."
             )
-        return [self.states[state] for state in states]
 
     def _check_children(self, level: int, numbers: tuple[int, ...]) -> None:
         for number in numbers:
@@ -133,17 +144,39 @@ class _Nodes:
             for number, level in enumerate(self._levels[1:-1], 1)
         )
 
-    def tree(self) -> Tree:
+    def cells(self) -> Cells:
+        if self._highest_state == 1:
+            return Cells(self._tree(self._squares))
+        from pylife.tree.numbered_states import plane_of
+
+        bits = range(self._highest_state.bit_length())
+        return Cells(*(self._tree(plane_of(self._squares, bit)) for bit in bits))
+
+    def _tree(self, squares: Iterable[Numbered]) -> Tree:
         budget = max(_LEAST_SHIFT_BUDGET, _SHIFT_BUDGET_PER_NODE * len(self._levels))
-        return self._builder.tree().shifted_a_row(1, min(budget, MAX_TREE_NODES))
+        return tree_of_numbered(squares).shifted_a_row(1, min(budget, MAX_TREE_NODES))
 
 
 def write(document: Document) -> str:
-    lines = ["[M2] (pylife)", f"#R {document.rule}"]
+    rule = document.rule
+    lines = ["[M2] (pylife)", f"#R {rule}"]
     if document.generation:
         lines.append(f"#G {document.generation}")
-    squares = numbered(document.live.shifted_a_row(-1, MAX_TREE_NODES))
-    return "\n".join([*lines, *tagged_lines(document), *map(_line, squares), ""])
+    if rule.source:
+        from pylife.formats.rule_texts import commented
+
+        lines += commented(rule.source)
+    return "\n".join([*lines, *tagged_lines(document), *map(_line, _squares(document)), ""])
+
+
+def _squares(document: Document) -> list[Numbered]:
+    cells = Cells(*(plane.shifted_a_row(-1, MAX_TREE_NODES) for plane in document.cells.planes))
+    # Golly reads 8×8 leaves only in its two-state algorithms.
+    if isinstance(document.rule.family, Transition):
+        return numbered(cells.occupied)
+    from pylife.tree.numbered_states import numbered_states
+
+    return numbered_states(cells)
 
 
 def _line(square: Numbered) -> str:

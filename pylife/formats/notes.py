@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
+from pylife.formats.text import PatternText
 from pylife.rules import LIFE, Rule
-from pylife.tree import Cells, Tree
+from pylife.tree import Cells
 from pylife.tree.document import Document
 
 # Golly reads at most 10,000 bytes of a line, and would take the rest for cells.
@@ -19,6 +20,7 @@ _LABEL = r"(?i)(\\*+)[ \t]*+(name|author|rule)[ \t]*+(?:[:=]|(?<=rule )(?=b\d*+/
 class Notes:
     """A document in the making."""
 
+    source: PatternText
     rule: Rule = LIFE
     generation: int = 0
     name: str | None = None
@@ -43,7 +45,7 @@ class Notes:
         elif match[1]:
             self._add_comment(text[1:])
         elif match[2].lower() == "rule":
-            self.rule = Rule.parse(match[3])
+            self.rule = self.source.rule(match[3])
         else:
             self.add_tagged(("#N " if match[2].lower() == "name" else "#O ") + match[3])
 
@@ -51,7 +53,7 @@ class Notes:
         """A `#` line of Life 1.05 or 1.06, where a bare `#N` means the normal rule."""
         tag, text = _untagged(line)
         if rule := rule_on(line):
-            self.rule = Rule.parse(rule)
+            self.rule = self.source.rule(rule)
         elif tag not in ("N", "O"):
             self.add_labelled(text)
         elif text.strip():
@@ -60,9 +62,9 @@ class Notes:
     def _add_comment(self, text: str) -> None:
         self.comments.append(text.rstrip())
 
-    def document(self, tree: Tree) -> Document:
+    def document(self, cells: Cells) -> Document:
         return Document(
-            Cells(tree), self.rule, self.generation, self.name, self.author, tuple(self.comments)
+            cells, self.rule, self.generation, self.name, self.author, tuple(self.comments)
         )
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from pylife.core.errors import PatternError
 from pylife.formats.text import MOST_COMMENTS, MOST_PATTERNS, PatternText
-from pylife.rules import LIFE, Rule
+from pylife.rules import LIFE
+from pylife.rules.rule import FindFile
 
 RULE_IN_CHAT = r"\b[bB]\d[\w-]{0,99}?/?[sS](?![a-z])(?>(?:[\w-]|[:/,](?=\w))*)"
 
@@ -33,8 +34,13 @@ _BLOCK_EDGE = r"""(?imx) [\[<`~] (?:
 """
 
 
-def tidied(text: str) -> PatternText:
-    """The text with plain line ends and spaces, and without the `>` of a quoted message."""
+def tidied(text: str, find_rule: FindFile | None = None) -> PatternText:
+    return tidied_with_rules(text, find_rule)[0]
+
+
+def tidied_with_rules(text: str, find_rule: FindFile | None) -> tuple[PatternText, dict[str, str]]:
+    """The text with plain line ends and spaces, and without the `>` of a quoted message. The rule
+    files in it are taken out, and come before those of `find_rule`."""
     text = "\n" + text.lstrip("\ufeff").rstrip("\x1a\0")
     for odd, plain in _PLAIN_ASCII.items():
         text = text.replace(odd, plain)
@@ -42,9 +48,15 @@ def tidied(text: str) -> PatternText:
         text = _retyped(text)
     if ">" in text:
         text = re.sub(_QUOTE_MARKS, "\n", text)
+    rules: dict[str, str] = {}
+    if "@RULE" in text:
+        from pylife.formats import rule_texts
+
+        text, rules = rule_texts.taken_out(text)
+        find_rule = rule_texts.finder(rules, find_rule)
     start = text.rfind("\n", 0, len(text) - len(text.lstrip())) + 1
     first_line = text.count("\n", 0, start)
-    return PatternText(text[start:].rstrip(), lambda: first_line)
+    return PatternText(text[start:].rstrip(), lambda: first_line, find_rule), rules
 
 
 def _retyped(text: str) -> str:
@@ -81,7 +93,7 @@ def check_rule_in_chat(source: PatternText, end: int) -> None:
     mentions = re.compile(rf"({RULE_IN_CHAT})|\b(?i:rule)[ \t]*+=[ \t]*+([^\s,]++)")
     if mention := mentions.search(source.bare, 0, end):
         with source.errors_at(mention.start()):
-            if (rule := Rule.parse(mention[1] or mention[2])) != LIFE:
+            if (rule := source.rule(mention[1] or mention[2]).unmarked) != LIFE:
                 raise PatternError(
                     f"The text mentions the rule {rule}, but the pattern does not state one. "
                     f'Remove the mention, or put the line "#R {rule}" above the cells.'

@@ -7,9 +7,10 @@ from pylife.core.errors import PatternError
 from pylife.formats.data_lines import DataLines
 from pylife.formats.listing import check_length, check_population, joined, row_bits, stretches
 from pylife.formats.notes import Notes, labelled_lines
+from pylife.formats.placing import centred
 from pylife.formats.text import PatternText, quoted
 from pylife.rules import LIFE
-from pylife.tree import Tree, TreeBuilder
+from pylife.tree import Cells, Tree, TreeBuilder
 from pylife.tree.document import Document
 
 _ALIVE = "O*oXx"
@@ -47,15 +48,17 @@ def parse(source: PatternText) -> Document:
     if _is_drawn_with_hashes(source.opening):
         source = PatternText(source.text[1:].replace("#", "O"), source.first_line)
     check_population(sum(map(source.bare.count, _ALIVE)))
-    notes, builder = Notes(), TreeBuilder()
-    indent = None
+    notes, builder = Notes(source), TreeBuilder()
+    indent, width, height = None, 0, 0
     for y, row in _rows_of(source, notes):
         margin = len(row) - len(row.lstrip())
         indent = margin if indent is None else min(indent, margin)
+        width, height = max(width, len(row.rstrip())), y + 1
         builder.add_row(0, y, row_bits(row))
     if indent is None:
         raise PatternError("There are no rows of . and O. The file may be cut off.")
-    return notes.document(builder.tree().shifted(-indent, 0))
+    cells = centred(Cells(builder.tree().shifted(-indent, 0)), notes.rule.grid)
+    return notes.document(cells).anchored((width - indent, height))
 
 
 def _rows_of(source: PatternText, notes: Notes) -> Iterator[tuple[int, str]]:

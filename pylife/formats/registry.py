@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
-from pylife.core.errors import PatternError
 from pylife.formats import apgcode, grid, life105, life106, macrocell, plaintext, rle, rle_header
 from pylife.formats.text import PatternText
 from pylife.tree.document import Document
@@ -30,8 +29,10 @@ class TextFormat(NamedTuple):
     """Whether Golly silently wraps its coordinates round."""
 
 
-def _refuse_mcell(_: PatternText) -> NoReturn:
-    raise PatternError("MCell files are not supported. Save the pattern as RLE in Golly.")
+def _parse_mcell(source: PatternText) -> Document:
+    from pylife.formats import mcell  # few visits need it
+
+    return mcell.parse(source)
 
 
 # Where a text fits several, the first wins.
@@ -42,7 +43,7 @@ TEXT_FORMATS = (
         suffixes=("mc",),
         write=macrocell.write,
     ),
-    TextFormat(_refuse_mcell, lambda source: bool(re.search(r"\n[ \t]*+#MCell", source.opening))),
+    TextFormat(_parse_mcell, lambda source: bool(re.search(r"\n[ \t]*+#MCell", source.opening))),
     TextFormat(
         life106.parse,
         life106.is_declared,

@@ -11,7 +11,7 @@ _SIZE = lazy_regex(
     r"""[xX](?<!\w.) [ \t]*+ = [ \t]*+ (-?\d++) \s*+ [,;]? \s*+ [yY] [ \t]*+ = [ \t]*+ (-?\d++)
     # What follows tells a header from a sentence about some x and y.
     (?= [ \t,;]*+ (?: $ | [#!] | (?i:rule) | \w++[ \t]*+=
-                     | [\dboxyA-X.]*?[$!] | \d*+[bo][\dbo]*+\b ))
+                     | [\dbo-yA-X.]*?[$!] | \d*+[bo][\dbo]*+\b ))
     """,
     re.MULTILINE | re.ASCII | re.VERBOSE,
 )
@@ -20,7 +20,7 @@ _RULE = lazy_regex(
     r"""[ \t]*+ (?: \n [ \t]*+ (?=\w*+/) )? (.{0,1000}?)
     (?= $
       | [,;] [ \t]*+ (?: $ | \w++[ \t]*+= )                             # another field
-      | (?<![/ \t]) [ \t]++ (?: \# | [\dboxy.A-FO]*+ (?: [$!] | (?<=[bo])(?!\S) ))  # the runs
+      | (?<![/ \t]) [ \t]++ (?: \# | [\dbo-y.A-X]*+ (?: [$!] | (?<=[bo])(?!\S) ))  # the runs
       | (?<=.{1000}) )
     """,
     re.MULTILINE | re.VERBOSE,

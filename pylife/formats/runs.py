@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
+from pylife.core.limits import MAX_LISTED_CELLS
 from pylife.formats.listing import check_population, chunks, stretches
 from pylife.formats.text import whole_number
 from pylife.tree import Tree, TreeBuilder
@@ -19,13 +20,21 @@ DIGITS = "0123456789"
 _CACHED_RUNS = 1 << 14
 
 
-def _check_live_cells(body: str) -> None:
-    """Counts them, so that too many are refused before any is placed."""
-    check_population(body.count("o"))
-    population = 0
+def population(body: str) -> int:
+    """The live cells, counted only until they are too many, and without placing any."""
+    if (least := body.count("o")) > MAX_LISTED_CELLS:
+        return least
+    count = 0
     for steps in _cut(body, "o"):
-        population += _sum_of_counts(steps)
-        check_population(population)
+        if (count := count + _sum_of_counts(steps)) > MAX_LISTED_CELLS:
+            break
+    return count
+
+
+def size(body: str) -> tuple[int, int]:
+    """The width and height that a body spells out, with its dead cells and any last `$`."""
+    width = max(_total(row, "b") + _total(row, "o") for row in set(body.split("$")))
+    return (width, _total(body, "$") + 1) if body else (0, 0)
 
 
 def height(body: str) -> int:
@@ -35,7 +44,7 @@ def height(body: str) -> int:
 
 def decode(body: str, x: int, y: int) -> Tree:
     """The cells of a body whose first row starts at (x, y)."""
-    _check_live_cells(body)
+    check_population(population(body))
     builder = TreeBuilder()
     builder.add_runs(x, y, chain.from_iterable(map(_moves, _cut(body, "o"))))
     return builder.tree()
@@ -81,16 +90,16 @@ def encode(tree: Tree, left: int, top: int) -> Iterator[str]:
     spell = lru_cache(_CACHED_RUNS)(_spelt)
     for start, row, cells in stretches(tree):
         if row != y:
-            yield _run(row - y, "$")
+            yield run(row - y, "$")
             x, y = left, row
         runs = "o" if cells == "1" else "".join(map(spell, re.findall("0+|1+", cells)))
-        yield _run(start - x, "b") + runs
+        yield run(start - x, "b") + runs
         x = start + len(cells)
 
 
 def _spelt(equal_cells: str) -> str:
-    return _run(len(equal_cells), "o" if equal_cells[0] == "1" else "b")
+    return run(len(equal_cells), "o" if equal_cells[0] == "1" else "b")
 
 
-def _run(count: int, tag: str) -> str:
+def run(count: int, tag: str) -> str:
     return f"{count}{tag}" if count > 1 else tag * count

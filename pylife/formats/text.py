@@ -12,6 +12,8 @@ from functools import cached_property, partial
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_GENERATION, MAX_LEVEL
 from pylife.core.regex import lazy_regex
+from pylife.rules import Rule, parse_rule
+from pylife.rules.rule import FindFile
 
 MOST_COMMENTS = 200_000
 MOST_PATTERNS = 1000
@@ -25,9 +27,18 @@ class PatternText:
     """Passage that end in LF. One more LF stands before the first, so that every line can be found
     by searching for a literal, which is many times faster than `^`."""
 
-    def __init__(self, text: str, first_line: Callable[[], int] = lambda: 1) -> None:
+    def __init__(
+        self,
+        text: str,
+        first_line: Callable[[], int] = lambda: 1,
+        find_rule: FindFile | None = None,
+    ) -> None:
         self.text = "\n" + text
         self.first_line = first_line
+        self.find_rule = find_rule
+
+    def rule(self, spelt: str) -> Rule:
+        return parse_rule(spelt, self.find_rule)
 
     @cached_property
     def bare(self) -> str:
@@ -55,7 +66,7 @@ class PatternText:
         if start <= 1 and end >= len(self.text):
             return self
         start = max(start, 1)
-        return type(self)(self.text[start:end], partial(self.line_number, start))
+        return type(self)(self.text[start:end], partial(self.line_number, start), self.find_rule)
 
     def line_number(self, offset: int) -> int:
         return self.first_line() + self.text.count("\n", 1, offset)
@@ -70,11 +81,12 @@ class PatternText:
 
     @contextmanager
     def errors_at(self, offset: int) -> Iterator[None]:
-        """Adds the line's number to any refusal."""
+        """Adds the line's number to any refusal, which keeps its class."""
         try:
             yield
         except PatternError as error:
-            raise self.refusal(offset, error) from None
+            error.args = self.refusal(offset, error).args
+            raise
 
 
 def _blanked(comment: re.Match[str]) -> str:

@@ -4,7 +4,7 @@ Numbers start at 1, and 0 is an empty square. The smallest squares are blocks of
 byte a row, or of 2×2, given as four cells.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from pylife.tree.builder import TreeBuilder
@@ -28,7 +28,18 @@ Numbered: TypeAlias = bytes | tuple[int, int, int, int, int]
 """A block, without its empty last rows; or a level and the numbers of four quarters."""
 
 
-class NumberedBuilder:
+def tree_of_numbered(squares: Iterable[Numbered]) -> Tree:
+    """The last square, centred on the origin."""
+    builder = _Builder()
+    for square in squares:
+        if isinstance(square, bytes):
+            builder.add_block(square)
+        else:
+            builder.add_node(square[0], square[1:])
+    return builder.tree()
+
+
+class _Builder:
     def __init__(self) -> None:
         self.levels = [0]
         """Of each square so far."""
@@ -59,7 +70,6 @@ class NumberedBuilder:
             self._bits[number] = bits
 
     def tree(self) -> Tree:
-        """The last square, centred on the origin."""
         number, level = len(self.levels) - 1, self.levels[-1]
         if not level:
             return EMPTY_TREE
