@@ -62,7 +62,7 @@ def examine(
         warning = _TOO_MANY_MARKS if document.cells.marks_dropped else detect.warning(first)
         doubt, is_amid_chat = warning or detect.doubt(first), detect.is_amid_chat(first)
         return Reading(document, 1 + len(others), warning, doubt, None, is_amid_chat)
-    document, guess = picture.read(content, polarity=polarity, scale=scale, crop=crop)
+    document, guess = picture.read(content, find_rule, polarity=polarity, scale=scale, crop=crop)
     warning = _UNSURE if guess and guess.unsure else None
     return Reading(document, 1, warning, warning, guess)
 
@@ -71,7 +71,7 @@ def read_each(data: bytes | str, find_rule: FindFile | None = None) -> list[Docu
     """Every pattern, or why it is refused. The first is that of `read`."""
     content = _content(data)
     if not isinstance(content, str):
-        return [read(content)]
+        return [read(content, find_rule)]
     found = detect.find(content, find_rule)
     if len(found) > MOST_PATTERNS:
         raise PatternError(f"The text has more than the limit of {MOST_PATTERNS:,} patterns.")

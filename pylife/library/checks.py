@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 from pylife.core.errors import PatternError
 from pylife.core.numbers import checked_generation
-from pylife.rules import Rule
+from pylife.rules import Rule, parse_rule
+from pylife.rules.rule import FindFile
 from pylife.tree import TRANSFORMS, Box, Cell
 
 if TYPE_CHECKING:
@@ -66,8 +67,8 @@ def same_rule(one: Rule, other: Rule) -> None:
         )
 
 
-def rule(rule: str | Rule) -> Rule:
-    return rule if isinstance(rule, Rule) else Rule.parse(text(rule, "A rule"))
+def rule(rule: str | Rule, find: FindFile | None = None) -> Rule:
+    return rule if isinstance(rule, Rule) else parse_rule(text(rule, "A rule"), find)
 
 
 def line(value: str | None, what: str) -> str | None:

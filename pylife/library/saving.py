@@ -12,7 +12,8 @@ from pylife.formats.listing import check_file_size
 from pylife.formats.registry import SUFFIXES, TEXT_SUFFIXES
 from pylife.library import checks
 from pylife.library.disk import FilePath, check_writable, write_file
-from pylife.rules import LIFE
+from pylife.library.losses import held_by
+from pylife.rules import LIFE, Transition
 from pylife.tree import Box
 from pylife.tree.document import Document
 
@@ -30,8 +31,12 @@ def _apgcode(document: Document) -> str:
         raise PatternError(
             f"Only a still life, oscillator or spaceship has an apgcode. This one: {identity}"
         )
-    rule = "/" + str(document.rule).replace("/", "").lower()  # as in a Catagolue address
-    return f"{identity.apgcode}{rule if document.rule != LIFE else ''}\n"
+    rule, spelt = document.rule, str(document.rule)
+    if rule == LIFE:
+        return f"{identity.apgcode}\n"
+    if isinstance(rule.family, Transition) and spelt.startswith("B") and not rule.grid:
+        return f"{identity.apgcode}/{spelt.replace('/', '').lower()}\n"  # as in Catagolue
+    return f"#R {rule}\n{identity.apgcode}\n"
 
 
 class Format(NamedTuple):
@@ -70,9 +75,13 @@ class Format(NamedTuple):
         if scale != 1 and self.name in TEXT_SUFFIXES:
             raise PatternError("Only a GIF or PNG has a scale.")
 
-    def warning(self, document: Document) -> str | None:
-        """Why another program would misread the file, if it would."""
-        text_format, box = TEXT_SUFFIXES.get(self.name), document.live.bounds
+    def warning(self, document: Document, scale: int = 1) -> str | None:
+        """What the file lacks, or why another program would misread it."""
+        document, loss = held_by(self.name, document, scale)
+        return " ".join(filter(None, (loss, self._golly_warning(document)))) or None
+
+    def _golly_warning(self, document: Document) -> str | None:
+        text_format, box = TEXT_SUFFIXES.get(self.name), document.cells.bounds
         if (
             text_format
             and text_format.is_32_bit_in_golly
@@ -87,6 +96,7 @@ class Format(NamedTuple):
 
     def encode(self, document: Document, scale: int = 1) -> bytes:
         self.check_scale(scale)
+        document = held_by(self.name, document, scale).document
         if text_format := TEXT_SUFFIXES.get(self.name):
             data = (text_format.write or _apgcode)(document).encode(errors="replace")
         else:
@@ -98,7 +108,7 @@ class Format(NamedTuple):
 def encode(document: Document, format: Format, scale: int = 1) -> bytes:
     """For the methods of Pattern, whose caller gets any warning."""
     data = format.encode(document, scale)
-    if warning := format.warning(document):
+    if warning := format.warning(document, scale):
         warnings.warn(warning, stacklevel=3)
     return data
 

@@ -37,6 +37,15 @@ class Document:
         anchor = ScriptAnchor(self.generation, *(size or box[2:]), on_grid, *box)
         return replace(self, script=anchor)
 
+    def with_rule(self, rule: Rule) -> "Document":
+        """Marks stay only between marked rules. A state that the rule lacks becomes its last."""
+        cells = Cells(*self.cells.planes if rule.is_marked == self.rule.is_marked else [self.live])
+        if 1 << len(cells.planes) > rule.states:
+            for state, tree in cells.by_state().items():
+                if state >= rule.states:
+                    cells = cells.painted(tree, state & 1 if rule.is_marked else rule.states - 1)
+        return replace(self, cells=cells, rule=rule)
+
     def moved(self, transform: str = "identity", dx: int = 0, dy: int = 0) -> "Document":
         """Turned about the cell (0, 0) and then shifted, with its script."""
         cells = self.cells if transform == "identity" else self.cells.transformed(transform)

@@ -54,15 +54,16 @@ function checkedLength(gif, at, count) {
 }
 
 /**
- * A GIF of these places in a palette of four.
+ * A GIF of these places in a palette.
  * @param {Uint8Array} indices
  * @param {number} width
  * @param {number} height
+ * @param {number} colours a power of two
  */
-export function gifOf(indices, width, height) {
-  // With four colours even noise packs to well under a byte a pixel.
-  const file = new Uint8Array(indices.length + 1024);
-  const writer = new GifWriter(file, width, height, { palette: [0, 0, 0, 0] });
+export function gifOf(indices, width, height, colours) {
+  // With four colours even noise packs to well under a byte a pixel, and no code has over 12 bits.
+  const file = new Uint8Array(indices.length * (colours > 4 ? 2 : 1) + 1024);
+  const writer = new GifWriter(file, width, height, { palette: Array(colours).fill(0) });
   writer.addFrame(0, 0, width, height, indices);
   return file.subarray(0, writer.end());
 }

@@ -31,6 +31,6 @@ export const codec = {
   /** @param {PythonBytes} png @param {PythonBytes} key */
   pngShades: (png, key) => pngDecoder?.pngShades(png.toJs(), key.toJs()),
 
-  /** @param {PythonBytes} indices @param {number} width @param {number} height */
-  gifOf: (indices, width, height) => gifOf(indices.toJs(), width, height),
+  /** @type {(indices: PythonBytes, width: number, height: number, colours: number) => Uint8Array} */
+  gifOf: (indices, width, height, colours) => gifOf(indices.toJs(), width, height, colours),
 };

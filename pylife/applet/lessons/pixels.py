@@ -19,7 +19,7 @@ class GifFigure(TypedDict):
 def round_trip(tree: Tree) -> GifFigure:
     """A GIF of the cells, and what is found at each stage of reading it."""
     file = picture.write(Document(Cells(tree)), "gif")
-    raster, comments = gif.read(file)
+    raster, comments = gif.read(file), gif.comments(file)
     stated = metadata.find(comments)
     assert stated
     document, _ = picture.read(file)

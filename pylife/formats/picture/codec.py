@@ -21,8 +21,8 @@ class Codec(Protocol):
     def png_shades(self, png: bytes, key: bytes) -> bytes:
         """The shades of any other PNG. `key` is empty, or the RGB colour that is transparent."""
 
-    def gif_of(self, raster: Raster) -> bytes:
-        """A GIF of these places in a palette of four, not interlaced."""
+    def gif_of(self, raster: Raster, colours: int) -> bytes:
+        """A GIF of these places in a palette of so many colours, not interlaced."""
 
 
 class _Pillow:
@@ -54,9 +54,9 @@ class _Pillow:
             shades.paste(TRANSPARENT, mask=image.getchannel("A").point(lambda a: 255 * (a < 128)))
         return bytes(shades.tobytes())
 
-    def gif_of(self, raster: Raster) -> bytes:
+    def gif_of(self, raster: Raster, colours: int) -> bytes:
         image = self._images.frombytes("P", (raster.width, raster.height), raster.pixels)
-        image.putpalette(bytes(range(12)))
+        image.putpalette(bytes(at % 251 for at in range(3 * colours)))
         file = io.BytesIO()
         image.save(file, "GIF", optimize=False, interlace=False)
         return file.getvalue()
@@ -75,8 +75,8 @@ class _Bridge:
     def png_shades(self, png: bytes, key: bytes) -> bytes:
         return bytes(self._js.pngShades(png, key).to_bytes())
 
-    def gif_of(self, raster: Raster) -> bytes:
-        return bytes(self._js.gifOf(raster.pixels, raster.width, raster.height).to_bytes())
+    def gif_of(self, raster: Raster, colours: int) -> bytes:
+        return bytes(self._js.gifOf(raster.pixels, raster.width, raster.height, colours).to_bytes())
 
 
 _bridge: Codec | None = None

@@ -1,8 +1,11 @@
 """From cells to pixels."""
 
 from pylife.core.errors import PatternError
-from pylife.formats.picture.raster import ALIVE, DEAD, LINE, Raster, check_size
+from pylife.core.limits import MAX_STATES
+from pylife.formats.picture.raster import LINE, PALETTE, Raster, check_size
+from pylife.rules import Rule
 from pylife.tree import Box, Tree
+from pylife.tree.document import Document
 from pylife.tree.tiles import tiles
 
 MARGIN = 2
@@ -10,6 +13,8 @@ MARGIN = 2
 
 LARGEST_CHOSEN_SCALE = 16
 LEAST_RULED_SCALE = 6
+
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
 def framed(bounds: Box | None, margin: int = MARGIN) -> Box:
@@ -36,21 +41,51 @@ def check_scale(scale: int) -> None:
         raise PatternError(f"A scale is a whole number of pixels a cell, from 1 up: not {scale!r}.")
 
 
-def drawn(tree: Tree, box: Box, scale: int = 1, ruled: bool = False, shrink: int = 0) -> Raster:
+def palette_of(rule: Rule) -> bytes:
+    """A colour for each state and, if there is room, one for lines. It is filled up for a GIF."""
+    if rule.states == 2:
+        return PALETTE
+    from pylife.rules.colours import colours_on_white
+
+    colours = b"".join(map(bytes, colours_on_white(rule))) + PALETTE[3 * LINE : 3 * LINE + 3]
+    return colours.ljust(3 << rule.states.bit_length(), b"\xff")[: 3 * MAX_STATES]
+
+
+def drawn(
+    document: Document, box: Box, scale: int = 1, ruled: bool = False, shrink: int = 0
+) -> Raster:
     """The cells in the box. If `ruled`, each gives up its top and left pixels to grid lines.
 
-    With a `shrink`, the box is one from `zoomed_out`.
+    With a `shrink`, the box is one from `zoomed_out`, and live cells are drawn as state 1.
     """
     check_size(box.width * scale, box.height * scale)
-    rows = _rows(tree, box, shrink)
-    edge = bytes([LINE] * ruled)
-    dead, alive = (edge.ljust(scale, bytes([state])) for state in (DEAD, ALIVE))
+    planes = (document.live,) if shrink else document.cells.planes
+    rows = list(zip(*(_rows(plane, box, shrink) for plane in planes), strict=True))
+    ruled = ruled and document.rule.states < MAX_STATES
+    edge = bytes([document.rule.states]) if ruled else b""
     line = edge * (box.width * scale)
-    bands = {}
-    for bits in set(rows):
-        digits = f"{bits:0{box.width}b}".encode()[::-1][: box.width]
-        bands[bits] = line + digits.replace(b"0", dead).replace(b"1", alive) * (scale - ruled)
-    return Raster(box.width * scale, box.height * scale, b"".join(bands[bits] for bits in rows))
+    bands = {
+        row: line + _widened(_states(row, box.width), scale, edge) * (scale - ruled)
+        for row in set(rows)
+    }
+    return Raster(box.width * scale, box.height * scale, b"".join(bands[row] for row in rows))
+
+
+def _states(planes: tuple[int, ...], width: int) -> bytes:
+    """A byte for each cell of a row."""
+    states = 0
+    for place, bits in enumerate(planes):
+        states |= int.from_bytes(f"{bits:0{width}b}".encode()[-width:].translate(_DIGITS)) << place
+    return states.to_bytes(width, "little")
+
+
+def _widened(states: bytes, scale: int, edge: bytes) -> bytes:
+    if scale == 1:
+        return states
+    pixels = bytearray(len(states) * scale)
+    for offset in range(scale):
+        pixels[offset::scale] = states if offset or not edge else edge * len(states)
+    return bytes(pixels)
 
 
 def _rows(tree: Tree, box: Box, shrink: int) -> list[int]:

@@ -7,13 +7,14 @@ from pylife.core.errors import PatternError
 from pylife.formats.picture.codec import codec, cut_off, damaged, unpacked
 from pylife.formats.picture.raster import (
     BLACK,
-    PALETTE,
+    SHADES,
     TRANSPARENT,
+    Decoding,
     Raster,
     check_size,
-    palette_shades,
     shades_in,
 )
+from pylife.tree import Box
 
 SIGNATURE = b"GIF8"
 MOST_PIXELS_A_SIDE = 0xFFFF
@@ -21,7 +22,7 @@ MOST_PIXELS_A_SIDE = 0xFFFF
 _EXTENSION, _IMAGE, _TRAILER = b"!", b",", b";"
 _CONTROL, _COMMENT = b"\xf9", b"\xfe"
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-_HAS_PALETTE, _INTERLACED, _STAYS_ON_SCREEN = 0x80, 0x40, 0x04
+_HAS_PALETTE, _EIGHT_BITS, _INTERLACED, _STAYS_ON_SCREEN = 0x80, 0x70, 0x40, 0x04
 _MOST_BLOCKS = 1_000_000
 
 
@@ -100,28 +101,31 @@ class _File:
         return _Frame(left, top, width, height, interlaced, palette, self._transparent, packed)
 
 
-def read(data: bytes) -> tuple[Raster, list[bytes]]:
-    """The shades of the first frame, and the comments."""
+def comments(data: bytes) -> list[bytes]:
+    return _File(data).comments
+
+
+def read(data: bytes, decoding: Decoding = SHADES) -> Raster:
+    """The first frame."""
     file = _File(data)
     frame = file.frame
     width = max(file.width, frame.left + frame.width)
     height = max(file.height, frame.top + frame.height)
     check_size(width, height)
-    raster = _shades(frame)
+    raster = _pixels(frame, decoding)
     if (raster.width, raster.height) != (width, height):
-        fill = bytes([_surround(file, raster)])
+        fill = bytes([_surround(file, raster) if decoding is SHADES else 0])
         rows = [(fill * frame.left + raster.row(y)).ljust(width, fill) for y in range(frame.height)]
         pixels = (fill * (width * frame.top) + b"".join(rows)).ljust(width * height, fill)
         raster = Raster(width, height, pixels)
-    return raster, file.comments
+    return raster
 
 
-def _shades(frame: _Frame) -> Raster:
+def _pixels(frame: _Frame, decoding: Decoding) -> Raster:
     width, height = frame.width, frame.height
     alone = _screen(width, height, b"") + _image(0, width, height, frame.packed) + _TRAILER
-    table = bytearray(palette_shades(frame.palette or bytes(3) + b"\xff" * 3))
-    if frame.transparent is not None:
-        table[frame.transparent] = TRANSPARENT
+    alphas = b"" if frame.transparent is None else b"\xff" * frame.transparent + b"\0"
+    table = decoding.of_palette((frame.palette or bytes(3) + b"\xff" * 3).ljust(768, b"\0"), alphas)
     raster = Raster(width, height, unpacked("GIF", codec().gif_indices, alone).translate(table))
     if not frame.interlaced:
         return raster
@@ -136,7 +140,7 @@ def _surround(file: _File, frame: Raster) -> int:
         return TRANSPARENT
     if len(rim) == 1 < len(shades):
         return rim.pop()
-    return palette_shades(file.palette)[file.background] if file.palette else BLACK
+    return SHADES.of_palette(file.palette)[file.background] if file.palette else BLACK
 
 
 def check_fits(width: int, height: int) -> None:
@@ -148,18 +152,18 @@ def check_fits(width: int, height: int) -> None:
         )
 
 
-def write(raster: Raster, comment: bytes) -> bytes:
-    return _opening(raster, comment) + _packed(raster) + _TRAILER
+def write(raster: Raster, palette: bytes, comment: bytes) -> bytes:
+    return _opening(raster, palette, comment) + _packed(raster, palette) + _TRAILER
 
 
 class Film:
     """A looping GIF, made a frame at a time. A frame holds only the rows that changed."""
 
-    def __init__(self, first: Raster, comment: bytes, hundredths: int) -> None:
+    def __init__(self, first: Raster, palette: bytes, comment: bytes, hundredths: int) -> None:
         self._control = struct.pack("<2sBBHxx", b"!\xf9", 4, _STAYS_ON_SCREEN, hundredths)
-        self._shown = first
-        self._data = bytearray(_opening(first, comment, _LOOP_FOR_EVER))
-        self._data += self._control + _packed(first)
+        self._shown, self._palette = first, palette
+        self._data = bytearray(_opening(first, palette, comment, _LOOP_FOR_EVER))
+        self._data += self._control + _packed(first, palette)
 
     def __len__(self) -> int:
         return len(self._data)
@@ -167,29 +171,31 @@ class Film:
     def add(self, frame: Raster) -> None:
         changed = [y for y in range(frame.height) if frame.row(y) != self._shown.row(y)] or [0]
         top, bottom = changed[0], changed[-1] + 1
-        strip = frame.pixels[top * frame.width : bottom * frame.width]
-        self._data += self._control + _packed(Raster(frame.width, bottom - top, strip), top)
+        strip = frame.cropped(Box(0, top, frame.width, bottom - top))
+        self._data += self._control + _packed(strip, self._palette, top)
         self._shown = frame
 
     def finished(self) -> bytes:
         return bytes(self._data + _TRAILER)
 
 
-def _opening(raster: Raster, comment: bytes, looping: bytes = b"") -> bytes:
+def _opening(raster: Raster, palette: bytes, comment: bytes, looping: bytes = b"") -> bytes:
     check_fits(raster.width, raster.height)
     parts = (comment[at : at + 255] for at in range(0, len(comment), 255))
     blocks = b"".join(bytes([len(part)]) + part for part in parts) + b"\0"
-    screen = _screen(raster.width, raster.height, PALETTE)
+    screen = _screen(raster.width, raster.height, palette)
     return screen + looping + (_EXTENSION + _COMMENT + blocks if comment else b"")
 
 
-def _screen(width: int, height: int, four_colours: bytes) -> bytes:
-    flags = _HAS_PALETTE | 0x71 if four_colours else 0
-    return struct.pack("<6sHHBxx", b"GIF89a", width, height, flags) + four_colours
+def _screen(width: int, height: int, palette: bytes) -> bytes:
+    """The palette has from 4 to 256 colours, a power of two, or else none."""
+    flags = _HAS_PALETTE | _EIGHT_BITS | (len(palette) // 3).bit_length() - 2 if palette else 0
+    return struct.pack("<6sHHBxx", b"GIF89a", width, height, flags) + palette
 
 
-def _packed(raster: Raster, top: int = 0) -> bytes:
-    return _image(top, raster.width, raster.height, _File(codec().gif_of(raster)).frame.packed)
+def _packed(raster: Raster, palette: bytes, top: int = 0) -> bytes:
+    file = _File(codec().gif_of(raster, len(palette) // 3))
+    return _image(top, raster.width, raster.height, file.frame.packed)
 
 
 def _image(top: int, width: int, height: int, packed: bytes) -> bytes:

@@ -41,12 +41,12 @@ def read(
     """The cell (0, 0) is the one at the top-left corner of the crop."""
     box = Box(0, 0, raster.width, raster.height)
     if crop is not None:
-        box = _clipped(Box(*crop), box)
+        box = clipped(Box(*crop), box)
     tree, guess = _read_whole(raster.cropped(box), polarity, scale)
     return tree, guess._replace(crop=guess.crop.shifted(box.x, box.y), size=raster[:2])
 
 
-def _clipped(crop: Box, picture: Box) -> Box:
+def clipped(crop: Box, picture: Box) -> Box:
     if box := picture.intersection(crop):
         return box
     raise PatternError(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pylife.core.errors import PatternError
 from pylife.core.limits import MEGABYTE
 from pylife.formats.picture.codec import codec, cut_off, damaged, unpacked
-from pylife.formats.picture.raster import PALETTE, Raster, check_size, palette_shades
+from pylife.formats.picture.raster import SHADES, Decoding, Raster, check_size
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -47,18 +47,22 @@ class _Header(NamedTuple):
         return b"".join((SIGNATURE, header, *chunks, _chunk(b"IEND", b"")))
 
 
-def read(data: bytes) -> tuple[Raster, list[bytes]]:
-    """The shades of the picture, and its comments."""
+def comments(data: bytes) -> list[bytes]:
+    _header(data)
+    return list(_comments(_chunks(data)))
+
+
+def read(data: bytes, decoding: Decoding = SHADES) -> Raster:
     header, interlaced = _header(data)
     chunks = _chunks(data)
     packed = b"".join(chunks[b"IDAT"])
     if interlaced:
-        pixels = _deinterlaced(header, packed, chunks)
+        pixels = _deinterlaced(header, packed, chunks, decoding)
     else:
         for _ in _inflated(packed, header.filtered_size):
             pass  # only to find damage, and excess that a codec would unpack in full
-        pixels = _shades(header, packed, chunks)
-    return Raster(header.width, header.height, pixels), list(_comments(chunks))
+        pixels = _pixels(header, packed, chunks, decoding)
+    return Raster(header.width, header.height, pixels)
 
 
 def _header(data: bytes) -> tuple[_Header, bool]:
@@ -107,7 +111,7 @@ def _inflated(packed: bytes, size: int) -> Iterator[bytes]:
         raise damaged("PNG", "its pixels do not match its size")
 
 
-def _deinterlaced(header: _Header, packed: bytes, chunks: Chunks) -> bytes:
+def _deinterlaced(header: _Header, packed: bytes, chunks: Chunks, decoding: Decoding) -> bytes:
     """An interlaced picture, read as seven plain ones: fast-png garbles it below 8 bits deep."""
     width, height = header.width, header.height
     passes = [
@@ -126,26 +130,26 @@ def _deinterlaced(header: _Header, packed: bytes, chunks: Chunks) -> bytes:
     for part, left, top, dx, dy in passes:
         stored = zlib.compress(filtered[: part.filtered_size], 0)
         filtered = filtered[part.filtered_size :]
-        raster = Raster(part.width, part.height, _shades(part, stored, chunks))
+        raster = Raster(part.width, part.height, _pixels(part, stored, chunks, decoding))
         for row, y in enumerate(range(top, height, dy)):
             pixels[y * width + left : (y + 1) * width : dx] = raster.row(row)
     return bytes(pixels)
 
 
-def _shades(header: _Header, packed: bytes, chunks: Chunks) -> bytes:
+def _pixels(header: _Header, packed: bytes, chunks: Chunks, decoding: Decoding) -> bytes:
     pixels, transparency = _chunk(b"IDAT", packed), b"".join(chunks[b"tRNS"])
     if _CHANNELS[header.colours] > 1 or header.depth > 8:
         # Of each 16-bit sample, the byte that the codecs keep.
         key = transparency[header.depth == 8 :: 2] * (3 if header.colours == _GREY else 1)
         key = key if len(key) == 3 and header.colours in (_GREY, _RGB) else b""
-        return unpacked("PNG", codec().png_shades, header.file(pixels), key)
+        return decoding.of_shades(unpacked("PNG", codec().png_shades, header.file(pixels), key))
     count = 1 << header.depth
     if header.colours == _GREY:
         greys = bytes(level * 255 // (count - 1) for level in range(count) for _ in "RGB")
         alphas = b"\xff" * transparency[-1] + b"\0" if transparency else b""
-        table = palette_shades(greys, alphas)
+        table = decoding.of_palette(greys, alphas)
     elif chunks[b"PLTE"]:
-        table = palette_shades(chunks[b"PLTE"][0], transparency)
+        table = decoding.of_palette(chunks[b"PLTE"][0], transparency)
     else:
         raise damaged("PNG", "its palette is missing")
     indexed = header._replace(colours=_INDEXED).file(_chunk(b"PLTE", bytes(3 * count)), pixels)
@@ -169,10 +173,10 @@ def _comments(chunks: Chunks) -> Iterator[bytes]:
             raise damaged("PNG", "its comment cannot be unpacked") from None
 
 
-def write(raster: Raster, comment: bytes = b"") -> bytes:
+def write(raster: Raster, palette: bytes, comment: bytes = b"") -> bytes:
     rows = b"".join(b"\0" + raster.row(y) for y in range(raster.height))
     return _Header(raster.width, raster.height, 8, _INDEXED).file(
-        _chunk(b"PLTE", PALETTE),
+        _chunk(b"PLTE", palette),
         _chunk(b"tEXt", _COMMENT + comment) if comment else b"",
         _chunk(b"IDAT", zlib.compress(rows)),
     )

@@ -1,7 +1,7 @@
 """Pixels, one byte each, and the way from them to cells. Nothing here loops over pixels."""
 
 from collections.abc import Container, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_PIXELS
@@ -11,7 +11,7 @@ BLACK, WHITE, TRANSPARENT = 0, 254, 255
 """A picture that has been read holds shades: brightness from BLACK to WHITE, or TRANSPARENT."""
 
 DEAD, ALIVE, LINE = 0, 1, 2
-"""A picture that is to be written holds these, which are places in PALETTE."""
+"""A picture that is to be written holds places in its palette. With two states, that is PALETTE."""
 
 PALETTE = bytes.fromhex("ffffff 000000 dcdcdc ffffff")
 
@@ -69,11 +69,27 @@ def shade_of(red: int, green: int, blue: int, alpha: int = 255) -> int:
     return min((red * 19595 + green * 38470 + blue * 7471 + 0x8000) >> 16, WHITE)
 
 
-def palette_shades(colours: bytes, alphas: bytes = b"") -> bytes:
-    """A table for `bytes.translate`, from places in a palette of RGB triples to shades."""
-    alphas = alphas.ljust(256, b"\xff")
-    entries = zip(colours[::3], colours[1::3], colours[2::3], alphas[:256], strict=False)
-    return bytes(shade_of(*entry) for entry in entries).ljust(256, bytes([BLACK]))
+class Decoding(Protocol):
+    """What the pixels of a file become."""
+
+    def of_palette(self, colours: bytes, alphas: bytes = b"") -> bytes:
+        """A table for `bytes.translate`, from places in a palette of RGB triples."""
+
+    def of_shades(self, shades: bytes) -> bytes:
+        """The pixels of a picture that has no palette."""
+
+
+class _Shades:
+    def of_palette(self, colours: bytes, alphas: bytes = b"") -> bytes:
+        alphas = alphas.ljust(256, b"\xff")
+        entries = zip(colours[::3], colours[1::3], colours[2::3], alphas[:256], strict=False)
+        return bytes(shade_of(*entry) for entry in entries).ljust(256, bytes([BLACK]))
+
+    def of_shades(self, shades: bytes) -> bytes:
+        return shades
+
+
+SHADES: Decoding = _Shades()
 
 
 def shades_in(pixels: bytes) -> set[int]:
@@ -89,8 +105,12 @@ def commonest(pixels: bytes) -> int:
     return max(shades_in(pixels), key=lambda shade: (pixels.count(shade), shade))
 
 
+def is_within_limits(width: int, height: int) -> bool:
+    return width * height <= MAX_PIXELS and max(width, height) <= _MOST_PIXELS_A_SIDE
+
+
 def check_size(width: int, height: int) -> None:
-    if width * height > MAX_PIXELS or max(width, height) > _MOST_PIXELS_A_SIDE:
+    if not is_within_limits(width, height):
         raise PatternError(
             f"A picture of {width:,} × {height:,} pixels is too large: the limit is "
             f"{MAX_PIXELS >> 20} megapixels, and {_MOST_PIXELS_A_SIDE:,} pixels a side."

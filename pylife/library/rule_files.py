@@ -1,0 +1,41 @@
+"""Finding .rule files: in folders, or with the rule that a pattern already has."""
+
+import errno
+import os
+from contextlib import suppress
+
+from pylife.library.disk import FilePath, read_file
+from pylife.rules import Rule
+from pylife.rules.rule import FindFile
+
+
+def finder(rules: FilePath | None, beside: FilePath | None = None) -> FindFile:
+    """Looks in the folder `rules`, and then in that of the pattern's file."""
+    folders = [] if rules is None else [os.fspath(rules)]
+    if folders and not os.path.isdir(folders[0]):
+        raise OSError(errno.ENOENT, "No such folder", folders[0])
+    if beside is not None:
+        folders.append(os.path.dirname(os.fsdecode(beside)) or os.curdir)
+
+    def find(name: str) -> str | None:
+        path = next(filter(None, (_path_in(folder, f"{name}.rule") for folder in folders)), None)
+        return path and read_file(path).decode("utf-8-sig", errors="replace")
+
+    return find
+
+
+def own_first(rule: Rule, otherwise: FindFile | None = None) -> FindFile | None:
+    """So that a pattern in a rule of a file can be put on another grid by the rule's name."""
+    if not rule.source:
+        return otherwise
+    from pylife.formats import rule_texts
+
+    return rule_texts.finder({str(rule.on(None)): rule.source}, otherwise)
+
+
+def _path_in(folder: str, name: str) -> str | None:
+    """In any capitals, so that a folder works the same on every system."""
+    spellings = [name]
+    with suppress(OSError):
+        spellings += sorted(each for each in os.listdir(folder) if each.lower() == name.lower())
+    return next(filter(os.path.isfile, (os.path.join(folder, each) for each in spellings)), None)
