@@ -14,11 +14,12 @@ from pylife.analysis import DEFAULT_EFFORT, Identity, identify
 from pylife.core.errors import PatternError
 from pylife.core.numbers import checked_generation
 from pylife.core.tasks import Task
-from pylife.engines import Engine, Pool, advance_tree
+from pylife.engines import Engine, Pool
 from pylife.formats.listing import check_file_size
 from pylife.formats.picture import drawing, gif, metadata
 from pylife.formats.picture.raster import Raster
-from pylife.tree import Box, Cell, Tree
+from pylife.rules.marked import WALL
+from pylife.tree import Box, Cell
 from pylife.tree.document import Document
 
 MAX_FRAMES = 5000
@@ -38,11 +39,9 @@ _EFFORT_FOR_PERIOD, _EFFORT_FOR_VELOCITY = 0.2, 0.03
 class _Scene(NamedTuple):
     """Which generations to draw, and which part of the plane."""
 
-    tree: Tree
-    start: int
-    """The generations from the document to `tree`."""
+    first: Document
     times: Sequence[int]
-    """The generations from `tree` to each frame."""
+    """The generations from `first` to each frame."""
     view: Box
     period: int = 1
     drift: Cell = (0, 0)
@@ -70,12 +69,12 @@ class _Zoom(NamedTuple):
         _, _, width, height = drawing.zoomed_out(view, self.shrink)
         return width * self.scale, height * self.scale
 
-    def frame(self, scene: _Scene, tree: Tree, time: int) -> Raster:
+    def frame(self, scene: _Scene, board: Document, time: int) -> Raster:
         scale, shrink = self
         x, y, columns, rows = drawing.zoomed_out(scene.view, shrink)
         (dx, left), (dy, top) = (divmod(d >> shrink, scale) for d in scene.travelled(time, scale))
         box = Box(x + dx, y + dy, columns + bool(left), rows + bool(top))
-        raster = drawing.drawn(tree, box, scale, scale >= drawing.LEAST_RULED_SCALE, shrink)
+        raster = drawing.drawn(board, box, scale, scale >= drawing.LEAST_RULED_SCALE, shrink)
         return raster.sampled(range(left, left + columns * scale), range(top, top + rows * scale))
 
 
@@ -90,11 +89,13 @@ def animate(
 ) -> Task[bytes]:
     """A looping GIF with `step` generations a frame. Whatever is None is chosen to suit."""
     _check_options(frames, step, scale, fps)
+    if document.rule.is_marked and not document.cells.in_state(WALL):
+        document = document.with_rule(document.rule.unmarked)  # a growing trail would never loop
     effort = DEFAULT_EFFORT.times(_EFFORT_FOR_VELOCITY if frames else _EFFORT_FOR_PERIOD)
     identity = yield from identify(document, pool, effort)
     engine = pool.engine(document.rule)
-    scene = None if frames else (yield from _emitter_loop(document.live, engine, identity, step))
-    scene = scene or (yield from _whole_pattern(document.live, engine, identity, frames, step))
+    scene = None if frames else (yield from _emitter_loop(document, engine, identity, step))
+    scene = scene or (yield from _whole_pattern(document, engine, identity, frames, step))
     zoom = _Zoom.for_view(scene.view, scale)
     width, height = zoom.size(scene.view)
     gif.check_fits(width, height)
@@ -107,10 +108,8 @@ def animate(
             f"{len(scene.times):,} frames of {width:,} × {height:,} pixels are too many: the limit "
             f"is {MAX_TOTAL_PIXELS >> 20:,} megapixels in all. Ask for fewer, or a smaller scale."
         )
-    about = replace(document, generation=checked_generation(document.generation + scene.start))
-    return (
-        yield from _encoded(about, engine, scene, zoom, fps or max(4, min(len(scene.times), 20)))
-    )
+    checked_generation(scene.first.generation)
+    return (yield from _encoded(engine, scene, zoom, fps or max(4, min(len(scene.times), 20))))
 
 
 def _check_options(frames: int | None, step: int, scale: int | None, fps: float | None) -> None:
@@ -126,23 +125,22 @@ def _check_options(frames: int | None, step: int, scale: int | None, fps: float 
 
 
 def _whole_pattern(
-    tree: Tree, engine: Engine, identity: Identity, frames: int | None, step: int
+    board: Document, engine: Engine, identity: Identity, frames: int | None, step: int
 ) -> Task[_Scene]:
     """A view that holds the pattern in every frame, but for what flies far away."""
-    first = drawing.framed(tree.bounds)
-    scene = _Scene(
-        tree, 0, range(0, (frames or _sensible_frames(identity, step)) * step, step), first
-    )
+    first = drawing.framed(board.cells.bounds)
+    count = frames or _sensible_frames(identity, step)
+    scene = _Scene(board, range(0, count * step, step), first)
     repeats = identity.kind in ("still life", "oscillator", "spaceship")
     if repeats and identity.period:
         times = scene.times if frames else _loop(identity.period, step)
-        scene = _Scene(tree, 0, times, first, identity.period, identity.displacement or (0, 0))
+        scene = _Scene(board, times, first, identity.period, identity.displacement or (0, 0))
     boxes = [first]
 
-    def measure(later: Tree, time: int) -> None:
-        if later:
+    def measure(later: Document, time: int) -> None:
+        if later.live:
             dx, dy = scene.travelled(time)
-            boxes.append(drawing.framed(later.bounds).shifted(-dx, -dy))
+            boxes.append(drawing.framed(later.live.bounds).shifted(-dx, -dy))
 
     yield from _visit_frames(scene, engine, measure)
     view = reduce(Box.union, boxes)
@@ -171,45 +169,53 @@ def _thinned(times: Sequence[int], most: int) -> Sequence[int]:
     return times if len(times) <= most else [times[i * len(times) // most] for i in range(most)]
 
 
-def _emitter_loop(tree: Tree, engine: Engine, identity: Identity, step: int) -> Task[_Scene | None]:
+def _emitter_loop(
+    board: Document, engine: Engine, identity: Identity, step: int
+) -> Task[_Scene | None]:
     """A loop of a gun, puffer or rake, from when the view is the same a period later."""
-    if not (identity.kind in ("gun", "puffer", "rake") and identity.period and tree.bounds):
+    bounds = board.cells.bounds
+    if not (identity.kind in ("gun", "puffer", "rake") and identity.period and bounds):
         return None
     period, (dx, dy) = identity.period, identity.displacement or (0, 0)
-    view = drawing.framed(tree.bounds, max(12, max(tree.bounds[2:]) // 8))
+    view = drawing.framed(bounds, max(12, max(bounds[2:]) // 8))
     if dx or dy:
         trail = max(40, max(view[2:]))
         behind = (trail * ((d < 0) - (d > 0)) for d in (dx, dy))
         view = view.union(view.shifted(*behind))
     for start in range(0, max(_LONGEST_WARM_UP, 8 * period), period):
-        later = yield from advance_tree(engine, tree, start, period)
-        if later.cropped(view.shifted(dx, dy)) == tree.cropped(view).shifted(dx, dy):
-            return _Scene(tree, start, _loop(period, step), view, period, (dx, dy))
-        tree, view = later, view.shifted(dx, dy)
+        later = yield from _advanced(engine, board, period)
+        if later.cells.cropped(view.shifted(dx, dy)) == board.cells.cropped(view).shifted(dx, dy):
+            return _Scene(board, _loop(period, step), view, period, (dx, dy))
+        board, view = later, view.shifted(dx, dy)
         yield start
     return None
 
 
-def _encoded(
-    about: Document, engine: Engine, scene: _Scene, zoom: _Zoom, fps: float
-) -> Task[bytes]:
-    first = zoom.frame(scene, scene.tree, 0)
-    comment = b"" if zoom.shrink else metadata.comment(about, first, scene.view, zoom.scale)
-    film = gif.Film(first, comment, round(100 / fps))
+def _encoded(engine: Engine, scene: _Scene, zoom: _Zoom, fps: float) -> Task[bytes]:
+    first = zoom.frame(scene, scene.first, 0)
+    comment = b"" if zoom.shrink else metadata.comment(scene.first, first, scene.view, zoom.scale)
+    film = gif.Film(first, drawing.palette_of(scene.first.rule), comment, round(100 / fps))
 
-    def add(tree: Tree, time: int) -> None:
-        film.add(zoom.frame(scene, tree, time))
+    def add(board: Document, time: int) -> None:
+        film.add(zoom.frame(scene, board, time))
         check_file_size(len(film) + 1, "Ask for fewer frames, or a smaller scale.")
 
     yield from _visit_frames(scene, engine, add)
     return film.finished()
 
 
-def _visit_frames(scene: _Scene, engine: Engine, visit: Callable[[Tree, int], None]) -> Task[None]:
+def _visit_frames(
+    scene: _Scene, engine: Engine, visit: Callable[[Document, int], None]
+) -> Task[None]:
     """Visits each frame after the first. None is kept: the engine's caches make a rerun cheap."""
-    tree, reached = scene.tree, 0
+    board, reached = scene.first, 0
     for time in scene.times[1:]:
-        tree = yield from advance_tree(engine, tree, reached, time - reached)
+        board = yield from _advanced(engine, board, time - reached)
         reached = time
-        visit(tree, time)
+        visit(board, time)
         yield time
+
+
+def _advanced(engine: Engine, board: Document, count: int) -> Task[Document]:
+    cells = yield from engine.advance(board.cells, board.generation, count)
+    return replace(board, cells=cells, generation=board.generation + count)

@@ -15,8 +15,8 @@ from pylife.formats.listing import check_length, check_population
 from pylife.formats.paste import RULE_IN_CHAT
 from pylife.formats.placing import centred
 from pylife.formats.text import PatternText, quoted
-from pylife.rules import LIFE, Generations, Rule
-from pylife.tree import Cell, Cells, Tree, tree_of
+from pylife.rules import LIFE, Generations, LargerThanLife, Rule
+from pylife.tree import Box, Cell, Cells, Tree, tree_of
 from pylife.tree.document import Document
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -77,7 +77,7 @@ def _rule(source: PatternText, code: re.Match[str]) -> Rule:
 
 def _cells(code: re.Match[str], rule: Rule) -> Cells:
     kind, number, digits = code.group(1, 2, 3)
-    is_generations = isinstance(rule.family, Generations)
+    is_generations = isinstance(rule.family, Generations | LargerThanLife)
     if "_" in digits and not is_generations:
         raise PatternError(
             "This apgcode is of a multi-state pattern. Such a code is read only with its "
@@ -92,9 +92,13 @@ def _cells(code: re.Match[str], rule: Rule) -> Cells:
     return cells
 
 
+def _number(state: int, rule: Rule) -> int:
+    """Where cells die by stages, each bit of this is a layer of the code."""
+    return 1 if state == 1 else 4 * (rule.states - state) - 2
+
+
 def _dying(layers: Cells, rule: Rule) -> Cells:
-    """The layers are the bits of a number: 1 for state 1, and 4(n - s) - 2 for a later state s."""
-    states = {1: 1} | {4 * (rule.states - state) - 2: state for state in range(2, rule.states)}
+    states = {_number(state, rule): state for state in range(1, rule.states)}
     by_number = layers.by_state()
     if not by_number.keys() <= states.keys():
         raise PatternError(f"The apgcode's layers spell a state that the rule {rule} lacks.")
@@ -125,10 +129,18 @@ def _places(digits: str) -> Iterator[Cell]:
             x += 1
 
 
-def wechsler(tree: Tree) -> str:
-    """The cells' part of a code, for this phase and orientation, from the corner of its bounds."""
-    box = tree.bounds
-    if not box:
+def spelling(cells: Cells, rule: Rule) -> str:
+    """The cells' part of a code, for this phase and orientation: a layer, or several."""
+    if len(cells.planes) == 1:
+        return wechsler(cells.occupied)
+    layers = Cells.of_trees({_number(s, rule): tree for s, tree in cells.by_state().items()})
+    return "_".join(wechsler(layer, cells.bounds) for layer in layers.planes)
+
+
+def wechsler(tree: Tree, box: Box | None = None) -> str:
+    """One layer, from the corner of a box round it, which by default is its bounds."""
+    box = box or tree.bounds
+    if not (tree and box):
         return "0"
     check_population(tree.population)
     check_length(box.height // _STRIP + box.width // _LONGEST_GAP)

@@ -2,8 +2,9 @@
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_STATES
-from pylife.formats.picture.raster import LINE, PALETTE, Raster, check_size
+from pylife.formats.picture.raster import Raster, check_size
 from pylife.rules import Rule
+from pylife.rules.colours import colours_on_white
 from pylife.tree import Box, Tree
 from pylife.tree.document import Document
 from pylife.tree.tiles import tiles
@@ -14,6 +15,7 @@ MARGIN = 2
 LARGEST_CHOSEN_SCALE = 16
 LEAST_RULED_SCALE = 6
 
+_LINE_COLOUR = bytes.fromhex("dcdcdc")
 _DIGITS = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -43,11 +45,7 @@ def check_scale(scale: int) -> None:
 
 def palette_of(rule: Rule) -> bytes:
     """A colour for each state and, if there is room, one for lines. It is filled up for a GIF."""
-    if rule.states == 2:
-        return PALETTE
-    from pylife.rules.colours import colours_on_white
-
-    colours = b"".join(map(bytes, colours_on_white(rule))) + PALETTE[3 * LINE : 3 * LINE + 3]
+    colours = b"".join(map(bytes, colours_on_white(rule))) + _LINE_COLOUR
     return colours.ljust(3 << rule.states.bit_length(), b"\xff")[: 3 * MAX_STATES]
 
 

@@ -8,12 +8,8 @@ from pylife.core.limits import MAX_PIXELS
 from pylife.tree import Box, Tree, TreeBuilder
 
 BLACK, WHITE, TRANSPARENT = 0, 254, 255
-"""A picture that has been read holds shades: brightness from BLACK to WHITE, or TRANSPARENT."""
-
-DEAD, ALIVE, LINE = 0, 1, 2
-"""A picture that is to be written holds places in its palette. With two states, that is PALETTE."""
-
-PALETTE = bytes.fromhex("ffffff 000000 dcdcdc ffffff")
+"""A picture that has been read holds shades: brightness from BLACK to WHITE, or TRANSPARENT.
+One that is to be written holds places in its palette."""
 
 _MOST_PIXELS_A_SIDE = 1 << 20
 
