@@ -27,11 +27,12 @@ def outcome(data, wanted):
         return wanted if any(word.lower() in str(error).lower() for word in words) else str(error)
     x, y, width, height = document.live.bounds or (0, 0, 0, 0)
     found = {
-        "population": str(document.live.population),
+        "population": type(wanted.get("population", 0))(document.live.population),
         "width": str(width),
         "height": str(height),
         "origin": [x, y],
-        "rule": str(document.rule),
+        "rule": str(document.rule.unmarked),
+        "rulestring": str(document.rule),
         "name": document.name,
         "generation": type(wanted.get("generation", 0))(document.generation),
         "refuse": None,
@@ -45,9 +46,10 @@ def outcome(data, wanted):
 def test_every_text_case_gives_its_result():
     cases = reference("formats/cases/expected.json")
     texts = {name: case for name, case in cases.items() if not name.startswith("pic_")}
-    for name, wanted in texts.items():
+    for name, case in texts.items():
+        wanted = case.get("once_supported", case)
         assert outcome((SHARED / "formats/cases" / name).read_bytes(), wanted) == wanted, name
-    assert len(texts) == 76
+    assert (len(texts), sum("once_supported" in case for case in texts.values())) == (76, 9)
 
 
 @pytest.mark.shared("formats/apgcodes.json")
