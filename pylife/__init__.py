@@ -1,4 +1,4 @@
-"""Conway's Game of Life, and other two-state rules, on an endless plane.
+"""Conway's Game of Life, and the other rules that Golly runs.
 
 >>> import pylife
 >>> pylife.from_catalog("acorn")[5206].population
@@ -10,9 +10,9 @@ The names in `__all__` are the whole public API. The modules below this one are 
 import sys
 from typing import TYPE_CHECKING, Literal
 
-from pylife import rules
+from pylife import rules as _rules
 from pylife.core.errors import PatternError
-from pylife.library import checks
+from pylife.library import checks, rule_files
 from pylife.library.disk import FilePath, read_file
 from pylife.pattern import Pattern
 from pylife.rules import LIFE, Rule
@@ -35,7 +35,7 @@ __all__ = [
     "soup",
 ]
 
-sys.modules["pylife.rule"] = rules  # where stored pickles look for Rule
+sys.modules["pylife.rule"] = _rules  # where stored pickles look for Rule
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -56,36 +56,41 @@ else:
 def load(
     path: FilePath,
     *,
+    rules: FilePath | None = None,
     polarity: Literal["dark", "light"] | None = None,
     scale: float | None = None,
     crop: tuple[int, int, int, int] | None = None,
 ) -> Pattern:
-    """The first pattern in a file of any format that `parse` reads."""
+    """The first pattern in a file of any format that `parse` reads. A .rule file is also sought
+    beside it."""
     from pylife.library import loading
 
-    return Pattern._of(loading.parse(read_file(path), polarity, scale, crop))
+    find_rule = rule_files.finder(rules, beside=path)
+    return Pattern._of(loading.parse(read_file(path), find_rule, polarity, scale, crop))
 
 
 def parse(
     data: str | bytes,
     *,
+    rules: FilePath | None = None,
     polarity: Literal["dark", "light"] | None = None,
     scale: float | None = None,
     crop: tuple[int, int, int, int] | None = None,
 ) -> Pattern:
-    """The first pattern in RLE, plaintext, Life 1.05 or 1.06, macrocell, an apgcode, a grid of 0
-    and 1, a GIF or a PNG, gzipped or not. For a picture, `polarity` (the live shade), `scale`
-    (pixels a cell) and `crop` (x, y, width and height in pixels) overrule the guesses."""
+    """The first pattern in RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, an apgcode, a grid
+    of 0 and 1, a GIF or a PNG, gzipped or not. A .rule file is sought after the pattern, and then
+    in the folder `rules`. For a picture, `polarity` (the live shade), `scale` (pixels a cell) and
+    `crop` (x, y, width and height in pixels) overrule the guesses."""
     from pylife.library import loading
 
-    return Pattern._of(loading.parse(data, polarity, scale, crop))
+    return Pattern._of(loading.parse(data, rule_files.finder(rules), polarity, scale, crop))
 
 
-def parse_all(data: str | bytes) -> list[Pattern]:
+def parse_all(data: str | bytes, *, rules: FilePath | None = None) -> list[Pattern]:
     """Every pattern in a text, such as a forum post. The first is that of `parse`."""
     from pylife.library import loading
 
-    return [Pattern._of(document) for document in loading.parse_all(data)]
+    return list(map(Pattern._of, loading.parse_all(data, rule_files.finder(rules))))
 
 
 def from_catalog(name: str) -> Pattern:

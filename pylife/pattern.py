@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from pylife.core.numbers import checked_generation
 from pylife.engines import thread_pool
-from pylife.library import checks
+from pylife.library import checks, combining, rule_files
 from pylife.library.disk import FilePath, write_file
 from pylife.library.summary import summary
 from pylife.rules import LIFE, Rule
@@ -23,10 +23,10 @@ _NOTEBOOK_PICTURE_SIDE = 600
 
 
 class Pattern:
-    """Live cells on an endless plane, and their rule. Immutable: each method returns a new one.
+    """Cells, and their rule. Immutable: each method returns a new one.
 
     x grows to the right and y downwards. Patterns are equal when they have the same cells in the
-    same place and the same rule, whatever their names and generations.
+    same place and the same rule, whatever their names, generations and marks.
     """
 
     __slots__ = ("_document",)
@@ -41,10 +41,12 @@ class Pattern:
     ) -> None:
         if isinstance(cells, str | bytes):
             raise TypeError("Pattern() takes (x, y) cells. For text, use pylife.parse(text).")
-        tree = (
-            cells._document.live if isinstance(cells, Pattern) else tree_of(map(checks.cell, cells))
-        )
-        self._document = Document(Cells(tree), checks.rule(rule), name=checks.line(name, "A name"))
+        if isinstance(cells, Pattern):
+            plain = Document(cells._document.cells, cells._document.rule)
+        else:
+            plain = Document(Cells(tree_of(map(checks.cell, cells))))
+        ruled = self._of(plain).with_rule(rule)._document
+        self._document = replace(ruled, name=checks.line(name, "A name"))
 
     @classmethod
     def _of(cls, document: Document) -> "Pattern":
@@ -55,9 +57,9 @@ class Pattern:
     def _with(self, **changes: Any) -> "Pattern":
         return self._of(replace(self._document, **changes))
 
-    def _part(self, tree: Tree) -> "Pattern":
+    def _part(self, cells: Cells) -> "Pattern":
         """Other cells, of which the name and the comments would no longer be true."""
-        return self._of(Document(Cells(tree), self.rule, self.generation))
+        return self._of(Document(cells, self._document.rule, self.generation))
 
     # Facts
 
@@ -72,7 +74,13 @@ class Pattern:
 
     @property
     def rule(self) -> Rule:
-        return self._document.rule
+        """What the live cells obey, with the grid. It never includes History or Super."""
+        return self._document.rule.unmarked
+
+    @property
+    def rulestring(self) -> str:
+        """The whole rule, as a file's header has it."""
+        return str(self._document.rule)
 
     @property
     def generation(self) -> int:
@@ -91,7 +99,9 @@ class Pattern:
         return self._document.comments
 
     def with_rule(self, rule: str | Rule) -> "Pattern":
-        return self._with(rule=checks.rule(rule))
+        """In "LifeHistory" it leaves a trail from here on; in a plain rule it loses its marks."""
+        own_file = rule_files.own_first(self._document.rule)
+        return self._of(self._document.with_rule(checks.rule(rule, own_file)))
 
     def with_generation(self, generation: int) -> "Pattern":
         """The same cells, counted as that generation."""
@@ -117,7 +127,7 @@ class Pattern:
         generation = checked_generation(self.generation + generations)
         pool = thread_pool()
         name = None if engine is None else checks.text(engine, "An engine's name")
-        runner = pool.engine(self.rule, name)
+        runner = pool.engine(self._document.rule, name)
         cells = pool.finish(runner.advance(self._document.cells, self.generation, generations))
         return self._with(cells=cells, generation=generation)
 
@@ -127,7 +137,7 @@ class Pattern:
             return self.advance(key)
         match key:
             case (slice(step=None) as across, slice(step=None) as down):
-                reach = self._document.live.reach
+                reach = self._document.cells.reach
                 (x, width), (y, height) = checks.span(across, reach), checks.span(down, reach)
                 return self.crop(x, y, width, height)
         raise TypeError("Use p[n] to advance, p[x0:x1, y0:y1] to crop, or (x, y) in p for a cell.")
@@ -136,12 +146,12 @@ class Pattern:
 
     def shift(self, dx: int, dy: int) -> "Pattern":
         dx, dy = checks.whole(dx, "A shift"), checks.whole(dy, "A shift")
-        return self._with(cells=self._document.cells.shifted(dx, dy))
+        return self._of(self._document.moved("identity", dx, dy))
 
     def transform(self, name: str) -> "Pattern":
         """Turned or mirrored about the cell (0, 0): identity, rcw, rccw, flip (a half turn),
         flip_x, flip_y, swap_xy or swap_xy_flip."""
-        return self._with(cells=self._document.cells.transformed(checks.transform(name)))
+        return self._of(self._document.moved(checks.transform(name)))
 
     @overload
     def __call__(self, dx: int, dy: int, /) -> "Pattern": ...
@@ -162,7 +172,8 @@ class Pattern:
 
     def at_origin(self) -> "Pattern":
         """Shifted so that the top-left corner of the bounding box is (0, 0)."""
-        return self._with(cells=self._document.cells.at_origin())
+        x, y, _, _ = self.bounding_box or (0, 0, 0, 0)
+        return self.shift(-x, -y)
 
     def centre(self) -> "Pattern":
         """Shifted so that the middle of the bounding box is (0, 0)."""
@@ -171,13 +182,17 @@ class Pattern:
 
     def crop(self, x: int, y: int, width: int, height: int) -> "Pattern":
         """The cells inside that box, where they are."""
-        return self._part(self._document.live.cropped(checks.box((x, y, width, height))))
+        return self._part(self._document.cells.cropped(checks.box((x, y, width, height))))
 
     # A set of cells
 
     def __iter__(self) -> Iterator[Cell]:
         """The live cells as (x, y), in reading order."""
         return iter(self._document.live)
+
+    def states(self) -> Iterator[tuple[int, int, int]]:
+        """(x, y, state) for each cell that is not 0, marks included, in reading order."""
+        return self._document.cells.states()
 
     def __contains__(self, cell: Iterable[SupportsIndex]) -> bool:
         return checks.cell(cell) in self._document.live
@@ -188,7 +203,7 @@ class Pattern:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Pattern):
             return NotImplemented
-        return self.rule == other.rule and self._document.live == other._document.live
+        return combining.are_equal(self._document, other._document)
 
     def __hash__(self) -> int:
         return hash((self._document.live, self.rule))
@@ -214,8 +229,7 @@ class Pattern:
     def _combined(self, other: "Pattern", combine: Callable[[Tree, Tree], Tree]) -> "Pattern":
         if not isinstance(other, Pattern):
             return NotImplemented
-        checks.same_rule(self.rule, other.rule)
-        return self._part(combine(self._document.live, other._document.live))
+        return self._of(combining.combined(self._document, other._document, combine))
 
     # What it is
 
@@ -334,7 +348,7 @@ class Pattern:
 
     def __repr__(self) -> str:
         name = f" {self.name!r}" if self.name else ""
-        return f"<Pattern{name}: {summary(self._document)}, {self.rule}>"
+        return f"<Pattern{name}: {summary(self._document)}, {self.rulestring}>"
 
     def _repr_png_(self) -> bytes:
         """How Jupyter shows it."""

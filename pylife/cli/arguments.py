@@ -198,8 +198,10 @@ def _input(parser: argparse.ArgumentParser, name: str = "FILE") -> None:
         help="a pattern file or picture, a catalog name, an apgcode, or - for standard input",
     )
     group = parser.add_argument_group("reading")
+    parser.set_defaults(refuse_option=parser.error)  # --rule may need the input's rule file
+    group.add_argument("--rule", help="use this rule, such as B36/S23, not the file's")
     group.add_argument(
-        "--rule", type=_parsed(Rule.parse), help="use this rule, such as B36/S23, not the file's"
+        "--rules", metavar="FOLDER", help="look here for .rule files, and then beside the pattern"
     )
     group.add_argument(
         "--polarity", choices=["dark", "light"], help="the live shade in a picture (default: guess)"

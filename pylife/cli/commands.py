@@ -40,9 +40,8 @@ def run(options: Namespace) -> None:
     format = None if options.output is None else _output_format(options)
     document = read_input(options)
     generation = checked_generation(document.generation + options.generations)
-    task = (
-        Pool().engine(document.rule, options.engine).advance(document.cells, 0, options.generations)
-    )
+    engine = Pool().engine(document.rule, options.engine)
+    task = engine.advance(document.cells, document.generation, options.generations)
     cells = watched(task, "Running", options.generations)
     document = replace(document, cells=cells, generation=generation)
     if format:

@@ -5,14 +5,14 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pylife import formats
 from pylife.core.errors import PatternError
 from pylife.formats.text import MOST_PATTERNS
-from pylife.library import catalog
+from pylife.library import catalog, rule_files
 from pylife.library.disk import check_writable, read_file, read_stream, stream_at, write_file
 from pylife.library.saving import Format
+from pylife.rules import parse_rule
 from pylife.tree.document import Document
 
 STANDARD = "-"
@@ -27,15 +27,24 @@ def complain(message: str) -> None:
 def read_input(options: Namespace) -> Document:
     name = "standard input" if options.input == STANDARD else options.input
     data = _content(options.input)
+    beside = options.input if os.path.isfile(options.input) else None
+    find_rule = rule_files.finder(options.rules, beside)
     try:
         reading = formats.examine(
-            data, polarity=options.polarity, scale=options.input_scale, crop=options.crop
+            data, find_rule, polarity=options.polarity, scale=options.input_scale, crop=options.crop
         )
     except PatternError as error:
         raise PatternError(f"{name}: {error}") from None
     for remark in _remarks(reading):
         complain(f"{name}: {remark}")
-    return replace(reading.document, rule=options.rule or reading.document.rule)
+    document = reading.document
+    if options.rule is not None:
+        try:
+            rule = parse_rule(options.rule, rule_files.own_first(document.rule, find_rule))
+        except PatternError as error:
+            options.refuse_option(f"argument --rule: {error}")
+        document = document.with_rule(rule)
+    return document
 
 
 def _remarks(reading: formats.Reading) -> Iterator[str]:
@@ -57,7 +66,7 @@ def _content(name: str) -> bytes:
         return read_stream(sys.stdin.buffer)
     if os.path.exists(name) and not os.path.isdir(name):
         return read_file(name)
-    if re.fullmatch(r"x[spq]\d+_[0-9a-z]+(/b\d*s\d*)?", name):
+    if re.fullmatch(r"x[spq]\d+_[0-9a-z_]+(/[bgr]\d*[-\w]*)?", name):
         return name.encode()
     if os.path.dirname(name):
         return read_file(name)
@@ -84,7 +93,7 @@ def check_output(name: str, format: Format) -> None:
 
 def write_pattern(document: Document, format: Format, options: Namespace) -> None:
     data = format.encode(document, options.scale)
-    if warning := format.warning(document):
+    if warning := format.warning(document, options.scale):
         complain(warning)
     write_output(options.output, data)
 

@@ -67,7 +67,9 @@ def examine(
     return Reading(document, 1, warning, warning, guess)
 
 
-def read_each(data: bytes | str, find_rule: FindFile | None = None) -> list[Document | PatternError]:
+def read_each(
+    data: bytes | str, find_rule: FindFile | None = None
+) -> list[Document | PatternError]:
     """Every pattern, or why it is refused. The first is that of `read`."""
     content = _content(data)
     if not isinstance(content, str):

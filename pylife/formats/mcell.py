@@ -43,7 +43,9 @@ def parse(source: PatternText) -> Document:
             offsets.setdefault(key, line.start() + 1)
     body = StateRuns("".join(rows).translate(_PREFIXES))
     if not rows or rows[-1][-1:].isdigit():
-        raise source.refusal(len(source.text), "The MCell file is cut off: its #L lines stop short.")
+        raise source.refusal(
+            len(source.text), "The MCell file is cut off: its #L lines stop short."
+        )
     with source.errors_at(offsets.get("BOARD", 0)):
         grid = _grid(fields)
     with source.errors_at(offsets.get("GOLLY") or offsets.get("RULE") or offsets.get("GAME", 0)):
@@ -66,7 +68,9 @@ def _end(source: PatternText) -> int:
 def _checked_runs(source: PatternText, runs: str, offset: int) -> str:
     if stray := re.search(r"[^0-9.$A-Xa-j\s]|[a-j](?![A-X]|$)", runs):
         found = quoted(runs[stray.start() :])
-        raise source.refusal(offset, f"Expected MCell's runs of ., A to X and $, but found {found}.")
+        raise source.refusal(
+            offset, f"Expected MCell's runs of ., A to X and $, but found {found}."
+        )
     return runs
 
 

@@ -34,7 +34,7 @@ def taken_out(text: str) -> tuple[str, dict[str, str]]:
     if len(starts) > MOST_PATTERNS:
         raise PatternError(f"The text has more than the limit of {MOST_PATTERNS:,} rules.")
     limits = [*(start.start() for start in starts[1:]), len(text)]
-    rest, done, rules = [], 0, dict[str, str]()
+    rest, done, rules = list[str](), 0, dict[str, str]()
     for start, limit in zip(starts, limits, strict=False):
         rule = text[start.start("text") : limit]
         if start["tag"] and (lines := re.match(_COMMENTED, rule)):

@@ -21,7 +21,9 @@ def state_of(document: Document) -> tuple[object, ...]:
 def document_of(version: int, cells: str, *notes: Any) -> Document:
     if version > _VERSION:
         raise PatternError("The pattern was pickled by a newer pylife. Update to read it.")
-    name, author, comments, script, marks_dropped = (*notes, None, False) if version == 1 else notes
+    if version == 1:
+        notes += None, False
+    name, author, comments, script, marks_dropped = notes
     read = macrocell.read(cells)
     states = Cells(*read.cells.planes, marks_dropped=marks_dropped)
     anchor = script and ScriptAnchor(*script)

@@ -21,7 +21,9 @@ def plane_of(squares: Sequence[Numbered], bit: int) -> Iterator[Numbered]:
             is_blank = not any(square)
         else:
             level, *parts = square
-            nw, ne, sw, se = [part >> bit & 1 if level == 1 else new_numbers[part] for part in parts]
+            nw, ne, sw, se = [
+                part >> bit & 1 if level == 1 else new_numbers[part] for part in parts
+            ]
             square, is_blank = (level, nw, ne, sw, se), not (nw or ne or sw or se)
         if count == len(squares) or not (is_blank or square in numbers):  # the root comes last
             numbers[square] = len(numbers) + 1

@@ -222,7 +222,7 @@ def test_each_pattern_gets_its_own_notes(between):
 
 
 def test_a_pattern_that_is_refused_is_never_dropped_in_silence():
-    text = f"{RLE}\n\nx = 1, y = 1, rule = B2/S/C3\nA!\n\n{BOAT_RLE}"
+    text = f"{RLE}\n\nx = 1, y = 1, rule = B2/S/C300\nA!\n\n{BOAT_RLE}"
     with pytest.raises(PatternError, match="Line 4: The rule"):
         pylife.parse_all(text)
     assert [isinstance(each, PatternError) for each in formats.read_each(text)] == [0, 1, 0]

@@ -113,7 +113,7 @@ def test_every_format_survives_handling(handling):
 )
 def test_spellings_of_a_glider(text):
     document = formats.read(text)
-    assert (set(document.live), str(document.rule)) == (GLIDER, "B3/S23")
+    assert (set(document.live), str(document.rule.unmarked)) == (GLIDER, "B3/S23")
 
 
 @pytest.mark.parametrize(

@@ -103,5 +103,7 @@ def test_lifewiki_opens_and_its_marks_survive_a_save():
             if pattern.rulestring != "B3/S23":
                 saved += 1
                 for kind in ("rle", "mc", "png"):
-                    assert whole(pylife.parse(pattern.to_bytes(kind))) == whole(pattern), member.name
+                    assert whole(pylife.parse(pattern.to_bytes(kind))) == whole(pattern), (
+                        member.name
+                    )
     assert (refusals, opened, saved) == ({}, 4378, 26)

@@ -229,9 +229,9 @@ def refused():
         "png with an unknown filter": (png_file(8, 8, 8, 0, b"\x09" * 72), "damaged"),
         "png without a palette": (png_file(8, 8, 8, 3, bytes(72)), "palette"),
         "png of no pixels": (png_file(0, 0, 8, 0, b""), "damaged"),
-        "newer comment": (gif.replace(b"picture 1", b"picture 2"), "newer"),
+        "newer comment": (gif.replace(b"picture 1", b"picture 3"), "newer"),
         "damaged comment": (gif.replace(b"scale 1", b"scale 0"), "comment is damaged"),
-        "comment with another rule": (gif.replace(b'"B3/S23"', b'"B3/S2H"'), "hexagonal"),
+        "comment with another rule": (gif.replace(b'"B3/S23"', b'"B3/S7H"'), "hexagonal"),
     }
 
 

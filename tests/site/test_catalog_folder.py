@@ -117,7 +117,7 @@ def test_every_file_is_an_entry_or_is_listed_with_the_reason(catalog_of):
         "cut.gif": (b"GIF89a\1", "cut off"),
         "sub/b0.txt": ("x = 1, y = 1, rule = 8/0/3\no!", "B0"),
         "0.rle": ("", "empty"),
-        "old.mcl": ("#MCell 4.20\n#L 3A", "MCell"),
+        "old.mcl": ("#MCell 4.20\n#GAME Cyclic CA\n#L 3A", "MCell"),
         "typo.apg": ("xq4-153", "not a pattern"),
         "wide.rle": (GLIDER.encode("utf-16"), "UTF-16"),
     }
