@@ -4,17 +4,18 @@ A grid that is small or well filled is run whole, as one board of bits. On a lar
 happens at the edges is run a generation at a time. In n generations, the cells that are more than n
 from every edge fare as on the plane, so the plane's engine jumps them. The others depend only on
 the rim that is 2n deep, which is run in two halves in the same way. Those results are memoised, so
-debris at an edge costs next to nothing.
+debris at an edge costs next to nothing. A narrow tube is all rim, and gets a board for each stretch
+that has cells.
 """
 
-from pylife.core.tasks import Task, sliced
+from pylife.core.tasks import Task, TaskRun, sliced
 from pylife.engines.dense.circuits import circuits_of, range_of
-from pylife.engines.dense.stepper import Stepper, cells_of, leaves_of
+from pylife.engines.dense.stepper import Stepper, cells_of, halves, leaves_of
 from pylife.engines.protocol import Engine, Stats
 from pylife.engines.repeats import RepeatFinder, extent
 from pylife.engines.seams import seams_of
 from pylife.rules import Rule
-from pylife.tree import Box, Cells, Tree
+from pylife.tree import NO_CELLS, Box, Cells, Tree
 
 _BOARD_STRIDE = 120
 """The generations between two looks for a repeat. The common periods divide it."""
@@ -58,7 +59,7 @@ class Bounded:
         return Stats(work, inner.bytes_held + board.bytes_held + self._rims_cost, inner.collections)
 
     def check_fits(self, cells: Cells) -> None:
-        if not self._board_for(cells, _BOARD_STRIDE):
+        if cells and not self._suits_boards(cells, _BOARD_STRIDE):
             self.inner.check_fits(cells)
 
     def release(self) -> None:
@@ -77,10 +78,8 @@ class Bounded:
         finder, approach = RepeatFinder(self.rule, cells, now), None
         while cells and now < end:
             step = min(end - now, _BOARD_STRIDE)
-            if self._stepper and (box := self._board_for(cells, step)):
-                seams = seams_of(self._grid, box, self._range)
-                run = self._stepper.run(leaves_of(cells), box, seams, now, step)
-                cells = _marked_like(cells_of((yield from run)), cells)
+            if self._suits_boards(cells, step):
+                cells = _marked_like((yield from self._on_boards(cells, now, step)), cells)
             else:
                 # Closing in on each edge makes a ship's laps alike, so that they are found to be.
                 free = self._clearance(cells) // self._range & ~1
@@ -97,22 +96,59 @@ class Bounded:
         shortest = min(filter(None, (self._grid.width, self._grid.height)))
         return 1 << max(shortest // (16 * self._range), _BOARD_STRIDE).bit_length()
 
-    def _board_for(self, cells: Cells, count: int) -> Box | None:
-        """The part of the grid that matters for so many generations, if it is best run whole."""
-        if not self._stepper or not cells.bounds:
-            return None
+    # On boards
+
+    def _suits_boards(self, cells: Cells, count: int) -> bool:
+        if not self._stepper or cells.population > _MOST_AREA:
+            return False
+        whole = self._board_round(cells, count)
+        least = self._shortened(whole)
+        is_cheap = self._fits(least) and self._stepper.operations_for(least) <= _CHEAP_GENERATION
+        return is_cheap or self._is_filled(whole, cells)
+
+    def _on_boards(self, cells: Cells, now: int, count: int) -> Task[Cells]:
+        assert self._stepper
+        box = self._board_round(cells, count)
+        if box == self._shortened(box) or self._is_filled(box, cells):
+            seams = seams_of(self._grid, box, self._range)
+            return cells_of(
+                (yield from self._stepper.run(leaves_of(cells), box, seams, now, count))
+            )
+        later = NO_CELLS
+        for half in halves(box, across=not self._grid.width):
+            if near := cells.cropped(half.grown(count * self._range)):
+                for _ in (run := TaskRun(self._on_boards(near, now, count))):
+                    yield now
+                later |= run.result.cropped(half)
+        return later
+
+    def _board_round(self, cells: Cells, count: int) -> Box:
+        """The part of the grid that matters for so many generations."""
+        assert cells.bounds
         box = reached = cells.bounds.grown(count * self._range)
         grid = extent(self._grid, cells.reach + count * self._range)
         if self._grid.kind != "P":
             x, _, width, _ = grid if self._grid.width else reached
             _, y, _, height = grid if self._grid.height else reached
             box = Box(x, y, width, height)
-        box = box.intersection(grid) or box
-        area = box.width * box.height
-        if area > _MOST_AREA or self._stepper.bytes_for(box) > self.budget * 3 // 8:
-            return None
-        is_cheap = self._stepper.operations_for(box) <= _CHEAP_GENERATION
-        return box if is_cheap or area <= _MOST_AREA_PER_CELL * cells.population else None
+        return box.intersection(grid) or box
+
+    def _shortened(self, box: Box) -> Box:
+        """To a stretch that is not worth halving, where the grid is endless."""
+        most = 8 * _BOARD_STRIDE * self._range
+        width = box.width if self._grid.width else min(box.width, most)
+        height = box.height if self._grid.height else min(box.height, most)
+        return Box(box.x, box.y, width, height)
+
+    def _is_filled(self, box: Box, cells: Cells) -> bool:
+        return box.width * box.height <= _MOST_AREA_PER_CELL * cells.population and self._fits(box)
+
+    def _fits(self, box: Box) -> bool:
+        assert self._stepper
+        is_small = box.width * box.height <= _MOST_AREA
+        return is_small and self._stepper.bytes_for(box) <= self.budget * 3 // 8
+
+    # As a core and a rim
 
     def _split(self, cells: Cells, now: int, count: int) -> Task[Cells]:
         spread = count * self._range

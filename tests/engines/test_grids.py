@@ -143,6 +143,17 @@ def test_a_ship_goes_along_a_tube_for_ever():
     assert run("B3/S23:T0,16", GLIDER, 64 * 10**30) == GLIDER.shifted(16 * 10**30, 0)
 
 
+@pytest.mark.parametrize("grid", ["T0,16", "P0,16", "T16,0"])
+def test_a_long_tube_is_run_in_stretches(grid):
+    places = [0, 1990, 3980, 10**20]
+    soups = [oracle.soup(9, seed, x, -4) for seed, x in enumerate(places)]
+    cells = {cell[:: 1 if "0," in grid else -1]: 1 for soup in soups for cell in soup}
+    engine = Pool().engine(parse_rule(f"B3/S23:{grid}"))
+    later = finish(engine.advance(cells_from(cells), 0, 12))
+    assert later.by_place() == rule_oracle.advance(cells, 12, f"B3/S23:{grid}")
+    assert engine.stats.work < 200
+
+
 @pytest.mark.wide
 def test_a_huge_grid_costs_only_what_happens_at_its_edges():
     """The glider ends as a block, while something else oscillates at the opposite edge."""

@@ -11,7 +11,7 @@ from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_BUDGET, MEGABYTE
 from pylife.core.tasks import Task, TaskRun, sliced
 from pylife.engines.dense.circuits import circuits_of, range_of
-from pylife.engines.dense.stepper import PlacedLeaves, Stepper, cells_of, leaves_of
+from pylife.engines.dense.stepper import PlacedLeaves, Stepper, cells_of, halves, leaves_of
 from pylife.engines.protocol import Stats
 from pylife.engines.repeats import RepeatFinder
 from pylife.rules import LargerThanLife, Rule
@@ -97,16 +97,9 @@ class Dense:
             ):
                 yield region, near
                 continue
-            for half in _halves(region):
+            for half in halves(region, across=region.width > region.height):
                 if nearer := _within(half.grown(halo), near):
                     waiting.append((half, nearer))
-
-
-def _halves(box: Box) -> tuple[Box, Box]:
-    x, y, width, height = box
-    if width > height:
-        return Box(x, y, width // 2, height), Box(x + width // 2, y, width - width // 2, height)
-    return Box(x, y, width, height // 2), Box(x, y + height // 2, width, height - height // 2)
 
 
 def _within(box: Box, places: list[Cell]) -> list[Cell]:

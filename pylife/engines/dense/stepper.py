@@ -34,6 +34,14 @@ def cells_of(leaves: PlacedLeaves) -> Cells:
     return Cells(*map(assembled, leaves))
 
 
+def halves(box: Box, across: bool) -> tuple[Box, Box]:
+    """Side by side, or else one above the other."""
+    x, y, width, height = box
+    if across:
+        return Box(x, y, width // 2, height), Box(x + width // 2, y, width - width // 2, height)
+    return Box(x, y, width, height // 2), Box(x, y + height // 2, width, height - height // 2)
+
+
 class _Layout:
     """A box and its border as one string of bits, row after row. The words of a row are those of
     the leaves, so the border on the left may lie at the end of the row above."""
