@@ -187,6 +187,12 @@ def test_every_neighbourhood(shape):
     assert set(born.occupied) == {(-x, -y) for x, y in rule_oracle.within_range(shape, 7)}
 
 
+def test_a_custom_neighbourhood_is_not_mirrored():
+    near = [(-2, -2), (0, -2), (-1, -1), (2, 2)]
+    born = run("R2,C0,S,B1,N@a20001", Cells(tree_of([(0, 0)])), 1)
+    assert set(born.occupied) == {(-x, -y) for x, y in near}
+
+
 @pytest.mark.wide
 @pytest.mark.parametrize("shape", "MNC")
 def test_the_longest_range(shape):
