@@ -88,7 +88,7 @@ def _run(parser: argparse.ArgumentParser) -> None:
         type=_parsed(parse_generations),
         help="how far to run: 5206, 1,000,000, 10^12 or 2^40",
     )
-    parser.add_argument("--engine", choices=ENGINE_NAMES, help=f"default: {ENGINE_NAMES[0]}")
+    parser.add_argument("--engine", choices=ENGINE_NAMES, help="default: the best for the rule")
     parser.add_argument(
         "-o",
         "--output",
