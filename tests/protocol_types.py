@@ -13,7 +13,7 @@ import pylife.applet
 from pylife.applet.jobs import Job
 from pylife.applet.protocol import COMMANDS, Request
 from pylife.applet.session import Status
-from pylife.drawing.viewport import Layout
+from pylife.applet.view.display import PackedFrame
 
 TARGET = Path(__file__).parent.parent / "static/applet/protocol.d.ts"
 SIMPLE = {
@@ -96,7 +96,7 @@ def declarations():
             import_module(module.name)
     found = Declarations()
     commands = [found.command(name, method) for name, method in sorted(COMMANDS.items())]
-    for frame_part in (Status, Layout):
+    for frame_part in (Status, PackedFrame):
         found.interface(frame_part)
     lines = [*found.interfaces.values(), "export interface Commands {", *commands, "}", ENDING]
     return "\n".join(["// Written by `python -m tests.protocol_types`.", *lines])

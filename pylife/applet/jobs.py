@@ -17,7 +17,7 @@ OUT_OF_MEMORY = "The browser ran out of memory. The board is as it was, and the 
 
 
 JobKind: TypeAlias = Literal[
-    "tick", "step", "jump", "replay", "settle", "identify", "census", "animate"
+    "tick", "step", "jump", "replay", "compare", "settle", "identify", "census", "animate"
 ]
 
 MOVES: tuple[JobKind, ...] = ("step", "jump", "replay")
@@ -29,6 +29,7 @@ _LABELS: dict[JobKind, str] = {
     "step": "Stepping",
     "jump": "Jumping",
     "replay": "Replaying",
+    "compare": "Comparing",
     "settle": "Looking for the end",
     "identify": "Identifying",
     "census": "Counting",

@@ -1,7 +1,7 @@
 """What the page and Python say to each other.
 
 The page sends `{session, request, command, arguments}` and perhaps some bytes, which become the
-argument `data`. It gets back frames (a `Status`, and a `Layout` with tiles if the picture changed)
+argument `data`. It gets back frames (a `Status`, and a `PackedFrame` if the picture changed)
 and one reply for each request: `result` or bytes, `error`, or `stopped` if a later command won.
 
 A command is a method marked with `@command`, and nothing else can be called. Its annotations are

@@ -16,10 +16,13 @@ from pylife.applet.model.board import Board
 from pylife.applet.model.memory import Memory
 from pylife.applet.protocol import COMMANDS, Json
 from pylife.applet.view.camera import Camera
+from pylife.applet.view.display import Display
 from pylife.core.errors import PatternError
-from pylife.drawing.viewport import Layout, Viewport
+from pylife.drawing.frame import Point
+from pylife.drawing.outlines import neighbourhood_outline, outline
+from pylife.drawing.viewport import Viewport
 from pylife.engines import engine_name_for, why_it_gives_way
-from pylife.tree import Box
+from pylife.tree import Box, Cell
 
 _PROGRESS_SECONDS = 0.1
 _TURNS_FOR_THE_BOARD = 8
@@ -30,12 +33,14 @@ _WAIT_FOR_MOVES = {"file.text", "file.link", "file.export", "file.animate"}
 class Outline(TypedDict):
     box: list[str]
     """x, y, width and height, in cells."""
-    rectangle: list[int]
-    """Left, top, right and bottom, in the canvas's pixels."""
+    corners: list[Point]
+    """In the canvas's pixels. There are none if it is out of sight."""
 
 
 class Cursor(Outline):
     alive: bool
+    stateName: str
+    neighbourhood: list[Point]
 
 
 class Status(TypedDict):
@@ -74,13 +79,15 @@ class Session:
         self._queues = self._jobs, graphing, saving, searching
         self._own_queues = {"graph": graphing, "store": saving, "soups": searching}
         self.board = board = Board(memory)
-        self.viewport = viewport = Viewport()
+        self.viewport = viewport = Viewport(lambda: board.now.rule.is_hexagonal)
         self.camera = camera = Camera(board, viewport)
         self.playback = playback = Playback(board, camera, self._jobs)
         self.editor = editor = Editor(board, viewport, camera, playback)
+        self.display = Display(board, viewport, playback)
         self._graph = Graph(board, graphing)
         self._parts: dict[str, object] = {
             "view": camera,
+            "display": self.display,
             "time": playback,
             "edit": editor,
             "open": Opening(board, camera, playback, editor),
@@ -91,7 +98,6 @@ class Session:
             "memory": memory,
         }
         self._sent_status: Status | None = None
-        self._sent_picture: tuple[Layout | None, object, object] = (None, None, None)
         self._followed = board.now
         self._progress_due = 0.0
         self._turns_waited = 0
@@ -146,15 +152,10 @@ class Session:
             self._followed = self.board.now
             self.camera.keep_up()
             self._graph.note_board()
-        status, layout = self._status(), self.viewport.layout()
+        status, stamp = self._status(), self.editor.stamp
         is_news, self._sent_status = status != self._sent_status, status
-        tree, stamp = self.board.now.live, self.editor.stamp
-        old_layout, old_tree, old_stamp = self._sent_picture
-        if layout != old_layout or tree is not old_tree or stamp is not old_stamp:
-            self._sent_picture = layout, tree, stamp
-            cells = self.viewport.render(tree)
-            ghost = self.viewport.render(stamp.tree) if stamp else b""
-            return {"status": status, "layout": layout, "ghostAt": len(cells)}, cells + ghost
+        if drawn := self.display.new_frame(ghost=stamp.tree if stamp else None):
+            return {"status": status, "picture": drawn[0]}, drawn[1]
         return ({"status": status}, None) if is_news else None
 
     def _status(self) -> Status:
@@ -183,8 +184,18 @@ class Session:
             "position": (now.generation - state.timeline.start) / span if span else 0,
             "hasStamp": editor.stamp is not None,
             "selection": selection and self._outline(selection),
-            "cursor": cursor and {**self._outline(Box(*cursor, 1, 1)), "alive": cursor in now.live},
+            "cursor": cursor and self._cursor(cursor),
         }
 
     def _outline(self, box: Box) -> Outline:
-        return {"box": [str(number) for number in box], "rectangle": self.viewport.rectangle(box)}
+        corners = outline(box, self.viewport.layout())
+        return {"box": [str(number) for number in box], "corners": corners}
+
+    def _cursor(self, cell: Cell) -> Cursor:
+        now = self.board.now
+        return {
+            **self._outline(Box(*cell, 1, 1)),
+            "alive": cell in now.live,
+            "stateName": now.rule.state_name(now.cells.state_at(cell)),
+            "neighbourhood": neighbourhood_outline(cell, self.viewport.layout()),
+        }

@@ -33,6 +33,12 @@ def tiles(tree: Tree, shrink: int, box: Box) -> Iterator[tuple[int, int, bytes]]
 
     A tile is 64×64 pixels, laid out as a leaf is.
     """
+    for x, y, square in tile_squares(tree, shrink, box):
+        yield x, y, to_leaf(_picture(square, LEAF_SIDE, shrink)) if shrink else as_leaf(square)
+
+
+def tile_squares(tree: Tree, shrink: int, box: Box) -> Iterator[tuple[int, int, Square]]:
+    """The same, with the square that each tile is a picture of."""
     level = max(tree.level, shrink + LEAF_LEVEL + 1)
     side = 1 << level - shrink
     right, bottom = box.x + box.width, box.y + box.height
@@ -52,7 +58,7 @@ def tiles(tree: Tree, shrink: int, box: Box) -> Iterator[tuple[int, int, bytes]]
                 (square.se, x + side, y + side, side),
             )
         else:
-            yield x, y, to_leaf(_picture(square, side, shrink)) if shrink else as_leaf(square)
+            yield x, y, square
 
 
 def _picture(square: Square, side: int, shrink: int) -> int:

@@ -53,7 +53,7 @@ export class Opener {
     const player = this.#player;
     const [command, ...input] = opening.call;
     player.backup.flush();
-    player.sendSize();
+    player.describeCanvas();
     this.#unanswered++;
     try {
       const guess = await player.ask(command, ...input);

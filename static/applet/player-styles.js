@@ -16,9 +16,11 @@ export const playerStyles = css`
   position: absolute; visibility: hidden; transition: all 1ms;
   color: color-mix(in srgb, var(--cell), var(--cell));
   background-color: color-mix(in srgb, var(--background), var(--background));
-  caret-color: color-mix(in srgb, var(--accent) 70%, var(--background));
-  border-color: var(--grid); outline-color: var(--accent); text-decoration-color: var(--muted);
+  border-color: color-mix(in srgb, var(--grid), var(--grid));
+  outline-color: color-mix(in srgb, var(--accent), var(--accent));
+  text-decoration-color: color-mix(in srgb, var(--muted), var(--muted));
 }
+:host([theme]) .palette { opacity: 0; } /* a transition, even if the colours stay */
 
 .corner {
   position: absolute; top: 8px; right: 8px; display: flex; border-radius: 10px;

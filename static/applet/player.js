@@ -7,6 +7,7 @@ import { Controls } from "./controls.js";
 import { Gestures } from "./gestures.js";
 import { Keys } from "./keys.js";
 import { Opener } from "./opening.js";
+import { PageLook } from "./page-look.js";
 import { Painter } from "./painter.js";
 import { playerStyles } from "./player-styles.js";
 import { Recovery } from "./recovery.js";
@@ -37,6 +38,7 @@ export class Player extends EventTarget {
   signal = this.#lifetime.signal;
   painter = new Painter();
   canvas = this.painter.canvas;
+  pageLook = new PageLook(this, () => this.#onPageChange());
   clock = new Clock(
     () =>
       this.playing &&
@@ -62,7 +64,7 @@ export class Player extends EventTarget {
     });
     this.addStyles(playerStyles);
     Object.assign(this.canvas, { role: "application", ariaRoleDescription: "Life board" });
-    controller.stage.prepend(this.canvas, this.painter.palette);
+    controller.stage.prepend(this.canvas, this.pageLook.element);
     this.gestures = new Gestures(this);
     this.controls = new Controls(this);
     this.controls.element.append(controller.notices.briefElement);
@@ -185,8 +187,9 @@ export class Player extends EventTarget {
     if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
   }
 
-  /** Tells Python the canvas's size in device pixels, unless it knows. */
-  sendSize({ again = false } = {}) {
+  /** Tells Python the canvas's colours and its size in device pixels, unless it knows. */
+  describeCanvas({ again = false } = {}) {
+    this.pageLook.send({ again });
     const { clientWidth, clientHeight } = this.canvas;
     if (!clientWidth || !clientHeight) return;
     const density = Math.min(
@@ -220,7 +223,7 @@ export class Player extends EventTarget {
     this.channel.close();
     this.controls.remove();
     this.canvas.remove();
-    this.painter.palette.remove();
+    this.pageLook.element.remove();
   }
 
   /** @param {Promise<string | null>} reply */
@@ -257,9 +260,13 @@ export class Player extends EventTarget {
     if (hasChanged) this.controller.element.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
-  #watchSize() {
+  #onPageChange() {
     // The notice of a crash changes the size, which is no reason to start another Python.
-    const onResize = () => this.status && !this.#isHalted && this.sendSize();
+    if (this.status && !this.#isHalted) this.describeCanvas();
+  }
+
+  #watchSize() {
+    const onResize = () => this.#onPageChange();
     this.addEventListener("restarted", () => {
       this.#isHalted = false;
       onResize();
@@ -274,6 +281,6 @@ export class Player extends EventTarget {
       onResize();
     };
     watchDensity();
-    this.addEventListener("frame", () => this.sendSize(), { once: true });
+    this.addEventListener("frame", () => this.describeCanvas(), { once: true });
   }
 }

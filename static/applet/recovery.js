@@ -86,7 +86,7 @@ export class Recovery {
     if (!status) return;
     const saved = player.backup.latest;
     const opened = player.opener.last;
-    player.sendSize({ again: true });
+    player.describeCanvas({ again: true });
     if (opened && saved?.key !== status.key) {
       const [command, ...input] = opened.call;
       await channel.send(command, ...input);

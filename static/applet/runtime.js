@@ -79,13 +79,8 @@ export class Channel {
    */
   receive(message, data) {
     if (message.status) {
-      const { status, layout, ghostAt } = message;
-      const picture = data && {
-        layout,
-        cells: data.subarray(0, ghostAt),
-        ghost: data.subarray(ghostAt),
-      };
-      this.listener.onFrame({ status, picture });
+      const picture = data && { ...message.picture, data };
+      this.listener.onFrame({ status: message.status, picture });
       if (!message.request) return;
     }
     if (message.news) this.onNews?.(message.news);

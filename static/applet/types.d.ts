@@ -2,7 +2,7 @@
 
 import type { NoticeOptions, Notices } from "./notices.js";
 import type { Poster } from "./poster.js";
-import type { Layout, Status } from "./protocol.js";
+import type { PackedFrame, Status } from "./protocol.js";
 
 export type * from "./protocol.js";
 
@@ -22,10 +22,9 @@ export interface PlayerHost {
   retry(atOnce: boolean): void;
 }
 
-export interface Picture {
-  layout: Layout;
-  cells: Uint8Array;
-  ghost: Uint8Array;
+export interface Picture extends PackedFrame {
+  /** The planes of its layers. */
+  data: Uint8Array;
 }
 
 export interface Frame {

@@ -3,6 +3,7 @@
 /** @type {Record<string, string>} */
 export const ICONS = {
   Edit: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",
+  View: "M3 12c4.5-8 13.5-8 18 0c-4.5 8-13.5 8-18 0zM12 9.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5z",
   Identify: "M10.5 4.5a6 6 0 1 0 0 12a6 6 0 0 0 0-12zM15 15l4.5 4.5",
   Time: "M4.5 5v14h15M8 15l3.5-5l3 3L19 7",
   Search: "M4 5.5h16l-6 7v6.5l-4-2v-4.5z",

@@ -27,6 +27,7 @@ import { Tools } from "./tools.js";
 /** @type {Record<string, (workbench: Workbench) => Panel | Promise<Panel>>} */
 const PANELS = {
   Edit: editPanel,
+  View: async (workbench) => (await import("./view-panel.js")).viewPanel(workbench),
   Identify: identifyPanel,
   Time: timePanel,
   Search: async (workbench) => (await import("./search-panel.js")).searchPanel(workbench),

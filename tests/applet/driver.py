@@ -1,10 +1,11 @@
 """An applet's Python side, driven by messages as the page drives it."""
 
+import io
 import json
-import struct
 
 import pylife
 from pylife.applet.host import Host
+from tests.drawing.dots import coloured_dots, middle_of
 
 
 class Refused(Exception):
@@ -29,7 +30,8 @@ class Driver:
         if "status" in message:
             self.status = message["status"]
             if data is not None:
-                self.layout, self.tiles = message["layout"], data[: message["ghostAt"]]
+                self.picture, self.planes = message["picture"], data
+                self.layout = self.picture["layout"]
             data = None
         if "request" in message:
             self.replies[message["request"]] = {"result": data} | message
@@ -61,22 +63,26 @@ class Driver:
         return set(pylife.parse(self.do("file.text")))
 
     @property
+    def colours(self):
+        """The colour of each dot that the last frame paints. A dot is a cell unless zoomed out."""
+        planes = io.BytesIO(self.planes)
+        layers = [
+            ([planes.read(length) for length in layer["lengths"]], layer["palette"])
+            for layer in self.picture["layers"]
+        ]
+        return coloured_dots(layers, self.layout)
+
+    @property
     def painted(self):
-        """The cells that the last frame's tiles show, if it is not zoomed out."""
-        left, top = int(self.layout["firstColumn"]), int(self.layout["firstRow"])
-        return {
-            (left + x + bit % 64, top + y + bit // 64)
-            for x, y, tile in struct.iter_unpack("<hh512s", self.tiles)
-            for bit, digit in enumerate(bin(int.from_bytes(tile, "little"))[:1:-1])
-            if digit == "1"
-        }
+        """The cells that the last frame shows, without a stamp that floats above them."""
+        layers = self.picture["layers"][: -1 if self.status["hasStamp"] else None]
+        planes = self.planes[: sum(sum(layer["lengths"]) for layer in layers)]
+        return set(coloured_dots([([planes], [()])], self.layout))
 
     def at(self, cell):
         """The middle of a cell on the canvas."""
-        layout = self.layout
-        column, row = cell[0] - int(layout["firstColumn"]), cell[1] - int(layout["firstRow"])
-        block = layout["block"]
-        return {"x": layout["x"] + (column + 0.5) * block, "y": layout["y"] + (row + 0.5) * block}
+        x, y = middle_of(cell, self.layout)
+        return {"x": x, "y": y}
 
     def drag(self, tool, start, *path):
         self.do("edit.press", tool=tool, **self.at(start))

@@ -5,6 +5,7 @@ import time
 from playwright.sync_api import expect
 
 import pylife
+from tests.drawing.dots import middle_of
 
 expect.set_options(timeout=60_000)
 
@@ -17,8 +18,9 @@ _CELLS_ON_CANVAS = """(el, layout) => {
   const dark = [];
   for (let row = 0; row < layout.rows; row++) {
     for (let column = 0; column < layout.columns; column++) {
-      const x = layout.x + column * layout.block + (layout.block >> 1);
-      const y = layout.y + row * layout.block + (layout.block >> 1);
+      const left = layout.x - Math.floor(row * layout.slant);
+      const x = left + column * layout.block + (layout.block >> 1);
+      const y = layout.y + row * layout.rowHeight + (layout.rowHeight >> 1);
       const isInside = x >= 0 && y >= 0 && x < canvas.width && y < canvas.height;
       if (isInside && data[4 * (y * canvas.width + x) + 1] < 70) dark.push([column, row]);
     }
@@ -108,11 +110,8 @@ class Applet:
     def point(self, cell):
         """The middle of a cell, in the window."""
         layout, box = self.layout, self.canvas.bounding_box()
-        column, row = cell[0] - int(layout["firstColumn"]), cell[1] - int(layout["firstRow"])
-        return (
-            box["x"] + (layout["x"] + (column + 0.5) * layout["block"]) / layout["density"],
-            box["y"] + (layout["y"] + (row + 0.5) * layout["block"]) / layout["density"],
-        )
+        x, y = middle_of(cell, layout)
+        return box["x"] + x / layout["density"], box["y"] + y / layout["density"]
 
     def drag(self, start, end):
         start, end = self.point(start), self.point(end)

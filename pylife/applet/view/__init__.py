@@ -1,1 +1,1 @@
-"""Which cells the canvas shows, and how that follows the pattern."""
+"""Which cells the canvas shows, how that follows the pattern, and how they look."""
