@@ -5,8 +5,8 @@ from typing import NamedTuple
 from pylife.core.box import Cell
 from pylife.engines.kernels.circuit import Circuit
 
-_GATES_OF_LIFE = 24
-_COST_OF_LOOKING_UP = 16
+_GATES_OF_LIFE = 25
+_COST_OF_LOOKING_UP = 64
 
 
 class DecisionTree(NamedTuple):
@@ -32,4 +32,4 @@ class Logic(NamedTuple):
         """Roughly how many times as long as Life's its kernel takes."""
         if self.tree:
             return _COST_OF_LOOKING_UP
-        return max(len(self.circuits[0].gates) // _GATES_OF_LIFE, 1)
+        return max(round(len(self.circuits[0].gates) / _GATES_OF_LIFE), 1)

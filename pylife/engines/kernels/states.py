@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
 from pylife.engines.kernels.circuit import Signal, Wiring
-from pylife.engines.kernels.synthesis import Synthesis, Term, variables
+from pylife.engines.kernels.synthesis import Synthesiser, Term, variables
 
 Planes: TypeAlias = Sequence[Signal]
 """A state for each cell, as its bits from the lowest."""
@@ -22,17 +22,17 @@ class States:
         self.wiring = Wiring(plane_count(count))
         self.planes = self.wiring.planes
         bits = list(map(Term, self.planes, variables(len(self.planes))))
-        self._synthesis = Synthesis((1 << count) - 1, bits)
+        self._synthesiser = Synthesiser((1 << count) - 1, bits)
 
     def among(self, states: Iterable[int]) -> Signal:
         """The cells that are in one of these states. Any that the board lacks are ignored."""
-        return self._synthesis.signal(sum(1 << state for state in states))
+        return self._synthesiser.signal(sum(1 << state for state in states))
 
     def mapped(self, changes: Mapping[int, int]) -> Planes:
         """The states after these changes. A state that is not a key may become anything."""
         cases = sum(1 << state for state in changes if state < self.count)
         return [
-            self._synthesis.signal(
+            self._synthesiser.signal(
                 sum((new >> bit & 1) << old for old, new in changes.items()), cases
             )
             for bit in range(len(self.planes))

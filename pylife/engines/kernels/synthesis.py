@@ -36,7 +36,7 @@ def variables(count: int) -> list[int]:
     return [every_case // ((1 << (1 << bit)) + 1) << (1 << bit) for bit in range(count)]
 
 
-class Synthesis:
+class Synthesiser:
     """Makes functions of some inputs, and turns to the `spare` ones only where those leave cases
     undecided. All that it makes share their gates."""
 

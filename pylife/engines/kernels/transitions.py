@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from pylife.core.box import Cell
 from pylife.engines.kernels.circuit import Signal
-from pylife.engines.kernels.synthesis import Synthesis, Term, variables
+from pylife.engines.kernels.synthesis import Synthesiser, Term, variables
 from pylife.rules import LIFE, Transition
 from pylife.rules.neighbourhoods import BLOCK, CENTRE
 from pylife.rules.transition import BIT
@@ -29,12 +29,12 @@ def lives(transition: Transition, alive: Signal) -> Signal:
     return by_counting(alive, [truth]).signal(truth)
 
 
-def by_counting(alive: Signal, truths: Sequence[int]) -> Synthesis:
+def by_counting(alive: Signal, truths: Sequence[int]) -> Synthesiser:
     """Makes these functions of a block of nine cells, from the count of neighbours where it can."""
     cells = {offset: Term(alive.at(*offset), ALIVE_IN[offset]) for offset in BLOCK}
     neighbours = [at for at in BLOCK if at != CENTRE and any(_matters(at, each) for each in truths)]
     spare = [cells[offset] for offset in neighbours]
-    return Synthesis(EVERY_ENTRY, [cells[CENTRE], *_count(neighbours, cells)], spare)
+    return Synthesiser(EVERY_ENTRY, [cells[CENTRE], *_count(neighbours, cells)], spare)
 
 
 def near(cells: Signal, offsets: Sequence[Cell]) -> Signal:
@@ -44,7 +44,7 @@ def near(cells: Signal, offsets: Sequence[Cell]) -> Signal:
 
 
 def _life(alive: Signal) -> Signal:
-    """Found by hand, and shorter than any that `Synthesis` finds."""
+    """Found by hand, and shorter than any that `Synthesiser` finds."""
     ones_beside, c = _added([alive.at(-1, 0), alive.at(1, 0)])
     row_ones, row_twos = _added([alive.at(-1, 0), alive.at(1, 0), alive])
     a, b = row_twos.at(0, -1), row_twos.at(0, 1)
