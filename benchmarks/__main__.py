@@ -29,7 +29,14 @@ def main(arguments: list[str]) -> int:
         with ExitStack() as cleanup:
             scratch = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="pylife-")))
             bench = Bench(
-                Golly(), scratch, cleanup, options.repeat, options.minutes, extras, options.site
+                Golly(),
+                scratch,
+                cleanup,
+                options.repeat,
+                options.minutes,
+                extras,
+                options.site,
+                options.baseline,
             )
             if profiled:
                 _profile(bench, profiled)
@@ -73,6 +80,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--repeat", type=_count, default=3, metavar="N", help="tries of each timing (default: 3)")
     add("--minutes", type=_minutes, default=10, help="of the memory section's soup (default: 10)")
     add("--site", type=_site, metavar="DIR", help="a site that is built already, such as dist")
+    add("--baseline", type=_site, metavar="DIR", help="an earlier build, to compare frames with")
     return parser
 
 

@@ -30,6 +30,8 @@ class Bench:
     minutes: float
     extras: Sequence[Workload]
     built_site: Path | None
+    baseline: Path | None = None
+    """An earlier build, to compare with."""
 
     @cached_property
     def server(self) -> Server:

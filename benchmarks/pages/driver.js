@@ -65,6 +65,15 @@ export function timeJump(generation) {
   return untilPainted(() => applet.goTo(BigInt(generation)));
 }
 
+export async function timeSteps(count) {
+  let ms = 0;
+  for (let step = 0; step < count; step++) {
+    postponeSaving();
+    ms += await timeCommand("time.step", { generations: "1" });
+  }
+  return ms;
+}
+
 export function play(speed) {
   applet.setAttribute("speed", speed);
   return applet.play();

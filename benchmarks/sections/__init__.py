@@ -7,6 +7,7 @@ from benchmarks.report import Findings
 from benchmarks.sections import (
     boot,
     build,
+    colours,
     embed,
     frames,
     jumps,
@@ -24,6 +25,7 @@ SECTIONS: dict[str, Callable[[Bench], Findings]] = {
     "rules": rules.measure,
     "library": library.measure,
     "frames": frames.measure,
+    "colours": colours.measure,
     "response": response.measure,
     "sparse": sparse.measure,
     "boot": boot.measure,
