@@ -10,6 +10,7 @@ from pylife.applet.commands.graph import Graph
 from pylife.applet.commands.insight import Insight
 from pylife.applet.commands.opening import Opening
 from pylife.applet.commands.playback import Playback
+from pylife.applet.commands.rule_picker import RulePicker
 from pylife.applet.commands.saving import Saving
 from pylife.applet.jobs import Jobs, Progress, Reply
 from pylife.applet.model.board import Board
@@ -93,6 +94,7 @@ class Session:
             "open": Opening(board, camera, playback, editor),
             "file": Exporting(board, viewport),
             "store": Saving(board, viewport),
+            "rule": RulePicker(board, editor),
             "ask": Insight(board, editor, self._jobs),
             "graph": self._graph,
             "memory": memory,
@@ -154,7 +156,7 @@ class Session:
             self._graph.note_board()
         status, stamp = self._status(), self.editor.stamp
         is_news, self._sent_status = status != self._sent_status, status
-        if drawn := self.display.new_frame(ghost=stamp.tree if stamp else None):
+        if drawn := self.display.new_frame(ghost=stamp.cells.occupied if stamp else None):
             return {"status": status, "picture": drawn[0]}, drawn[1]
         return ({"status": status}, None) if is_news else None
 
@@ -162,7 +164,7 @@ class Session:
         board, editor, job = self.board, self.editor, self._jobs.current
         state, now, cursor = board.state, board.now, editor.cursor
         span = state.furthest - state.timeline.start
-        selection = editor.stamp.tree.bounds if editor.stamp else editor.selection
+        selection = editor.stamp.cells.bounds if editor.stamp else editor.selection
         return {
             "generation": str(now.generation),
             "population": str(now.live.population),

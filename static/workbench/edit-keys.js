@@ -41,7 +41,7 @@ export function editKeys(workbench) {
   const toggle = () =>
     tools
       .takeUp(isEditing() ? tools.current : "draw")
-      .then(() => atCursor(player.send("edit.toggle")));
+      .then(() => atCursor(player.send("edit.toggle", { state: tools.state })));
 
   return [
     { keys: ["F2"], label: "Draw", action: () => tools.takeUp("draw") },

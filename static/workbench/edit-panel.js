@@ -5,7 +5,8 @@ import { ARROWS } from "../applet/keys.js";
 import { brief } from "../applet/numbers.js";
 import { catalog } from "../applet/sources.js";
 import { ICONS } from "./icons.js";
-import { group, hint, ignore, panel, row } from "./parts.js";
+import { group, ignore, panel, row } from "./parts.js";
+import { rulePicker } from "./rule-picker.js";
 
 /** @import { Player } from "../applet/player.js" */
 /** @import { CatalogEntry } from "../applet/types.js" */
@@ -66,7 +67,7 @@ export function editPanel(workbench) {
     button("Copy", () => workbench.clipboard.copy()),
     button("Paste", () => workbench.clipboard.paste()),
     button("Clear", () => player.send("edit.clear")),
-    button("Random", () => player.send("edit.fill", { density: FILL_DENSITY })),
+    button("Random", () => player.send("edit.fill", { density: FILL_DENSITY, state: tools.state })),
     selectAll,
   );
   const target = group("", forStamp, moves(player), forCells);
@@ -79,9 +80,10 @@ export function editPanel(workbench) {
     if (event.detail <= 1) firstClicked = clicked;
     else if (clicked !== firstClicked) event.stopPropagation();
   };
-  const rule = ruleChooser(player);
+  const rule = rulePicker(workbench);
   const element = panel(
     h("div", { class: "toolbox", role: "group", "aria-label": "Tool" }, ...toolButtons),
+    rule.states,
     advice,
     target,
     group("Stamp a pattern from the catalog", stampChooser(workbench)),
@@ -96,7 +98,7 @@ export function editPanel(workbench) {
       tools.choose("pan");
       if (tools.hasStamp) player.send("edit.deselect");
     },
-    onFrame: ({ hasStamp, selection, rule: current }) => {
+    onFrame: ({ hasStamp, selection, rule: current, key }) => {
       const size = selection?.box
         .slice(2)
         .map((side) => brief(side, 7))
@@ -111,7 +113,7 @@ export function editPanel(workbench) {
         player.canvas.focus({ preventScroll: true });
       update(forStamp, { hidden: !hasStamp });
       update(forCells, { hidden: hasStamp });
-      rule.show(current);
+      rule.show(current, key);
     },
   };
 }
@@ -176,46 +178,4 @@ function entriesCalled(typed, entries) {
     entries.find((entry) => spellings(entry).includes(wanted));
   if (exact) return [exact];
   return entries.filter((entry) => spellings(entry).some((text) => text.startsWith(wanted)));
-}
-
-/** @param {Player} player */
-function ruleChooser(player) {
-  const presets = h(
-    "select",
-    { "aria-label": "Named rule" },
-    h("option", { value: "", disabled: true }, "Other"),
-  );
-  const text = h("input", {
-    "aria-label": "Rule",
-    required: true,
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
-  let shown = "";
-  /** @param {string} rule */
-  const show = (rule) => {
-    if (rule === shown) return;
-    shown = text.value = presets.value = rule;
-    if (presets.selectedIndex < 0) presets.value = "";
-  };
-  /** @param {string} rule */
-  const set = (rule) =>
-    player.send("edit.set_rule", { rule }).then(() => {
-      player.controller.notices.clear();
-      if (text.matches(":focus")) player.controls.takeFocus();
-    }, ignore);
-  presets.onchange = () => set(presets.value);
-  player.send("edit.named_rules").then((rules) => {
-    presets.prepend(...Object.entries(rules).map(([name, value]) => h("option", { value }, name)));
-    shown = "";
-    show(player.status?.rule ?? "");
-  }, ignore);
-  const element = h(
-    "div",
-    { class: "stack" },
-    presets,
-    form(() => set(text.value), "row", text, h("button", {}, "Set")),
-    hint("B3/S23: born with 3 neighbours, survives with 2 or 3."),
-  );
-  return { element, show };
 }

@@ -35,6 +35,9 @@ legend, .title { padding: 0 0 6px; font-weight: 600; }
 .row.thirds > * { flex-basis: 30%; padding: 0; }
 .row.moves { gap: 0; }
 .row.moves > * { flex-basis: 25%; }
+.row.halves > *, .row.states select { flex-basis: 40%; min-width: 0; }
+.row > .swatch { flex: none; width: 28px; height: 28px; border: 1px solid var(--border); border-radius: 6px; }
+.hint.fault { color: var(--danger); overflow-wrap: anywhere; }
 .hint { color: var(--muted); font-size: 13px; }
 .advice { min-height: 2.8em; }
 code, kbd, textarea { font: 12px / 1.4 ui-monospace, monospace; overflow-wrap: anywhere; }

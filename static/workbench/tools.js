@@ -10,6 +10,8 @@ const DOUBLE_CLICK = { ms: 500, pixels: 6 };
 
 export class Tools extends EventTarget {
   current = "pan";
+  /** The one that is drawn. */
+  state = 1;
   /** What will become of the cell under the cursor, while the tool is "why". */
   explanation = "";
   #workbench;
@@ -79,7 +81,8 @@ export class Tools extends EventTarget {
     return {
       press: (point, event) => {
         isIgnored = isDoubleClick(this.#placing, event);
-        if (!isIgnored) player.send("edit.press", { tool: this.current, ...point });
+        if (!isIgnored)
+          player.send("edit.press", { tool: this.current, state: this.state, ...point });
       },
       drag: (point) => player.send("edit.point", point),
       release: (retract, event) => {

@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from pylife import formats
 from pylife.applet.commands.playback import Playback
-from pylife.applet.commands.shapes import far_corner, image_of, line, spanning, turned_in_place
+from pylife.applet.commands.shapes import far_corner, line, spanning, turn_of
 from pylife.applet.jobs import Job
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
@@ -15,29 +16,35 @@ from pylife.applet.view.camera import Camera
 from pylife.core.errors import PatternError
 from pylife.core.tasks import Task
 from pylife.drawing.viewport import Viewport
-from pylife.engines import advance_tree
 from pylife.formats import rle
 from pylife.library.soups import soup_tree
-from pylife.rules import NAMED_RULES, Rule
-from pylife.tree import EMPTY_TREE, NO_CELLS, Box, Cell, Cells, Tree, tree_of
+from pylife.rules import Rule, parse_rule
+from pylife.tree import NO_CELLS, Box, Cell, Cells, tree_of
 from pylife.tree.document import Document
 
 _LONGEST_FILL = 4096
+_LONGEST_GRID_FILLED_WHOLE = 1024
 
 
 class Stamp(NamedTuple):
     """Cells that float above the board until they land, held by one of their middle cells."""
 
-    tree: Tree
+    cells: Cells
     grip: Cell
+    rule: Rule
+    """The one whose states they have, on the plane."""
 
 
 class _MovedCells(NamedTuple):
     """Selected cells that were moved. They take nothing along from the places that they pass."""
 
-    board: Tree
-    cells: Tree
-    beneath: Tree
+    board: Cells
+    cells: Cells
+    beneath: Cells
+
+
+class _OffTheGrid(PatternError):
+    pass
 
 
 class Editor:
@@ -45,7 +52,7 @@ class Editor:
         self._board, self._viewport = board, viewport
         self._camera, self._playback = camera, playback
         self.cursor: Cell | None = None
-        self.stamp: Stamp | None = None
+        self._stamp: Stamp | None = None
         self._selection: Box | None = None
         self._selected_at_revision = 0
         self._moved: _MovedCells | None = None
@@ -60,6 +67,19 @@ class Editor:
     @selection.setter
     def selection(self, box: Box | None) -> None:
         self._selection, self._selected_at_revision, self._moved = box, self._board.revision, None
+
+    @property
+    def stamp(self) -> Stamp | None:
+        """In the states of the board's rule, which may have changed since it was picked up."""
+        if self._stamp and self._stamp.rule != (rule := self._rule.on(None)):
+            cells, grip, old_rule = self._stamp
+            cells = Document(cells, old_rule).with_rule(rule).cells
+            self._stamp = Stamp(cells, grip, rule) if cells else None
+        return self._stamp
+
+    @stamp.setter
+    def stamp(self, stamp: Stamp | None) -> None:
+        self._stamp = stamp
 
     # The pointer
 
@@ -78,7 +98,7 @@ class Editor:
         self.cursor = None
 
     @command("edit.press")
-    def press(self, tool: str, x: float, y: float) -> None:
+    def press(self, tool: str, x: float, y: float, state: int = 1) -> None:
         self.release()
         self.point(x, y)
         cell = self._viewport.cell_at(x, y)
@@ -88,7 +108,7 @@ class Editor:
         if tool == "select":
             self._on_drag = self._carrying(cell) or self._selecting(cell)
         else:
-            self._on_drag = self._drawing(cell, tool == "draw" and cell not in self._cells)
+            self._on_drag = self._drawing(cell, self._toggled(cell, state) if tool == "draw" else 0)
             self._on_drag(cell)
         self._playback.held = True
 
@@ -99,14 +119,14 @@ class Editor:
             self._board.retract()
         self._on_drag, self._gesture_has_edited, self._playback.held = None, False, False
 
-    def _drawing(self, start: Cell, alive: bool) -> Callable[[Cell], None]:
+    def _drawing(self, start: Cell, state: int) -> Callable[[Cell], None]:
         self._check_close_enough()
 
         def draw_to(cell: Cell) -> None:
             nonlocal start
             self._check_close_enough()
             stroke, start = tree_of(line(start, cell)), cell
-            self._set_cells(self._cells | stroke if alive else self._cells - stroke)
+            self._set_cells(self._cells.painted(stroke, state))
 
         return draw_to
 
@@ -126,8 +146,9 @@ class Editor:
         def carry_to(cell: Cell) -> None:
             nonlocal grip
             if self.selection and cell != grip:
-                self.nudge(cell[0] - grip[0], cell[1] - grip[1])
-            grip = cell
+                with suppress(_OffTheGrid):  # it waits at the edge for the pointer to come back
+                    self.nudge(cell[0] - grip[0], cell[1] - grip[1])
+                    grip = cell
 
         return carry_to
 
@@ -145,11 +166,13 @@ class Editor:
         self._viewport.reveal(self.cursor)
 
     @command("edit.toggle")
-    def toggle(self) -> None:
+    def toggle(self, state: int = 1) -> None:
         self._check_close_enough()
         self.cursor = self.cursor or self._viewport.centre
         self._camera.hold()
-        self._set_cells(self._cells ^ tree_of([self.cursor]))
+        self._set_cells(
+            self._cells.painted(tree_of([self.cursor]), self._toggled(self.cursor, state))
+        )
 
     # The stamp if there is one, else the selection, else the whole board
 
@@ -158,17 +181,15 @@ class Editor:
         if self.stamp:
             self._move_stamp(dx, dy)
         elif box := self._target():
-            self._move(box, box.shifted(dx, dy), lambda cells: cells.shifted(dx, dy))
+            self._move(box, lambda cells: cells.shifted(dx, dy), box.shifted(dx, dy))
 
     @command("edit.transform")
     def transform(self, name: str) -> None:
         if self.stamp:
-            tree, (x, y) = self.stamp
-            self.stamp = Stamp(tree.shifted(-x, -y).transformed(name).shifted(x, y), (x, y))
+            turn, _ = turn_of(Box(*self.stamp.grip, 1, 1), name, False)
+            self.stamp = self.stamp._replace(cells=turn(self.stamp.cells))
         elif box := self._target():
-            image, turned = image_of(box, name), turned_in_place(box, name)
-            dx, dy = turned.x - image.x, turned.y - image.y
-            self._move(box, turned, lambda cells: cells.transformed(name).shifted(dx, dy))
+            self._move(box, *turn_of(box, name, False))
 
     @command("edit.clear")
     def clear(self) -> None:
@@ -176,24 +197,27 @@ class Editor:
         if self.stamp:
             self.stamp = None
         elif self.selection and self.chosen_cells() != self._cells:
-            self._overwrite(self.selection, EMPTY_TREE)
+            self._overwrite(self.selection, NO_CELLS)
         elif self._cells or self._board.now.generation:
             self._camera.hold()
-            self.replace_board(Document(NO_CELLS, self._board.now.rule))
+            self.replace_board(Document(NO_CELLS, self._rule))
             self.selection = None
 
     @command("edit.copy")
     def copy(self, cut: bool = False) -> str:
-        text = rle.write(Document(Cells(self.chosen_cells().at_origin()), self._board.now.rule))
+        rule, cells = self._rule.on(None) if self.stamp else self._rule, self.chosen_cells()
+        # On a grid the cells' place matters, and where B0 makes space flash, so does their phase.
+        phase = self._board.now.generation % rule.period
+        text = rle.write(Document(cells if rule.grid else cells.at_origin(), rule, phase))
         if cut and self.stamp:
             self.stamp = None
         elif cut and (box := self._target()):
-            self._overwrite(box, EMPTY_TREE)
+            self._overwrite(box, NO_CELLS)
         return text
 
-    def chosen_cells(self) -> Tree:
+    def chosen_cells(self) -> Cells:
         if self.stamp:
-            return self.stamp.tree
+            return self.stamp.cells
         return self._cells.cropped(self.selection) if self.selection else self._cells
 
     # The selection
@@ -208,67 +232,94 @@ class Editor:
         self.selection = self.stamp = None
 
     @command("edit.fill")
-    def fill(self, density: float) -> None:
-        """Random cells in the selection, or in a square in the middle of the view."""
-        visible, (x, y) = self._viewport.visible, self._viewport.centre
-        side = min(max(min(visible.width, visible.height) * 2 // 3, 1), 256)
-        box = self.selection or Box(x - side // 2, y - side // 2, side, side)
+    def fill(self, density: float, state: int = 1) -> None:
+        """Random cells in the selection, or all over a small grid, or in the middle of the view."""
+        box = self._on_grid(self.selection or self._box_to_fill())
         if max(box.width, box.height) > _LONGEST_FILL:
             raise PatternError(f"The limit for a random fill is {_LONGEST_FILL:,} cells a side.")
         soup = soup_tree(box.width, box.height, density, random.getrandbits(64), "C1")
-        covers_all = self._cells and not self._cells - self._cells.cropped(box)
-        self._overwrite(box, soup.shifted(box.x, box.y), "Random fill" if covers_all else None)
+        cells = NO_CELLS.painted(soup.shifted(box.x, box.y), self._checked(state))
+        covers_all = self._cells and self._cells == self._cells.cropped(box)
+        self._overwrite(box, cells, "Random fill" if covers_all else None)
+
+    def _box_to_fill(self) -> Box:
+        grid = self._rule.grid
+        if grid and all(
+            0 < side <= _LONGEST_GRID_FILLED_WHOLE for side in (grid.width, grid.height)
+        ):
+            return Box(grid.left, grid.top, grid.width, grid.height)
+        visible, (x, y) = self._viewport.visible, self._viewport.centre
+        side = min(max(min(visible.width, visible.height) * 2 // 3, 1), 256)
+        return Box(x - side // 2, y - side // 2, side, side)
 
     # The stamp
 
     @command("edit.pick_up")
     def pick_up(self, data: bytes) -> str | None:
         """Makes a stamp of a file. The result warns if it was meant for another rule."""
-        document = formats.read(data)
-        if not (box := document.live.bounds):
+        document, rule = formats.read(data, self._find_rule_file), self._rule.on(None)
+        cells = document.with_rule(rule).cells
+        if not (box := cells.bounds):
             raise PatternError("That pattern has no live cells to paste.")
         self.deselect()
-        self.stamp = Stamp(document.live, (box.x + box.width // 2, box.y + box.height // 2))
+        grip = box.x + box.width // 2, box.y + box.height // 2
+        self.stamp = Stamp(cells, grip, rule)
         x, y = self.cursor or self._viewport.centre
-        self._move_stamp(x - self.stamp.grip[0], y - self.stamp.grip[1])
+        self._move_stamp(x - grip[0], y - grip[1])
         self._camera.hold()
-        rule = self._board.now.rule
-        return None if document.rule == rule else f"It was made for {document.rule}, not {rule}."
+        if document.rule.unmarked.family == rule.unmarked.family:
+            return None
+        return f"It was made for {document.rule}, not {self._rule}."
 
     @command("edit.advance_stamp")
     def advance_stamp(self) -> Job[None]:
         return Job(self._advance_stamp(), "step")
 
     def _advance_stamp(self) -> Task[None]:
+        """By two generations where B0 makes space flash, to stay in phase with the board."""
         if before := self.stamp:
-            now = self._board.now
-            tree = yield from advance_tree(
-                self._board.pool.engine(now.rule), before.tree, now.generation, 1
-            )
+            engine, generation = self._board.pool.engine(before.rule), self._board.now.generation
+            cells = yield from engine.advance(before.cells, generation, before.rule.period)
             if self.stamp is before:
-                self.stamp = Stamp(tree, before.grip)
+                self.stamp = before._replace(cells=cells)
 
     @command("edit.land")
     def land(self) -> None:
         if self.stamp:
-            self._set_cells(self._cells | self.stamp.tree)
+            cells = self.stamp.cells
+            if cells.bounds:
+                self._on_grid(cells.bounds)
+            self._set_cells(self._laid_over(self._cells, cells))
             self.stamp = None
 
     def _move_stamp(self, dx: int, dy: int) -> None:
         assert self.stamp
-        tree, (x, y) = self.stamp
-        self.stamp = Stamp(tree.shifted(dx, dy), (x + dx, y + dy))
+        cells, (x, y), rule = self.stamp
+        self.stamp = Stamp(cells.shifted(dx, dy), (x + dx, y + dy), rule)
 
     # The board
 
-    @command("edit.named_rules")
-    def named_rules(self) -> dict[str, str]:
-        return NAMED_RULES
-
     @command("edit.set_rule")
-    def set_rule(self, rule: str) -> None:
-        if (parsed := Rule.parse(rule)) != self._board.now.rule:
-            self.replace_board(replace(self._board.now, rule=parsed))
+    def set_rule(self, rule: str) -> str | None:
+        """Cells that lie off a new grid move to its middle. The result warns of any loss."""
+        before, parsed = self._board.now, parse_rule(rule, self._find_rule_file)
+        if (parsed, str(parsed)) == (before.rule, str(before.rule)):
+            return None
+        after = before.with_rule(parsed)
+        keeps_states = after.cells == before.cells
+        if (box := after.cells.bounds) and _clipped(after.cells, parsed) != after.cells:
+            after = after.moved(dx=-box.x - box.width // 2, dy=-box.y - box.height // 2)
+            self.selection = None
+        self.replace_board(replace(after, cells=_clipped(after.cells, parsed)))
+        if after.cells.bounds != box:
+            self._camera.fit()
+        if keeps_states and self._cells == after.cells:
+            return None
+        return "This rule has no state or no place for some of the cells. Undo brings them back."
+
+    def _find_rule_file(self, name: str) -> str | None:
+        is_in_use = self._rule.source and name.lower() == self._rule.family.spelling.lower()
+        return self._rule.source if is_in_use else None
 
     def replace_board(self, document: Document, new_work: str | None = None) -> None:
         self._playback.interrupt()
@@ -278,33 +329,75 @@ class Editor:
         self._gesture_has_edited = self._on_drag is not None
 
     @property
-    def _cells(self) -> Tree:
-        return self._board.now.live
+    def _cells(self) -> Cells:
+        return self._board.now.cells
 
-    def _set_cells(self, tree: Tree, new_work: str | None = None) -> None:
-        if tree != self._cells:
-            self.replace_board(replace(self._board.now, cells=Cells(tree)), new_work)
+    @property
+    def _rule(self) -> Rule:
+        return self._board.now.rule
+
+    def _set_cells(self, cells: Cells, new_work: str | None = None) -> None:
+        if (cells := _clipped(cells, self._rule)) != self._cells:
+            self.replace_board(replace(self._board.now, cells=cells), new_work)
 
     def _target(self) -> Box | None:
         return self.selection or self._cells.bounds
 
-    def _overwrite(self, box: Box, cells: Tree, new_work: str | None = None) -> None:
+    def _overwrite(self, box: Box, cells: Cells, new_work: str | None = None) -> None:
         self._camera.hold()
-        self._set_cells(self._cells - self._cells.cropped(box) | cells, new_work)
+        self._set_cells(self._outside(box) | cells, new_work)
 
-    def _move(self, box: Box, new_box: Box, move: Callable[[Tree], Tree]) -> None:
+    def _outside(self, box: Box) -> Cells:
+        return self._cells.without(self._cells.occupied.cropped(box))
+
+    def _move(self, box: Box, move: Callable[[Cells], Cells], new_box: Box | None) -> None:
+        """Without `new_box`, the selection becomes that of the cells where they end up."""
         if self.selection and self._moved and self._moved.board is self._cells:
             _, cells, beneath = self._moved
         else:
-            cells = self._cells.cropped(box)
-            beneath = self._cells - cells
+            cells, beneath = self._cells.cropped(box), self._outside(box)
         cells = move(cells)
+        if self._rule.grid and _clipped(cells, self._rule) != cells:
+            raise _OffTheGrid(f"That would move cells off the {self._rule.grid.name}.")
         self._camera.hold()
-        self._set_cells(beneath | cells)
+        self._set_cells(self._laid_over(beneath, cells))
         if self.selection:
-            self.selection = new_box
+            self.selection = new_box or cells.bounds
             self._moved = _MovedCells(self._cells, cells, beneath)
+
+    def _laid_over(self, beneath: Cells, cells: Cells) -> Cells:
+        """A trail or another dead mark does not kill the cell that it comes down on."""
+        if self._rule.is_marked:
+            cells = cells.without(beneath.planes[0] - cells.planes[0])
+        return beneath.overlaid(cells)
+
+    def _toggled(self, cell: Cell, state: int) -> int:
+        """Drawing on a cell that has the state already erases it."""
+        if self._cells.state_at(cell) == self._checked(state):
+            return 0
+        self._on_grid(Box(*cell, 1, 1))
+        return state
+
+    def _checked(self, state: int) -> int:
+        if not 0 < state < self._rule.states:
+            raise PatternError(f"The rule {self._rule} has no state {state} to draw.")
+        return state
+
+    def _on_grid(self, box: Box) -> Box:
+        """The part of the box where cells can be. There must be one."""
+        if not (grid := self._rule.grid):
+            return box
+        if not (inside := grid.clipped(box)):
+            raise PatternError(f"That is outside the {grid.name}, where nothing can live.")
+        return inside
 
     def _check_close_enough(self) -> None:
         if self._viewport.shrink:
             raise PatternError("Zoom in to draw: from this far, one dot is many cells.")
+
+
+def _clipped(cells: Cells, rule: Rule) -> Cells:
+    if not (rule.grid and cells.bounds):
+        return cells
+    inside = rule.grid.clipped(cells.bounds)
+    return cells.cropped(inside) if inside else NO_CELLS

@@ -12,7 +12,7 @@ from pylife.applet.jobs import QUESTIONS, TICKS, Job, Jobs
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
 from pylife.core.tasks import Task, counted_from
-from pylife.tree import Cell, Cells
+from pylife.tree import Cell
 from pylife.tree.document import Document
 
 _MOST_CELLS_DRAWN = 2000
@@ -78,7 +78,7 @@ class Insight:
     def _subject(self, original: bool) -> Document:
         """The selection, or else the board: as it is, or as it was loaded or last edited."""
         if self._editor.selection or self._editor.stamp:
-            return replace(self._board.now, cells=Cells(self._editor.chosen_cells()))
+            return replace(self._board.now, cells=self._editor.chosen_cells())
         return self._board.state.keyframe.document if original else self._board.now
 
     def _identify(self, original: bool) -> Task[Verdict]:

@@ -1,8 +1,18 @@
 """The geometry of strokes and selections."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from pylife.tree import TRANSFORMS, Box, Cell, tree_of
+from pylife.core.errors import PatternError
+from pylife.tree import TRANSFORMS, Box, Cell, Cells, tree_of
+
+_MOST_HEXAGONS_TURNED = 200_000
+_ON_HEXAGONS = {
+    "rcw": "turn_60",
+    "rccw": "turn_300",
+    "flip_x": "swap_xy_turn_60",
+    "flip_y": "swap_xy_turn_240",
+}
+"""What looks like each turn and flip there. The square ones would change the cells' future."""
 
 
 def line(start: Cell, end: Cell) -> Iterator[Cell]:
@@ -26,14 +36,33 @@ def far_corner(box: Box | None, corner: Cell) -> Cell:
     return corner
 
 
-def image_of(box: Box, transform: str) -> Box:
+def turn_of(box: Box, name: str, on_hexagons: bool) -> tuple[Callable[[Cells], Cells], Box | None]:
+    """A turn or flip about the box's middle, and the box after it, if it is still a box."""
+    if on_hexagons:
+        x, y, name = box.x + box.width // 2, box.y + box.height // 2, _ON_HEXAGONS.get(name, name)
+        return lambda cells: _turned_on_hexagons(cells.shifted(-x, -y), name).shifted(x, y), None
+    image, after = _image_of(box, name), _turned_in_place(box, name)
+    return lambda cells: cells.transformed(name).shifted(
+        after.x - image.x, after.y - image.y
+    ), after
+
+
+def _turned_on_hexagons(cells: Cells, symmetry: str) -> Cells:
+    from pylife.analysis.symmetry import turned
+
+    if cells.population > _MOST_HEXAGONS_TURNED:
+        raise PatternError(f"The limit for turning hexagons is {_MOST_HEXAGONS_TURNED:,} cells.")
+    return turned(cells, symmetry)
+
+
+def _image_of(box: Box, transform: str) -> Box:
     corners = tree_of([(box.x, box.y), (box.x + box.width - 1, box.y + box.height - 1)])
     image = corners.transformed(transform).bounds
     assert image
     return image
 
 
-def turned_in_place(box: Box, transform: str) -> Box:
+def _turned_in_place(box: Box, transform: str) -> Box:
     """Where the box goes when it turns about its middle. Two turns bring it back exactly."""
     if not TRANSFORMS[transform][0]:
         return box
