@@ -1,7 +1,7 @@
 """What a pattern is, and what it leaves behind, found by running it."""
 
 from pylife.analysis.effort import DEFAULT_EFFORT, SITE_EFFORT, Effort
-from pylife.analysis.identification import census, identify, settle
+from pylife.analysis.identification import cell_periods, census, identify, settle
 from pylife.analysis.names import site_effort
 from pylife.analysis.results import Census, CensusObject, Identity, Kind
 
@@ -13,6 +13,7 @@ __all__ = [
     "Effort",
     "Identity",
     "Kind",
+    "cell_periods",
     "census",
     "identify",
     "settle",

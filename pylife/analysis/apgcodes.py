@@ -6,46 +6,60 @@ from operator import itemgetter, or_
 from pylife.analysis.cycles import Cycle
 from pylife.analysis.regions import box_of, extent
 from pylife.analysis.simulator import Simulator
+from pylife.analysis.symmetry import turned
 from pylife.core.tasks import Task
-from pylife.formats.apgcode import wechsler
+from pylife.formats.apgcode import spelling
+from pylife.rules import Rule, Table
 from pylife.tree import TRANSFORMS, Cells, Tree
 
 MOST_CELLS = 10_000
 MOST_CELLS_IN_ALL_PHASES = 100_000
 WIDEST = 4096
 
+WHY_NONE = "a rule file with more than two states has no apgcodes"
 
-def canonical(sim: Simulator, cycle: Cycle) -> Task[tuple[str, Cells] | None]:
-    """The apgcode and the cells that it spells, or None for an object too large to have one."""
-    phase = cycle.cells
-    most = min(MOST_CELLS, MOST_CELLS_IN_ALL_PHASES // cycle.period)
-    if phase.population > most or extent(phase) > WIDEST:
+
+def apply_to(rule: Rule) -> bool:
+    """Whether there is an agreed way to spell the rule's states."""
+    return rule.states == 2 or not isinstance(rule.family, Table)
+
+
+def is_small(sim: Simulator, cycle: Cycle) -> bool:
+    """Whether it is within the limits for an apgcode."""
+    most = min(MOST_CELLS, MOST_CELLS_IN_ALL_PHASES // (cycle.period * sim.step))
+    return cycle.cells.population <= most and (bool(sim.rule.grid) or extent(cycle.cells) <= WIDEST)
+
+
+def canonical(
+    sim: Simulator, cycle: Cycle, phases: list[Cells] | None = None
+) -> Task[tuple[str, Cells] | None]:
+    """The apgcode and the cells that it spells, if it has one. `phases` saves running it again."""
+    if sim.is_confined or not apply_to(sim.rule) or not is_small(sim, cycle):
         return None
     candidates = []
-    for _ in range(cycle.period):
-        candidates += [
-            (length, phase, turn) for turn, length in _least_lengths(phase.occupied).items()
-        ]
+    for phase in (phases or (yield from cycle.phases(sim)))[sim.parity :: sim.step]:
+        bounds = _least_lengths(phase.occupied) if len(phase.planes) == 1 else {}
+        candidates += [(bounds.get(turn, 0), phase, turn) for turn in sim.symmetries]
         yield from sim.spend(phase.population // 4)
-        phase = yield from sim.advance(phase, 1)
     candidates.sort(key=itemgetter(0))
-    best, spelt = "", phase
-    for least_length, phase, transform in candidates:
+    best, spelt = "", cycle.cells
+    for least_length, phase, symmetry in candidates:
         if best and least_length > len(best):
             break
-        turned = phase.transformed(transform)
-        spelling = wechsler(turned.occupied)
-        if not best or (len(spelling), spelling) < (len(best), best):
-            best, spelt = spelling, turned
+        cells = turned(phase, symmetry)
+        code = spelling(cells, sim.rule)
+        if not best or (len(code), code) < (len(best), best):
+            best, spelt = code, cells
         yield from sim.spend(phase.population // 4)
-    return f"x{prefix(cycle)}_{best}", spelt.at_origin()
+    return f"x{prefix(sim, cycle)}_{best}", spelt.at_origin()
 
 
-def prefix(cycle: Cycle) -> str:
+def prefix(sim: Simulator, cycle: Cycle) -> str:
     """s and the population of a still life; p for an oscillator or q for a ship, and the period."""
+    period = cycle.period * sim.step
     if cycle.moves:
-        return f"q{cycle.period}"
-    return f"p{cycle.period}" if cycle.period > 1 else f"s{cycle.cells.population}"
+        return f"q{period}"
+    return f"p{period}" if period > 1 else f"s{cycle.cells.population}"
 
 
 def _least_lengths(tree: Tree) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from pylife.analysis.cycles import Cycle
-from pylife.analysis.regions import box_of, cut_apart
+from pylife.analysis.regions import box_of, cut_apart, girth
 from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
 from pylife.tree import LEAF_LEVEL, NO_CELLS, Box, Cells
@@ -26,6 +26,14 @@ class ConvoyModel:
             cells |= yield from convoy.at(self.sim, generation - self.now)
         return cells
 
+    def half_step_after(self, generation: int) -> Task[Cells]:
+        """Where a step is two generations, the cells between this step and the next."""
+        cells = NO_CELLS
+        for convoy in self.convoys:
+            earlier = yield from convoy.at(self.sim, generation - self.now)
+            cells |= yield from self.sim.next_generation(earlier)
+        return cells
+
     def matches(self, cells: Cells, generation: int) -> Task[bool]:
         return cells == (yield from self.at(generation))
 
@@ -43,9 +51,11 @@ class ConvoyModel:
         return sorted(passes, key=lambda times: times.start)
 
     def _passes(self, ship: Cycle, others: Cycle, since: int) -> Task[list[range]]:
+        margin = 2 * self.sim.reach + _ROUNDING + girth(self.sim.rule.grid)
+
         def place(generation: int) -> Box:
             (x, y), (dx, dy) = (cycle.drift(generation - self.now) for cycle in (ship, others))
-            return box_of(ship.cells).shifted(x - dx, y - dy).grown(2 * self.sim.reach + _ROUNDING)
+            return box_of(ship.cells).shifted(x - dx, y - dy).grown(margin)
 
         passes, untried = [], [(since, self.now)]
         while untried:

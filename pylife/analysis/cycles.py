@@ -16,7 +16,7 @@ _WORK_PER_LOOK_UP = 20
 
 
 class Cycle(NamedTuple):
-    """Cells that are the same after `period` generations, but for `displacement`."""
+    """Cells that are the same after `period` steps, but for `displacement`."""
 
     cells: Cells
     period: int
@@ -42,7 +42,14 @@ class Cycle(NamedTuple):
         """The cells at any generation, earlier ones too."""
         phase = generation % self.period
         cells = yield from sim.advance(self.cells, phase)
-        return cells.shifted(*self.drift(generation - phase))
+        return sim.shifted(cells, *self.drift(generation - phase))
+
+    def phases(self, sim: Simulator) -> Task[list[Cells]]:
+        """The cells in each generation of a period."""
+        phases = [self.cells]
+        for elapsed in range(self.period * sim.step - 1):
+            phases.append((yield from sim.next_generation(phases[-1], elapsed)))
+        return phases
 
     def envelope(self, sim: Simulator) -> Task[Tree]:
         """Every cell that is not 0 in some phase, in the frame that moves with the cycle."""
@@ -89,7 +96,7 @@ def find_cycle(sim: Simulator, cells: Cells, longest: int) -> Task[Cycle | None]
 
 def find_piece_cycle(sim: Simulator, cells: Cells, longest: int) -> Task[Cycle | None]:
     """`find_cycle`, memoised by shape for the small pieces that recur, such as gliders."""
-    if cells.population > _MOST_MEMOISED_CELLS:
+    if cells.population > _MOST_MEMOISED_CELLS or sim.rule.grid:
         return (yield from find_cycle(sim, cells, longest))
     shape = cells.at_origin()
     if (known := sim.periods.get(shape)) and known[0] <= longest:

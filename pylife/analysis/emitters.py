@@ -39,8 +39,10 @@ _STARTS = 8
 _EDGE_ROUNDS = 3
 _WORK_PER_CANDIDATE = 200
 _LONGEST_SHIP_PERIOD = 256
-_TRAIL_WINDOW = 16
-_TRAIL_GENERATIONS = 8
+
+TRAIL_WINDOW = 16
+TRAIL_STEPS = 8
+"""An object of a trail is looked for within so many cells, and run for at least so long."""
 
 
 class Samples(NamedTuple):
@@ -62,10 +64,18 @@ class Emitter(NamedTuple):
     """What makes the output. It repeats as part of the pattern, though not when run alone."""
     fired: list[Cycle]
     """The ships that it adds over the span."""
-    leaves_debris: bool
     samples: Samples
-    output_moves: list[Cell]
-    """How far each stream or trail moves over the span."""
+    output: list[Cycle]
+    """The loose end of each stream or trail."""
+
+    @property
+    def leaves_debris(self) -> bool:
+        return not all(end.moves for end in self.output)
+
+    @property
+    def output_moves(self) -> list[Cell]:
+        """How far each stream or trail moves over the span."""
+        return [end.drift(self.samples.span) for end in self.output]
 
 
 def find_emitter(sim: Simulator, cells: Cells, generation: int) -> Task[Emitter | None]:
@@ -89,6 +99,15 @@ def core_of(now: Cells, after: Cells, end_moves: list[Cell]) -> Cells:
     for dx, dy in end_moves:
         now -= after.shifted(-dx, -dy)
     return now
+
+
+def parts_near(sim: Simulator, cells: Cells, window: Box, steps: int) -> Task[list[Cells]]:
+    """The parts in and round the window that run by themselves for so many steps."""
+    # Cropping disturbs the edges, so a wider area is run than is trusted.
+    margin = steps * sim.reach
+    trusted = cells.cropped(window.grown(margin))
+    parts = yield from independent_parts(sim, cells.cropped(window.grown(3 * margin)), steps)
+    return [part for part in parts if not part - trusted]
 
 
 def _population_period(sim: Simulator, cells: Cells, sample_count: int) -> Task[int | None]:
@@ -157,7 +176,7 @@ def _confirmed(
             if not (ships := (yield from find_cycle(sim, end.cells - lost, end.period))):
                 return None
             fired.append(ships)
-    return Emitter(core, fired, bool(trail), samples, [end.drift(span) for end in output])
+    return Emitter(core, fired, samples, output)
 
 
 def _loose_ends(sim: Simulator, samples: Samples, move: Cell, generation: int) -> Task[list[Cycle]]:
@@ -254,14 +273,9 @@ def _is_debris(sim: Simulator, samples: Samples, tail: Cells, core: Cells) -> Ta
     )
     if not first:
         return False
-    # Cropping disturbs the edges, so a wider area is run than is trusted.
-    window = Box(*first, 1, 1).grown(_TRAIL_WINDOW * sim.reach)
-    margin = _TRAIL_GENERATIONS * sim.reach
-    trusted = samples.now.cropped(window.grown(margin))
-    cells = samples.now.cropped(window.grown(3 * margin))
-    for part in (yield from independent_parts(sim, cells, _TRAIL_GENERATIONS)):
-        if not part - trusted:
-            cycle = yield from find_cycle(sim, part, _LONGEST_SHIP_PERIOD)
-            if cycle and not cycle.moves:
-                return True
+    window = Box(*first, 1, 1).grown(TRAIL_WINDOW * sim.reach)
+    for part in (yield from parts_near(sim, samples.now, window, TRAIL_STEPS)):
+        cycle = yield from find_cycle(sim, part, _LONGEST_SHIP_PERIOD)
+        if cycle and not cycle.moves:
+            return True
     return False

@@ -1,45 +1,44 @@
-"""The entry points: `identify`, `settle` and `census`. Each stays within `effort`."""
+"""The entry points: `identify`, `settle`, `census` and `cell_periods`. Each keeps to `effort`."""
 
 from contextlib import suppress
 from dataclasses import replace
 
-from pylife.analysis import apgcodes, names
+from pylife.analysis import apgcodes, measures, names
+from pylife.analysis.confinement import convoys_in_the_open
 from pylife.analysis.cycles import Cycle
+from pylife.analysis.description import Description, is_measurable
 from pylife.analysis.effort import DEFAULT_EFFORT, Effort
 from pylife.analysis.emitters import Emitter
 from pylife.analysis.objects import count_objects
-from pylife.analysis.results import Census, FinalObject, Identity, Kind
+from pylife.analysis.results import Census, CensusObject, Identity, Kind
 from pylife.analysis.search import Fate, Growing, Search, Settled
 from pylife.analysis.simulator import OutOfWork, Simulator
+from pylife.analysis.wording import confines
 from pylife.core.errors import PatternError
 from pylife.core.tasks import Task
 from pylife.engines import Pool
+from pylife.tree import Tree
 from pylife.tree.document import Document
 
 
 def identify(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[Identity]:
     """What the pattern is. It is "unknown" if `effort` runs out first."""
     sim = Simulator.of(document, pool, effort)
-    cells, generation = sim.recentred(sim.start(document)), document.generation
-    name = yield from names.of_form(sim, cells)  # this spends no work
+    cells = sim.recentred(sim.start(document))
+    name, slug = yield from names.of_form(sim, cells)  # this spends no work
     search = Search(sim, cells)
     fate = yield from search.fate()
-    identity = _identity(fate, search.searched)
+    identity = replace(_identity(sim, fate, search.searched), name=name, slug=slug)
+    description = Description(sim, identity)
     with suppress(OutOfWork):  # the kind and period stand, even without an apgcode or a name
         if isinstance(fate, Cycle):
-            if spelt := (yield from apgcodes.canonical(sim, fate)):
-                identity = replace(identity, apgcode=spelt[0])
-            if not name.slug:
-                name = yield from names.of_cycle(sim, fate, identity.apgcode)
+            yield from description.of_cycle(fate)
         elif isinstance(fate, Emitter):
-            ships = yield from count_objects(sim, fate.fired)
-            identity = replace(identity, fires=tuple(ship.name or ship.apgcode for ship in ships))
-            if not name.slug:
-                name = yield from names.in_any_phase(sim, fate)
+            yield from description.of_emitter(fate)
         elif isinstance(fate, Settled) and len(fate.convoys) == 1:
-            final = yield from _final_object(sim, fate.convoys[0], generation + fate.generation)
-            identity = replace(identity, becomes=final)
-    return replace(identity, name=name.name, slug=name.slug)
+            generation = document.generation + fate.lifespan(sim)
+            yield from description.of_final_object(fate.convoys[0], generation)
+    return description.identity
 
 
 def settle(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[int | None]:
@@ -47,7 +46,7 @@ def settle(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> T
     sim = Simulator.of(document, pool, effort)
     fate = yield from Search(sim, sim.recentred(sim.start(document))).fate()
     if isinstance(fate, Settled):
-        return fate.generation
+        return fate.lifespan(sim)
     return 0 if isinstance(fate, Cycle) else None
 
 
@@ -58,16 +57,18 @@ def census(
 
     If the effort runs out, the error ends with `advice`: how the caller's user can raise it.
     """
+    if not apgcodes.apply_to(document.rule):
+        raise PatternError(f"A census counts objects by their apgcodes, and {apgcodes.WHY_NONE}.")
     sim = Simulator.of(document, pool, effort)
     search = Search(sim, sim.recentred(sim.start(document)))
     fate = yield from search.fate()
     if isinstance(fate, Cycle):
         fate = Settled(0, fate.cells, [fate])
     if not isinstance(fate, Settled):
-        why = _why_no_census(_identity(fate, search.searched), search.is_exhausted)
+        why = _why_no_census(_identity(sim, fate, search.searched), search.is_exhausted)
         raise PatternError(f"{why} {advice if search.is_exhausted else ''}".rstrip())
     try:
-        return Census(fate.generation, (yield from count_objects(sim, fate.convoys)))
+        return Census(fate.lifespan(sim), (yield from _objects(sim, fate.convoys)))
     except OutOfWork:
         why = (
             f"The pattern settles, but following its {fate.cells.population:,} cells through all "
@@ -76,31 +77,58 @@ def census(
         raise PatternError(f"{why} {advice}".rstrip()) from None
 
 
-def _final_object(sim: Simulator, cycle: Cycle, generation: int) -> Task[FinalObject | None]:
-    spelt = yield from apgcodes.canonical(sim, cycle)
-    name, slug = yield from names.of_cycle(sim, cycle, spelt[0] if spelt else None)
-    return FinalObject(name, slug, generation) if name and slug else None
+def cell_periods(
+    document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT
+) -> Task[dict[int, Tree]]:
+    """The cells of an oscillator that ever live, where they are, by the period of each."""
+    sim = Simulator.of(document, pool, effort)
+    search = Search(sim, sim.start(document))
+    fate = yield from search.fate()
+    if not isinstance(fate, Cycle) or fate.moves:
+        raise PatternError(
+            "Only the cells of an oscillator have periods. "
+            f"This pattern: {_identity(sim, fate, search.searched)}"
+        )
+    with suppress(OutOfWork):
+        if is_measurable(sim, fate):
+            phases = [sim.live(phase) for phase in (yield from fate.phases(sim))]
+            return (yield from measures.cells_by_period(sim, phases))
+    raise PatternError("The oscillator has too many cells, over all its phases, to follow each.")
 
 
-def _identity(fate: Fate, searched: int) -> Identity:
+def _objects(sim: Simulator, convoys: list[Cycle]) -> Task[tuple[CensusObject, ...]]:
+    unconfined = []
+    for convoy in convoys:
+        if (found := (yield from convoys_in_the_open(sim, convoy))) is None:
+            raise PatternError(
+                "The pattern settles, but has no census: it was not found to be objects that "
+                f"would run the same without its {confines(sim.rule)}."
+            )
+        unconfined += found
+    return (yield from count_objects(sim.unconfined, unconfined))
+
+
+def _identity(sim: Simulator, fate: Fate, steps: int) -> Identity:
+    unknown = Identity("unknown", searched=steps * sim.step, _is_hexagonal=sim.rule.is_hexagonal)
     kind: Kind
     match fate:
-        case Cycle(_, period, displacement):
-            kind = "spaceship" if fate.moves else "oscillator" if period > 1 else "still life"
-            return Identity(kind, period, displacement, searched=searched)
-        case Emitter(core):
-            kind = "puffer" if fate.leaves_debris else "rake" if core.moves else "gun"
-            return Identity(kind, core.period, core.displacement, searched=searched)
+        case Cycle():
+            cycle, is_still = fate, fate.period * sim.step == 1
+            kind = "spaceship" if fate.moves else "still life" if is_still else "oscillator"
+        case Emitter(cycle):
+            kind = "puffer" if fate.leaves_debris else "rake" if cycle.moves else "gun"
         case Settled(0, cells) if not cells:
             return Identity("empty")
-        case Settled(generation, cells):
-            kind = "settles" if cells else "dies"
-            return Identity(
-                kind, lifespan=generation, final_population=cells.population, searched=searched
-            )
+        case Settled(_, cells):
+            final, lifespan = cells if fate.sooner is None else fate.sooner, fate.lifespan(sim)
+            kind = "settles" if final else "dies"
+            return replace(unknown, kind=kind, lifespan=lifespan, final_population=final.population)
         case Growing(order):
-            return Identity("grows", order=order, searched=searched)
-    return Identity("unknown", searched=searched)
+            return replace(unknown, kind="grows", order=order)
+        case None:
+            return unknown
+    period = cycle.period * sim.step
+    return replace(unknown, kind=kind, period=period, displacement=cycle.displacement)
 
 
 def _why_no_census(identity: Identity, is_exhausted: bool) -> str:

@@ -30,8 +30,11 @@ def count_objects(sim: Simulator, cycles: Iterable[Cycle]) -> Task[tuple[CensusO
                 found = yield from _census_object(sim, part)
                 objects[found.apgcode] = found
                 counts[found.apgcode] += len(places)
-    order = sorted(counts, key=lambda code: (-counts[code], len(code), code))
-    return tuple(replace(objects[code], count=counts[code]) for code in order)
+    return tuple(replace(objects[code], count=counts[code]) for code in commonest_first(counts))
+
+
+def commonest_first(counts: Counter[str]) -> list[str]:
+    return sorted(counts, key=lambda code: (-counts[code], len(code), code))
 
 
 def separate(sim: Simulator, cycle: Cycle) -> Task[list[Cycle]]:
@@ -85,7 +88,7 @@ def _parts(sim: Simulator, cells: Cells, longest: int) -> Task[list[Cycle]]:
 
 def _census_object(sim: Simulator, cycle: Cycle) -> Task[CensusObject]:
     spelt = yield from apgcodes.canonical(sim, cycle)
-    code, cells = spelt or (f"ov_{apgcodes.prefix(cycle)}", cycle.cells.at_origin())
+    code, cells = spelt or (f"ov_{apgcodes.prefix(sim, cycle)}", cycle.cells.at_origin())
     name, slug = yield from names.of_cycle(sim, cycle, spelt[0] if spelt else None)
     return CensusObject(code, 1, name, slug, cells)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import or_
 
+from pylife.rules import Grid
 from pylife.tree import LEAF_LEVEL, NO_CELLS, Box, Cells, Tree
 from pylife.tree.clusters import clusters
 
@@ -34,3 +35,17 @@ def near_origin(cells: Cells) -> Cells:
     if cells.reach <= 4 * side:
         return cells
     return cells.shifted(-(box.x // side) * side, -(box.y // side) * side)
+
+
+def wrapped(cells: Cells, grid: Grid | None) -> Cells:
+    """With the cells that are outside the grid brought in over its joined edges, or else lost."""
+    x, y, width, height = box_of(cells)
+    if not grid or ((x, y) in grid and (x + width - 1, y + height - 1) in grid):
+        return cells
+    states = {grid.joined(cell): state for cell, state in cells.by_place().items()}
+    return Cells.of_states((*cell, state) for cell, state in states.items() if cell)
+
+
+def girth(grid: Grid | None) -> int:
+    """The longer of the grid's bounded sides: cells so far apart may be neighbours."""
+    return max(grid.width, grid.height) if grid else 0

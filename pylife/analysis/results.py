@@ -1,10 +1,11 @@
 """The answers: what a pattern is, and what it leaves behind."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import gcd
 from typing import Literal, NamedTuple, TypeAlias
 
 from pylife.analysis.wording import counted, listed, plural, singular
+from pylife.rules import Rule
 from pylife.tree import Cells
 
 Kind: TypeAlias = Literal[
@@ -56,16 +57,37 @@ class Identity:
     becomes: FinalObject | None = None
     """What it settles into, if that is a single object which the catalog has."""
 
+    # What follows is left out of ==, so that an identity pickled without it equals a new one.
+
+    heat: float | None = field(default=None, compare=False)
+    """The mean number of cells that change in a generation."""
+    volatility: float | None = field(default=None, compare=False)
+    """The rotor's share of the cells that ever live."""
+    rotor: int | None = field(default=None, compare=False)
+    """How many cells of an oscillator ever change."""
+    mod: int | None = field(default=None, compare=False)
+    """The generations until it is a turn, a mirror or a shift of itself."""
+    rule_range: tuple[Rule, Rule] | None = field(default=None, compare=False)
+    """The least and the greatest isotropic rule in which it runs the same."""
+    debris: dict[str, int] | None = field(default=None, compare=False)
+    """{apgcode: count} of what a gun, rake or puffer leaves in each period, ships included."""
+    remarks: tuple[str, ...] = field(default=(), compare=False)
+    """Sentences on why it lacks a fact that its kind usually has."""
+    _is_hexagonal: bool = field(default=False, compare=False, repr=False)
+
     @property
     def speed(self) -> str | None:
         """As Life people write it: c/4 diagonal, 2c/5 or (2,1)c/6."""
         if not self.period or not self.displacement or self.displacement == (0, 0):
             return None
-        short, long = sorted(map(abs, self.displacement))
+        dx, dy = self.displacement
+        # Among hexagons, a move is so many cells in each of two neighbouring directions.
+        moves = (dx, dy, dx - dy) if self._is_hexagonal else (dx, dy)
+        short, long, *_ = lengths = sorted(map(abs, moves))
         if 0 < short < long:
             return f"({long},{short})c/{self.period}"
-        common = gcd(long, self.period)
-        cells, generations = long // common, self.period // common
+        common = gcd(lengths[-1], self.period)
+        cells, generations = lengths[-1] // common, self.period // common
         fraction = f"{cells if cells > 1 else ''}c" + (f"/{generations}" if generations > 1 else "")
         return fraction + (" diagonal" if short else "")
 

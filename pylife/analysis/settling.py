@@ -10,9 +10,10 @@ which the pattern always equals its model.
 
 from collections.abc import Iterator
 
+from pylife.analysis.confinement import ship_on_torus
 from pylife.analysis.convoy_model import ConvoyModel
 from pylife.analysis.cycles import Cycle, all_separating, convoys, find_piece_cycle
-from pylife.analysis.regions import cut_apart
+from pylife.analysis.regions import cut_apart, girth
 from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
 from pylife.tree import LEAF_LEVEL, Cells
@@ -24,14 +25,16 @@ def pieces(sim: Simulator, cells: Cells, generation: int) -> Iterator[Cells]:
     Ships separate faster than that grows, so in the end each piece has one velocity, and no
     object is cut in two.
     """
-    level = max(LEAF_LEVEL, generation.bit_length() // 2, (2 * sim.reach).bit_length())
-    return cut_apart(cells, level)
+    near = max(2 * sim.reach, girth(sim.rule.grid))
+    return cut_apart(cells, max(LEAF_LEVEL, generation.bit_length() // 2, near.bit_length()))
 
 
 def settled_convoys(
     sim: Simulator, cells: Cells, generation: int, longest: int
 ) -> Task[list[Cycle] | None]:
     """The convoys that the cells consist of for ever, if that can be shown."""
+    if ship := (yield from ship_on_torus(sim, cells, longest)):
+        return [ship]
     cycles = []
     for piece in pieces(sim, cells, generation):
         cycle = yield from find_piece_cycle(sim, piece, longest)
@@ -65,6 +68,19 @@ def lifespan(
     while mismatch := (yield from _next_mismatch(model, generation, cells)):
         generation, cells = yield from _first_match(model, *mismatch, model.now)
     return generation, cells
+
+
+def half_step_sooner(
+    sim: Simulator, history: dict[int, Cells], found: list[Cycle], settled: int
+) -> Task[Cells | None]:
+    """Where a step is two generations, the cells one before `settled`, if they had settled too."""
+    if sim.step == 1 or not settled:
+        return None
+    known = max(time for time in history if time < settled)
+    cells = yield from sim.advance(history[known], settled - 1 - known)
+    cells = yield from sim.next_generation(cells)
+    expected = yield from ConvoyModel(sim, found, max(history)).half_step_after(settled - 1)
+    return cells if cells == expected else None
 
 
 def _first_match(

@@ -2,6 +2,8 @@
 
 import re
 
+from pylife.rules import Rule
+
 _KEEPS_CAPITAL = re.compile(
     r"\w+'s |\w+[A-Z]"
     r"|(A|Canada|Coe|French|Gray|Hertz|Mickey|Orion|Schick|Seeds|Sir|Snark|Venetian)\b"
@@ -25,8 +27,13 @@ def plural(ship: str) -> str:
     return f"{ship} ships" if "_" in ship else f"{_in_sentence(ship)}s"
 
 
-def listed(words: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+def listed(words: list[str], conjunction: str = "and") -> str:
+    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def confines(rule: Rule) -> str:
+    """For example "torus", or "walls"."""
+    return listed([*([rule.grid.name] if rule.grid else []), *["walls"] * rule.is_marked], "or")
 
 
 def heading(dx: int, dy: int) -> str:

@@ -6,16 +6,17 @@ After a change to the search itself, `python -m pylife.library.reindex` runs eve
 import re
 import tomllib
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from pylife import formats
-from pylife.analysis import apgcodes, names
+from pylife.analysis import apgcodes, name_index, names
 from pylife.analysis.cycles import Cycle
 from pylife.analysis.effort import DEFAULT_EFFORT, SITE_EFFORT
 from pylife.analysis.emitters import Emitter
 from pylife.analysis.fingerprints import fingerprint, spaced_phases
-from pylife.analysis.names import IndexRow
+from pylife.analysis.name_index import ENTRY, PREDECESSOR, VARIANT, IndexRow
 from pylife.analysis.search import Fate, Growing, Search, Settled
 from pylife.analysis.simulator import Simulator
 from pylife.core.errors import PatternError
@@ -23,6 +24,7 @@ from pylife.core.resources import CATALOG
 from pylife.core.tasks import Task, finish
 from pylife.engines import Pool
 from pylife.library import catalog
+from pylife.tree import Cells
 from pylife.tree.document import Document
 
 VARIANTS_FILE = CATALOG / "variants.toml"
@@ -36,27 +38,37 @@ _NAMED_GENERATIONS = 30
 _PREDECESSORS = ("growth", "soups")
 """Categories whose entries may turn into another entry, which then has the better claim."""
 
-_IGNORED = re.compile(rb"(?m)^#[CO].*\n|\r")
+_IGNORED = re.compile(rb"(?m)^#(?!CXRLE)[CO].*\n|\r")
 """Descriptions, credits and line ends have no bearing on the index."""
 
 
 def update_index(run_all: bool = False) -> None:
     """Runs the entries that are new or changed, and writes the index if that changed it."""
-    known = {} if run_all else {(row.slug, row.checksum): row for row in names.index_rows()}
+    stored = [] if run_all else name_index.rows()
+    known = {(row.slug, row.checksum): row for row in stored}
+    wanted = {(slug, checksum): variant for slug, checksum, variant in _sources()}
+    rows = [known[key] for key in wanted if key in known]
+    try:
+        for (slug, checksum), variant in wanted.items():
+            if (slug, checksum) not in known:
+                with suppress(PatternError):  # the site builder reports a file that cannot be read
+                    rows.append(finish(_row(slug, variant, checksum)))
+    finally:  # a long run that is broken off carries on from here
+        if sorted(rows) != stored:
+            name_index.write(rows)
+            names.reload()
+
+
+def _sources() -> Iterator[tuple[str, str, str]]:
+    """The slug, a checksum and the RLE of each variant, which is empty for the entry itself."""
     variants = tomllib.loads(VARIANTS_FILE.read_text("utf-8"))
     if strays := variants.keys() - catalog.slugs():
         raise PatternError(f"{VARIANTS_FILE.name} names no pattern: {', '.join(sorted(strays))}.")
-    rows = []
-    for slug in sorted(catalog.slugs(), key=lambda slug: _category(slug) in _PREDECESSORS):
+    for slug in catalog.slugs():
         text = _IGNORED.sub(b"", catalog.path_of(slug).read_bytes()) + _category(slug).encode()
+        checksum = zlib.crc32(text)
         for variant in ("", *variants.get(slug, {}).values()):
-            checksum = f"{zlib.crc32(text + variant.encode()):08x}"
-            with suppress(PatternError):  # the site builder reports a file that cannot be read
-                rows.append(known.get((slug, checksum)) or finish(_row(slug, variant, checksum)))
-    if run_all or rows != names.index_rows():
-        lines = ("\t".join(row).rstrip() + "\n" for row in rows)
-        names.INDEX_FILE.write_text("".join(lines), "utf-8", newline="\n")
-        names.reload()
+            yield slug, f"{zlib.crc32(variant.encode(), checksum):08x}", variant
 
 
 def _category(slug: str) -> str:
@@ -67,24 +79,31 @@ def _row(slug: str, variant: str, checksum: str) -> Task[IndexRow]:
     """The row of the entry's own cells, or else of a variant's RLE."""
     document = formats.read(catalog.path_of(slug).read_bytes())
     if variant:
-        document = replace(document, cells=formats.read(variant).cells)
+        text, source = f"x = 0, y = 0, rule = {document.rule}\n{variant}", document.rule.source
+        document = replace(document, cells=formats.read(text, lambda _: source).cells)
     fate, factor = yield from _fate_and_factor(document)
-    name, form = document.name or slug, fingerprint(document.cells)
-    row = IndexRow(slug, name, checksum, str(document.rule), form, str(factor))
-    sim = Simulator(document.rule, Pool(), DEFAULT_EFFORT)
+    sim = Simulator.of(document, Pool(), DEFAULT_EFFORT)
+    cells = sim.start(document)
+    rank = PREDECESSOR if _category(slug) in _PREDECESSORS else VARIANT if variant else ENTRY
+    form, rule = (yield from _fingerprint(sim, cells)), name_index.rule_key(document.rule)
+    row = IndexRow(slug, rank, document.name or slug, checksum, rule, form, str(factor))
     if isinstance(fate, Cycle) and (spelt := (yield from apgcodes.canonical(sim, fate))):
-        return row._replace(key=spelt[0])
+        return row._replace(key=name_index.apgcode_key(spelt[0]))
     if isinstance(fate, Cycle | Emitter):
-        key, phases = names.period_key(fate), (yield from spaced_phases(sim, fate))
-    elif _category(slug) == "methuselahs":
-        # Once it has settled, it goes by the name of what it has become.
-        end = fate.generation if isinstance(fate, Settled) else _NAMED_GENERATIONS + 1
-        key, phases = names.METHUSELAH, []
-        for generation in range(1, min(end, _NAMED_GENERATIONS + 1)):
-            phases.append((yield from sim.advance(document.cells, generation)))
-    else:
+        phases = map(fingerprint, (yield from spaced_phases(sim, fate)))
+        return row._replace(key=name_index.period_key(fate), phases=" ".join(phases))
+    if _category(slug) != "methuselahs":
         return row
-    return row._replace(key=key, phases=" ".join(map(fingerprint, phases)))
+    # Once it has settled, it goes by the name of what it has become.
+    named, later = _NAMED_GENERATIONS // sim.step, []
+    for _ in range(min(named, fate.generation - 1) if isinstance(fate, Settled) else named):
+        cells = yield from sim.advance(cells, 1)
+        later.append((yield from _fingerprint(sim, cells)))
+    return row._replace(key=name_index.METHUSELAH, phases=" ".join(later))
+
+
+def _fingerprint(sim: Simulator, cells: Cells) -> Task[str]:
+    return fingerprint(sim.live((yield from sim.at_even_generation(cells))))
 
 
 def _fate_and_factor(document: Document) -> Task[tuple[Fate, int]]:
@@ -100,9 +119,8 @@ def _fate_and_factor(document: Document) -> Task[tuple[Fate, int]]:
 
 
 def _fate(document: Document, factor: int) -> Task[Fate]:
-    return Search(
-        Simulator(document.rule, Pool(), SITE_EFFORT.times(factor)), document.cells
-    ).fate()
+    sim = Simulator.of(document, Pool(), SITE_EFFORT.times(factor))
+    return Search(sim, sim.start(document)).fate()
 
 
 if __name__ == "__main__":

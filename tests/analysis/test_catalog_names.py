@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from pylife import analysis, formats, from_catalog
-from pylife.analysis import Effort, names
+from pylife.analysis import Effort, name_index
 from pylife.library import catalog, reindex
 from tests.analysis.asking import cells, drawn, entry, identify, later
 
@@ -128,7 +128,9 @@ def test_the_lone_metapixel_goes_dark():
 
 @pytest.mark.wide
 def test_the_index_is_what_a_full_run_writes(tmp_path, monkeypatch):
-    shipped = names.INDEX_FILE.read_text("utf-8")
-    monkeypatch.setattr(names, "INDEX_FILE", tmp_path / "index.tsv")
+    shipped = name_index.INDEX_FILE.read_text("utf-8")
+    monkeypatch.setattr(name_index, "INDEX_FILE", tmp_path / "index.tsv")
     reindex.update_index(run_all=True)
-    assert names.INDEX_FILE.read_text("utf-8") == shipped, "Run: python -m pylife.library.reindex"
+    assert name_index.INDEX_FILE.read_text("utf-8") == shipped, (
+        "Run: python -m pylife.library.reindex"
+    )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pylife.analysis import names
+from pylife.analysis import name_index, names
 from pylife.core.errors import PatternError
 from pylife.library import catalog, reindex
 from tests.analysis.asking import drawn, identify
@@ -14,8 +14,8 @@ BLINKER = "#N Spinner\n#C It turns.\nx = 3, y = 1\n3o!\n"
 def index(tmp_path, monkeypatch):
     """A copy of the index, as a checkout with CRLF line ends has it."""
     copy = tmp_path / "name_index.tsv"
-    copy.write_text(names.INDEX_FILE.read_text("utf-8"), "utf-8", newline="\r\n")
-    monkeypatch.setattr(names, "INDEX_FILE", copy)
+    copy.write_text(name_index.INDEX_FILE.read_text("utf-8"), "utf-8", newline="\r\n")
+    monkeypatch.setattr(name_index, "INDEX_FILE", copy)
     names.reload()
     yield copy
     names.reload()

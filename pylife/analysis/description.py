@@ -1,0 +1,117 @@
+"""What there is to say about a pattern once its fate is known."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from pylife.analysis import apgcodes, measures, names
+from pylife.analysis.confinement import in_the_open
+from pylife.analysis.cycles import Cycle
+from pylife.analysis.debris import debris
+from pylife.analysis.emitters import Emitter
+from pylife.analysis.names import CatalogName
+from pylife.analysis.objects import count_objects
+from pylife.analysis.results import FinalObject, Identity
+from pylife.analysis.rule_range import base_of, rule_range
+from pylife.analysis.simulator import Simulator
+from pylife.analysis.wording import confines, listed
+from pylife.core.tasks import Task
+from pylife.tree import Cells
+
+_WORK_PER_MEASURED_CELL = 5
+
+_TOO_LARGE = "it is too large"
+_NOT_ISOTROPIC = "the rule is not an isotropic one on the eight neighbours"
+_NOT_OBJECTS = "what it leaves was not found to be separate objects"
+
+
+def is_measurable(sim: Simulator, cycle: Cycle) -> bool:
+    """Whether the effort pays for a look at every phase."""
+    cells = cycle.cells.population * cycle.period * sim.step
+    return cycle.period == 1 or cells * _WORK_PER_MEASURED_CELL <= sim.effort.work
+
+
+class Description:
+    """Adds facts to `identity` one by one, so that those found stand if the effort runs out."""
+
+    def __init__(self, sim: Simulator, identity: Identity) -> None:
+        self._sim, self._identity = sim, identity
+        self._needs_confines = False
+
+    @property
+    def identity(self) -> Identity:
+        """With a remark on each fact that its kind usually has, but that it lacks."""
+        lacking = defaultdict(list)
+        for fact, why in self._reasons().items():
+            if getattr(self._identity, fact) is None:
+                lacking[why].append(fact.replace("_", " ").replace("debris", "count of debris"))
+        remarks = (f"No {listed(facts, 'or')}: {why}." for why, facts in lacking.items())
+        return replace(self._identity, remarks=tuple(remarks))
+
+    def of_cycle(self, cycle: Cycle) -> Task[None]:
+        sim = self._sim
+        if sim.is_confined and apgcodes.is_small(sim, cycle):
+            unconfined = yield from in_the_open(sim, cycle)
+            self._needs_confines = not unconfined
+            sim, cycle = (sim.unconfined, unconfined) if unconfined else (sim, cycle)
+        phases = (yield from cycle.phases(sim)) if is_measurable(sim, cycle) else []
+        if spelt := (yield from apgcodes.canonical(sim, cycle, phases)):
+            self._add(apgcode=spelt[0])
+        if not self._identity.slug:
+            self._name((yield from names.of_cycle(sim, cycle, self._identity.apgcode)))
+        if phases:
+            yield from self._measure(sim, cycle, [sim.live(phase) for phase in phases])
+
+    def of_emitter(self, emitter: Emitter) -> Task[None]:
+        sim = self._sim
+        ships = yield from count_objects(sim.unconfined, emitter.fired)
+        has_codes = apgcodes.apply_to(sim.rule)
+        named = [ship for ship in ships if ship.name or has_codes]
+        self._add(fires=tuple(ship.name or ship.apgcode for ship in named))
+        if not self._identity.slug:
+            self._name((yield from names.in_any_phase(sim, emitter)))
+        if has_codes:
+            self._add(debris=(yield from debris(sim, emitter, ships)))
+
+    def of_final_object(self, cycle: Cycle, generation: int) -> Task[None]:
+        sim = self._sim
+        if apgcodes.is_small(sim, cycle) and (unconfined := (yield from in_the_open(sim, cycle))):
+            sim, cycle = sim.unconfined, unconfined
+        spelt = yield from apgcodes.canonical(sim, cycle)
+        name, slug = yield from names.of_cycle(sim, cycle, spelt[0] if spelt else None)
+        if name and slug:
+            self._add(becomes=FinalObject(name, slug, generation))
+
+    def _measure(self, sim: Simulator, cycle: Cycle, phases: list[Cells]) -> Task[None]:
+        changed = yield from measures.changes(sim, phases, cycle.displacement)
+        self._add(heat=measures.heat(changed))
+        if not cycle.moves:
+            rotor, volatility = measures.rotor_and_volatility(phases[0], changed)
+            self._add(rotor=rotor, volatility=volatility)
+        if not sim.is_confined:
+            self._add(mod=measures.mod(sim, phases))
+            self._add(rule_range=(yield from rule_range(sim, phases)))
+        elif len(phases) == 1:
+            self._add(mod=1)
+
+    def _reasons(self) -> dict[str, str]:
+        """For each fact that its kind usually has, why it might be missing."""
+        rule, kind = self._sim.rule, self._identity.kind
+        no_codes = None if apgcodes.apply_to(rule) else apgcodes.WHY_NONE
+        if kind in ("gun", "rake", "puffer"):
+            return {"debris": no_codes or _NOT_OBJECTS}
+        if not self._identity.period:
+            return {}
+        why = f"it depends on its {confines(rule)}" if self._needs_confines else _TOO_LARGE
+        return {
+            "apgcode": no_codes or why,
+            "heat": _TOO_LARGE,
+            "mod": why,
+            "rule_range": why if base_of(rule) else _NOT_ISOTROPIC,
+        }
+
+    def _name(self, entry: CatalogName) -> None:
+        self._add(name=entry.name, slug=entry.slug)
+
+    def _add(self, **facts: Any) -> None:
+        self._identity = replace(self._identity, **facts)
