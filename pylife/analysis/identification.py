@@ -6,9 +6,9 @@ from dataclasses import replace
 from pylife.analysis import apgcodes, measures, names
 from pylife.analysis.confinement import convoys_in_the_open
 from pylife.analysis.cycles import Cycle
-from pylife.analysis.description import Description, is_measurable
 from pylife.analysis.effort import DEFAULT_EFFORT, Effort
 from pylife.analysis.emitters import Emitter
+from pylife.analysis.findings import Findings, is_measurable
 from pylife.analysis.objects import count_objects
 from pylife.analysis.results import Census, CensusObject, Identity, Kind
 from pylife.analysis.search import Fate, Growing, Search, Settled
@@ -29,16 +29,16 @@ def identify(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) ->
     search = Search(sim, cells)
     fate = yield from search.fate()
     identity = replace(_identity(sim, fate, search.searched), name=name, slug=slug)
-    description = Description(sim, identity)
+    findings = Findings(sim, identity)
     with suppress(OutOfWork):  # the kind and period stand, even without an apgcode or a name
         if isinstance(fate, Cycle):
-            yield from description.of_cycle(fate)
+            yield from findings.of_cycle(fate)
         elif isinstance(fate, Emitter):
-            yield from description.of_emitter(fate)
+            yield from findings.of_emitter(fate)
         elif isinstance(fate, Settled) and len(fate.convoys) == 1:
             generation = document.generation + fate.lifespan(sim)
-            yield from description.of_final_object(fate.convoys[0], generation)
-    return description.identity
+            yield from findings.of_final_object(fate.convoys[0], generation)
+    return findings.identity
 
 
 def settle(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[int | None]:

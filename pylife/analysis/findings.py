@@ -31,7 +31,7 @@ def is_measurable(sim: Simulator, cycle: Cycle) -> bool:
     return cycle.period == 1 or cells * _WORK_PER_MEASURED_CELL <= sim.effort.work
 
 
-class Description:
+class Findings:
     """Adds facts to `identity` one by one, so that those found stand if the effort runs out."""
 
     def __init__(self, sim: Simulator, identity: Identity) -> None:
