@@ -98,7 +98,7 @@ export function editPanel(workbench) {
       tools.choose("pan");
       if (tools.hasStamp) player.send("edit.deselect");
     },
-    onFrame: ({ hasStamp, selection, rule: current, key }) => {
+    onFrame: ({ hasStamp, selection, rule: current, revision }) => {
       const size = selection?.box
         .slice(2)
         .map((side) => brief(side, 7))
@@ -113,7 +113,7 @@ export function editPanel(workbench) {
         player.canvas.focus({ preventScroll: true });
       update(forStamp, { hidden: !hasStamp });
       update(forCells, { hidden: hasStamp });
-      rule.show(current, key);
+      rule.show(current, revision);
     },
   };
 }

@@ -69,17 +69,18 @@ export function rulePicker(workbench) {
     describe();
   }, ignore);
 
-  let shown = { rule: "", key: "" };
+  let shown = { rule: "", revision: -1 };
   /**
    * @param {string} rule
-   * @param {string} key of the board. Another may have another rule file of the same name.
+   * @param {number} revision of the board. A rule file can be replaced under the same name.
    */
-  const show = (rule, key) => {
+  const show = (rule, revision) => {
     states.paint();
-    if (rule === shown.rule && key === shown.key) return;
-    shown = { rule, key };
-    text.value = rule;
-    showFault("");
+    if (rule !== shown.rule) {
+      text.value = rule;
+      showFault("");
+    } else if (revision === shown.revision || player.gestures.isPressed) return;
+    shown = { rule, revision };
     describe();
   };
   const element = h(

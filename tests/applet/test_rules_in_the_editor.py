@@ -38,8 +38,8 @@ def test_drawing_sets_the_chosen_state_and_erases_where_it_is_already():
     assert states(applet) == {(0, 0): 1, (1, 0): 1}
     applet.do("edit.toggle", state=2)
     assert states(applet)[2, 0] == 2
-    with pytest.raises(Refused, match="no state 4"):
-        draw(applet, 4, (0, 0))
+    draw(applet, 4, (2, 0))
+    assert states(applet)[2, 0] == 1
 
 
 def test_moving_flipping_cutting_and_pasting_keep_marks():
@@ -90,6 +90,24 @@ def test_a_random_fill_covers_a_small_grid_with_the_chosen_state():
     applet = board("345/2/4:P3,2", "A")
     applet.do("edit.fill", density=1, state=2)
     assert states(applet) == {(x, y): 2 for x in (-1, 0, 1) for y in (-1, 0)}
+
+
+@pytest.mark.parametrize("name", ["rcw", "rccw", "flip_x", "flip_y"])
+def test_a_turn_on_hexagons_keeps_the_patterns_future(name):
+    applet = board("B2/S34H", "2o$obo$b3o$o")
+
+    def populations():
+        found = []
+        for _ in range(6):
+            applet.do("time.step", generations="1")
+            found.append(applet.status["population"])
+        applet.do("time.go_to", generation="0")
+        return found
+
+    before, cells = populations(), states(applet)
+    applet.do("edit.transform", name=name)
+    assert states(applet) != cells
+    assert populations() == before
 
 
 def test_the_picker_keeps_the_grid_and_warns_of_lost_cells():

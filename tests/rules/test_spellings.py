@@ -114,10 +114,11 @@ def test_a_refusal_names_the_cause(text, cause):
         Rule.parse(text)
 
 
-def test_an_unknown_name_asks_for_its_file():
-    with pytest.raises(UnknownRuleError, match=r"Frost\.rule") as refusal:
-        Rule.parse("Frost:T9,9")
-    assert refusal.value.name == "Frost"
+@pytest.mark.parametrize("name", ["Frost", "Maple", "FrostHistory"])
+def test_an_unknown_name_asks_for_its_file(name):
+    with pytest.raises(UnknownRuleError, match=rf"{name}\.rule") as refusal:
+        Rule.parse(f"{name}:T9,9")
+    assert refusal.value.name == name
 
 
 def test_the_public_reader_leaves_marks_out():

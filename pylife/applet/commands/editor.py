@@ -186,10 +186,10 @@ class Editor:
     @command("edit.transform")
     def transform(self, name: str) -> None:
         if self.stamp:
-            turn, _ = turn_of(Box(*self.stamp.grip, 1, 1), name, False)
+            turn, _ = turn_of(Box(*self.stamp.grip, 1, 1), name, self._rule.is_hexagonal)
             self.stamp = self.stamp._replace(cells=turn(self.stamp.cells))
         elif box := self._target():
-            self._move(box, *turn_of(box, name, False))
+            self._move(box, *turn_of(box, name, self._rule.is_hexagonal))
 
     @command("edit.clear")
     def clear(self) -> None:
@@ -238,7 +238,7 @@ class Editor:
         if max(box.width, box.height) > _LONGEST_FILL:
             raise PatternError(f"The limit for a random fill is {_LONGEST_FILL:,} cells a side.")
         soup = soup_tree(box.width, box.height, density, random.getrandbits(64), "C1")
-        cells = NO_CELLS.painted(soup.shifted(box.x, box.y), self._checked(state))
+        cells = NO_CELLS.painted(soup.shifted(box.x, box.y), self._drawable(state))
         covers_all = self._cells and self._cells == self._cells.cropped(box)
         self._overwrite(box, cells, "Random fill" if covers_all else None)
 
@@ -313,9 +313,8 @@ class Editor:
         self.replace_board(replace(after, cells=_clipped(after.cells, parsed)))
         if after.cells.bounds != box:
             self._camera.fit()
-        if keeps_states and self._cells == after.cells:
-            return None
-        return "This rule has no state or no place for some of the cells. Undo brings them back."
+        lost = "cells" if self._cells != after.cells else None if keeps_states else "states"
+        return lost and f"Some {lost} are lost. Undo restores them."
 
     def _find_rule_file(self, name: str) -> str | None:
         is_in_use = self._rule.source and name.lower() == self._rule.family.spelling.lower()
@@ -373,15 +372,15 @@ class Editor:
 
     def _toggled(self, cell: Cell, state: int) -> int:
         """Drawing on a cell that has the state already erases it."""
-        if self._cells.state_at(cell) == self._checked(state):
+        state = self._drawable(state)
+        if self._cells.state_at(cell) == state:
             return 0
         self._on_grid(Box(*cell, 1, 1))
         return state
 
-    def _checked(self, state: int) -> int:
-        if not 0 < state < self._rule.states:
-            raise PatternError(f"The rule {self._rule} has no state {state} to draw.")
-        return state
+    def _drawable(self, state: int) -> int:
+        """The page may still have a state chosen from an earlier rule."""
+        return state if 0 < state < self._rule.states else 1
 
     def _on_grid(self, box: Box) -> Box:
         """The part of the box where cells can be. There must be one."""

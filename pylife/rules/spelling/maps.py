@@ -35,7 +35,7 @@ _ORDERS: dict[Neighbourhood, Sequence[Cell]] = {
 
 
 def read_map(text: str) -> Transition | Generations | None:
-    if text[:3].upper() != "MAP":
+    if text[:3].upper() != "MAP" or (text.isalpha() and text.istitle()):  # Maple is a name
         return None
     match = re.fullmatch(r"(.{86}|.{22}|.{6})(?:==)?(?:/([0-9]{1,9}))?", text[3:])
     digits = match[1] if match else text[3:].rstrip("=")
