@@ -1,5 +1,6 @@
 """What a pattern is, and what it leaves behind, found by running it."""
 
+from pylife.analysis.details import details
 from pylife.analysis.effort import DEFAULT_EFFORT, SITE_EFFORT, Effort
 from pylife.analysis.identification import cell_periods, census, identify, settle
 from pylife.analysis.names import site_effort
@@ -15,6 +16,7 @@ __all__ = [
     "Kind",
     "cell_periods",
     "census",
+    "details",
     "identify",
     "settle",
     "site_effort",

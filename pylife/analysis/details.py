@@ -1,13 +1,22 @@
 """An identity's measures in words, for the page and the command line."""
 
-from typing import TypedDict
+from typing import NamedTuple
 
 from pylife.analysis import names
 from pylife.analysis.results import Identity
 from pylife.rules import Rule
 
+_MEANINGS = {
+    "Debris": "What each period leaves",
+    "Heat": "Cells that change in a generation, on average",
+    "Rotor": "Cells that ever change",
+    "Volatility": "The rotor's share of the cells that ever live",
+    "Mod": "Generations until it has its shape again, perhaps turned or mirrored",
+    "Rule range": "The least and the greatest isotropic rule in which it runs the same",
+}
 
-class Detail(TypedDict):
+
+class Detail(NamedTuple):
     label: str
     value: str
     meaning: str
@@ -15,30 +24,21 @@ class Detail(TypedDict):
 
 def details(identity: Identity, rule: Rule) -> list[Detail]:
     """Those that it has, but for what is the same for every still life."""
-    rows = []
+    values = {}
     if identity.debris:
-        found = (
-            (names.of_apgcode(rule, code).name or code, n) for code, n in identity.debris.items()
+        values["Debris"] = ", ".join(
+            f"{count:,} × {names.of_apgcode(rule, code).name or code}"
+            for code, count in identity.debris.items()
         )
-        left = ", ".join(f"{count:,} × {name}" for name, count in found)
-        rows.append(("Debris", left, "what each period leaves"))
     if identity.heat:
-        rows.append(
-            ("Heat", _rounded(identity.heat), "cells that change in a generation, on average")
-        )
-    if identity.rotor and identity.volatility:
-        rows.append(("Rotor", f"{identity.rotor:,}", "cells that ever change"))
-        share = _rounded(identity.volatility)
-        rows.append(("Volatility", share, "the rotor's share of the cells that ever live"))
+        values["Heat"] = _rounded(identity.heat)
+    if identity.volatility:
+        values |= {"Rotor": f"{identity.rotor:,}", "Volatility": _rounded(identity.volatility)}
     if identity.heat and identity.mod:
-        rows.append(
-            ("Mod", f"{identity.mod:,}", "generations until it has its shape again, turned or not")
-        )
+        values["Mod"] = f"{identity.mod:,}"
     if identity.rule_range:
-        least, greatest = identity.rule_range
-        meaning = "the least and the greatest rule in which it runs the same"
-        rows.append(("Rule range", f"{least} to {greatest}", meaning))
-    return [Detail(label=label, value=value, meaning=meaning) for label, value, meaning in rows]
+        values["Rule range"] = " to ".join(map(str, identity.rule_range))
+    return [Detail(label, value, _MEANINGS[label]) for label, value in values.items()]
 
 
 def _rounded(number: float) -> str:

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _FACTS = (
     *("kind", "period", "displacement", "speed", "apgcode", "lifespan", "final_population"),
     *("fires", "order", "name", "slug", "searched"),
+    *("heat", "volatility", "rotor", "mod", "rule_range", "debris", "remarks"),
 )
 
 
@@ -71,11 +72,15 @@ def identify(options: Namespace) -> None:
         counts = census and {each.apgcode: each.count for each in census.objects}
         facts = {fact: getattr(identity, fact) for fact in _FACTS}
         becomes = identity.becomes and identity.becomes._asdict()
-        print(json.dumps({**facts, "becomes": becomes, "census": counts}))
+        print(json.dumps({**facts, "becomes": becomes, "census": counts}, default=str))
         return
     print(identity)
     if identity.apgcode:
         print(f"apgcode: {identity.apgcode}")
+    for label, value, _ in analysis.details(identity, document.rule):
+        print(f"{label.lower()}: {value}")
+    for remark in identity.remarks:
+        print(remark)
     if identity.kind == "unknown":
         print(advice)
     if census and (identity.kind == "settles" or sum(each.count for each in census.objects) > 1):

@@ -27,6 +27,8 @@ def _apgcode(document: Document) -> str:
 
     pool = thread_pool()
     identity = pool.finish(identify(document, pool))
+    if not identity.apgcode and identity.kind in ("still life", "oscillator", "spaceship"):
+        raise PatternError(f"{identity} {identity.remarks[0]}")
     if not identity.apgcode:
         raise PatternError(
             f"Only a still life, oscillator or spaceship has an apgcode. This one: {identity}"

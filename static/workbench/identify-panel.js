@@ -8,7 +8,7 @@ import { siteRoot } from "../build.js";
 import { hint, ignore, panel, row } from "./parts.js";
 
 /** @import { Child } from "../applet/dom.js" */
-/** @import { CensusTable, Result, Status, Verdict } from "../applet/types.js" */
+/** @import { CensusTable, Measure, Result, Status, Verdict } from "../applet/types.js" */
 /** @import { Panel, Workbench } from "./workbench.js" */
 
 /**
@@ -24,6 +24,7 @@ export function identifyPanel({ player }) {
   let asked = { board: "", generation: "", original: false };
   /** @type {string | undefined} the generation that the verdict on show is about */
   let answeredFor;
+  let showsMeasures = false;
 
   /**
    * @template {"ask.identify" | "ask.census"} Name
@@ -58,20 +59,37 @@ export function identifyPanel({ player }) {
   };
 
   /** @param {Verdict} verdict */
-  const presentVerdict = ({ text, kind, apgcode, name, slug, start, end, original }) => {
+  const presentVerdict = (verdict) => {
+    const { text, kind, apgcode, name, slug, start, end, original, measures, remarks } = verdict;
     answeredFor = start;
     showSubject();
-    if (kind === "settles") takeCensus();
+    if (verdict.offers_census && kind === "settles") takeCensus();
     const hasRunOn = start !== original && !player.status?.selection;
     return [
       h("p", { class: "verdict" }, text),
       apgcode && h("p", {}, "apgcode ", h("code", {}, apgcode)),
       slug && h("p", {}, entryLink(slug, `${name} in the catalog`)),
+      ...remarks.map((remark) => hint(remark)),
+      measures.length > 0 && presentMeasures(measures),
       end && end !== start && row(button(`Go to generation ${brief(end)}`, () => player.goTo(end))),
-      ["still life", "oscillator", "spaceship", "unknown"].includes(kind) &&
-        row(button("Take a census", takeCensus)),
+      verdict.offers_census && kind !== "settles" && row(button("Take a census", takeCensus)),
       hasRunOn && row(button(`Identify generation ${brief(original)}`, () => identify(true))),
     ];
+  };
+
+  /** @param {Measure[]} measures */
+  const presentMeasures = (measures) => {
+    const rows = measures.flatMap(({ label, value, meaning }) => [
+      h("dt", {}, label),
+      h("dd", {}, value, hint(meaning)),
+    ]);
+    const ontoggle = () => {
+      showsMeasures = details.open;
+    };
+    const title = h("summary", {}, "Measures");
+    const details = h("details", { class: "measures", ontoggle }, title, h("dl", {}, ...rows));
+    details.open = showsMeasures;
+    return details;
   };
 
   const showSubject = () => {

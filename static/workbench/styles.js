@@ -50,6 +50,10 @@ input[type="range"] { width: 100%; padding: 0; border: 0; }
 .toolbox { display: flex; border: 1px solid var(--border); border-radius: 8px; }
 .toolbox button { flex: 1; flex-direction: column; gap: 0; height: 52px; padding: 0; border: 0; font-size: 12px; }
 .verdict { font-size: 17px; line-height: 1.35; }
+.measures summary { min-height: var(--target); align-content: center; cursor: pointer; }
+.measures dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 8px 12px; margin: 0 0 8px; }
+.measures dt { font-weight: 600; }
+.measures dd { margin: 0; overflow-wrap: anywhere; }
 .census { margin: 0; padding: 0; list-style: none; }
 .census li { display: grid; grid-template-columns: minmax(2em, auto) 40px 1fr; align-items: center; gap: 10px; min-height: 48px; }
 .census b { text-align: right; font-variant-numeric: tabular-nums; }

@@ -16,6 +16,13 @@ from pylife.tree import Cell
 from pylife.tree.document import Document
 
 _MOST_CELLS_DRAWN = 2000
+_COUNTABLE = ("still life", "oscillator", "spaceship", "settles", "unknown")
+
+
+class Measure(TypedDict):
+    label: str
+    value: str
+    meaning: str
 
 
 class Verdict(TypedDict):
@@ -30,6 +37,9 @@ class Verdict(TypedDict):
     end: str | None
     original: str
     """The generation at which the board was loaded or last edited."""
+    measures: list[Measure]
+    remarks: list[str]
+    offers_census: bool
 
 
 class CensusRow(TypedDict):
@@ -83,6 +93,7 @@ class Insight:
 
     def _identify(self, original: bool) -> Task[Verdict]:
         from pylife import analysis
+        from pylife.analysis import apgcodes
 
         subject, pool = self._subject(original), self._board.pool
         search = analysis.identify(subject, pool)
@@ -100,6 +111,12 @@ class Insight:
             "start": str(subject.generation),
             "end": end,
             "original": str(self._board.state.keyframe.generation),
+            "measures": [
+                {"label": label, "value": value, "meaning": meaning}
+                for label, value, meaning in analysis.details(identity, subject.rule)
+            ],
+            "remarks": list(identity.remarks),
+            "offers_census": identity.kind in _COUNTABLE and apgcodes.apply_to(subject.rule),
         }
 
     def _census(self, original: bool) -> Task[CensusTable]:
