@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from pylife.analysis.cycles import Cycle, find_cycle
 from pylife.analysis.effort import Effort
-from pylife.analysis.objects import count_objects, separate
+from pylife.analysis.objects import count_objects
+from pylife.analysis.parts import independent_parts
 from pylife.analysis.regions import box_of
 from pylife.analysis.simulator import Simulator
 from pylife.core.limits import MEGABYTE
@@ -151,8 +152,8 @@ class AshCounter:
         if not (cycle := (yield from find_cycle(sim, cells, _LONGEST_PERIOD))):
             return None
         apgcodes = []
-        for part in (yield from separate(sim, cycle)):
-            apgcodes += yield from self._apgcodes_of(part)
+        for part in (yield from independent_parts(sim, cells, cycle.period, cycle.displacement)):
+            apgcodes += yield from self._apgcodes_of(cycle._replace(cells=part))
         (dx, dy), envelope = cycle.displacement, box_of((yield from cycle.envelope(sim)))
         return _Repeating(cycle.period, (dx / cycle.period, dy / cycle.period), envelope, apgcodes)
 

@@ -11,7 +11,8 @@ import { hint, ignore } from "./parts.js";
 
 export const searchStyles = css`
 .search .row { align-items: end; }
-.search label { display: grid; flex: 1 1 0; min-width: 0; }
+.search .row > * { flex: 1 1 0; min-width: 0; }
+.search label { display: grid; }
 .search .row label :is(input, select) { width: 100%; }
 .search .hint { overflow-wrap: anywhere; }
 .search [role="status"]:empty { margin-top: -6px; }

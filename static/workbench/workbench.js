@@ -30,10 +30,10 @@ const PANELS = {
   View: async (workbench) => (await import("./view-panel.js")).viewPanel(workbench),
   Identify: identifyPanel,
   Time: timePanel,
-  Search: async (workbench) => (await import("./search-panel.js")).searchPanel(workbench),
   Open: openPanel,
   Share: sharePanel,
   Python: async (workbench) => (await import("./console/panel.js")).consolePanel(workbench),
+  Search: async (workbench) => (await import("./search-panel.js")).searchPanel(workbench),
 };
 
 export class Workbench {

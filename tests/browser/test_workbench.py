@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import pylife
 from tests.browser.applet import GLIDER, fingers
 
-PANELS = ["Edit", "View", "Identify", "Time", "Search", "Open", "Share", "Python", "Keys"]
+PANELS = ["Edit", "View", "Identify", "Time", "Open", "Share", "Python", "Search", "Keys"]
 
 
 @pytest.fixture
