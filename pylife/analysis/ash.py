@@ -84,9 +84,7 @@ class AshCounter:
         self._apgcodes: dict[Cells, list[str]] = {}
 
     def ash(self, soup: Document) -> Task[Ash | None]:
-        if (
-            self.rule.grid or self._gap > WIDEST_GAP
-        ):  # on a grid, a shape's fate depends on its place
+        if self._sim.is_confined or self._gap > WIDEST_GAP:
             return None
         cells, now = self._sim.start(soup), 0
         for check in _CHECKS:

@@ -13,7 +13,6 @@ from pylife.core.numbers import parse_generations, parse_soup_count
 from pylife.engines import ENGINE_NAMES
 from pylife.formats.registry import SUFFIXES
 from pylife.library.saving import Format
-from pylife.rules import LIFE, Rule
 
 T = TypeVar("T")
 
@@ -155,7 +154,8 @@ def _search(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--symmetry", default="C1", help="one of Catagolue's, such as C2_4 or D8_1 (default: C1)"
     )
-    parser.add_argument("--rule", type=_parsed(Rule.parse), default=LIFE, help="default: B3/S23")
+    parser.add_argument("--rule", default="B3/S23", help="default: %(default)s")
+    parser.add_argument("--rules", metavar="FOLDER", help="look here for .rule files")
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--jobs", metavar="N", type=int, help="processes (default: one a core)")
     where.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")

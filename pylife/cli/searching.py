@@ -10,6 +10,7 @@ from pylife.cli.executors import run_in_processes, run_on_cluster
 from pylife.cli.streams import STANDARD, complain, write_output
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_JOBS
+from pylife.library import checks, rule_files
 from pylife.library.disk import check_writable, read_file, stream_at, write_file
 from pylife.library.soup_search import haul_file
 from pylife.library.soup_search.haul import Haul, SoupSeries
@@ -53,7 +54,8 @@ def search(options: Namespace) -> None:
 
 def _first_haul(options: Namespace, is_kept: bool) -> Haul:
     """That of the output file, if it is of this search, or else an empty one."""
-    wanted, path = SoupSeries.checked(options.root, options.symmetry, options.rule), options.output
+    rule = checks.rule(options.rule, rule_files.finder(options.rules, None))
+    wanted, path = SoupSeries.checked(options.root, options.symmetry, rule), options.output
     if path not in (None, STANDARD):
         check_writable(path)
     if not (is_kept and os.path.exists(path) and (data := read_file(path))):

@@ -10,7 +10,7 @@ from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_SEED_LENGTH
 from pylife.library import checks
 from pylife.rules import Rule
-from pylife.tree import Cells, TreeBuilder
+from pylife.tree import Box, Cells, TreeBuilder
 from pylife.tree.document import Document
 
 _Block: TypeAlias = list[str]
@@ -34,8 +34,25 @@ HASHSOUP_SYMMETRIES = tuple(_CORNERS)
 
 def hashsoup(seed: str, symmetry: str, rule: str | Rule) -> Document:
     """`pylife.hashsoup`, whose arguments are checked here."""
-    cells = hashsoup_cells(checked_seed(seed, "A seed"), checked_symmetry(symmetry))
-    return Document(cells, checks.rule(rule), name=checks.line(f"Soup {seed}", "A name"))
+    seed, symmetry, rule = (
+        checked_seed(seed, "A seed"),
+        checked_symmetry(symmetry),
+        checks.rule(rule),
+    )
+    cells = _cells(seed, symmetry, soup_box(symmetry, rule))
+    return Document(cells, rule, name=checks.line(f"Soup {seed}", "A name"))
+
+
+def soup_box(symmetry: str, rule: Rule) -> Box:
+    """From (0, 0) on the plane, and in the middle of a bounded grid."""
+    (x, y), side = _CORNERS[symmetry], _STRIP_WIDTHS.get(symmetry, _SIDE)
+    width, height = x + side, y + _SIDE * _SIDE // side
+    if not rule.grid:
+        return Box(0, 0, width, height)
+    box = Box(-(width // 2), -(height // 2), width, height)
+    if rule.grid.clipped(box) != box:
+        raise PatternError(f"A {symmetry} soup is {width} × {height}, too large for {rule}.")
+    return box
 
 
 def checked_seed(seed: str, what: str, longest: int = MAX_SEED_LENGTH) -> str:
@@ -55,8 +72,7 @@ def checked_symmetry(symmetry: str) -> str:
     raise PatternError(f"There is no symmetry {symmetry!r:.60}. Choose {', '.join(_CORNERS)}.")
 
 
-def hashsoup_cells(seed: str, symmetry: str) -> Cells:
-    """In the box from (0, 0)."""
+def _cells(seed: str, symmetry: str, box: Box) -> Cells:
     bits = f"{int.from_bytes(sha256(seed.encode()).digest()):0256b}"
     width = _STRIP_WIDTHS.get(symmetry, _SIDE)
     block = [bits[start : start + width] for start in range(0, len(bits), width)]
@@ -64,8 +80,8 @@ def hashsoup_cells(seed: str, symmetry: str) -> Cells:
         block = _transposed(block)
     builder = TreeBuilder()
     for left, top, part in _parts(block, symmetry):
-        for y, row in enumerate(part, top):
-            builder.add_row(left, y, int(row[::-1], 2))
+        for y, row in enumerate(part, box.y + top):
+            builder.add_row(box.x + left, y, int(row[::-1], 2))
     return Cells(builder.tree())
 
 

@@ -121,7 +121,8 @@ class SoupSearch:
 
 @lru_cache(maxsize=2 * _MOST_SHOWN)
 def _thumbnail(apgcode: str, rule: Rule) -> Thumbnail | None:
+    text = apgcode if rule.states == 2 else f"#R {rule.on(None)}\n{apgcode}"
     try:
-        return thumbnail_of(formats.read(apgcode).live)
+        return thumbnail_of(formats.read(text).live)
     except PatternError:  # the code of an object that is too large to spell
         return None

@@ -1,14 +1,18 @@
 """What a search has found."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pylife.analysis import apgcodes
+from pylife.analysis.objects import commonest_first
 from pylife.analysis.wording import counted
+from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_ROOT_LENGTH
 from pylife.library import checks
-from pylife.library.hashsoups import checked_seed, checked_symmetry, hashsoup
+from pylife.library.hashsoups import checked_seed, checked_symmetry, hashsoup, soup_box
 from pylife.rules import Rule
 from pylife.tree.document import Document
 
@@ -29,7 +33,11 @@ class SoupSeries(NamedTuple):
         if root is None:
             root = f"k_{os.urandom(6).hex()}_"
         root = checked_seed(root, "A root", MAX_ROOT_LENGTH)
-        return cls(root, checked_symmetry(symmetry), checks.rule(rule).unmarked)
+        symmetry, rule = checked_symmetry(symmetry), checks.rule(rule).unmarked
+        if not apgcodes.apply_to(rule):
+            raise PatternError(f"A search counts objects by apgcode, and {apgcodes.WHY_NONE}.")
+        soup_box(symmetry, rule)  # refuses a grid that is too small
+        return cls(root, symmetry, rule)
 
     def seed(self, number: int) -> str:
         return f"{self.root}{number}"
@@ -74,7 +82,7 @@ class Haul:
     @property
     def census(self) -> dict[str, int]:
         """{apgcode: count}, commonest first."""
-        return dict(sorted(self.counts.items(), key=lambda each: (-each[1], len(each[0]), each[0])))
+        return {code: self.counts[code] for code in commonest_first(Counter(self.counts))}
 
     @property
     def samples(self) -> dict[str, list[str]]:
@@ -88,7 +96,7 @@ class Haul:
 
     @property
     def unsettled(self) -> list[str]:
-        """The seeds of the soups that were not seen to settle. They add nothing to the census."""
+        """The seeds of the soups that have no census, since they were not seen to settle."""
         return [*map(self.series.seed, self.unsettled_soups)]
 
     @property
