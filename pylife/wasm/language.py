@@ -4,8 +4,8 @@ A function has annotated parameters, and uses assignments, `if`, `while`, `for` 
 a constant step, `return`, and calls of other such functions. Names from outside it are constants.
 
 `int` and `bool` are 32 bits and wrap round; `>>` shifts in zeros. `and`, `or` and `x if c else y`
-mean what they do in Python. A `NamedTuple` is several locals. Memory is one array of bytes, which
-is read and written through a `Struct`, or through `octets`, `words`, `longs` and `vectors`.
+mean what they do in Python. Memory is one array of bytes, which is read and written through a
+`Struct`, or through `octets`, `words`, `longs` and `vectors`.
 """
 
 from collections.abc import Callable
@@ -62,7 +62,7 @@ INSTRUCTIONS: dict[object, bytes] = {}
 
 
 def inline(function: F) -> F:
-    """Its body is copied to where it is called. Only such a function can return a NamedTuple."""
+    """Its body is copied to where it is called."""
     INLINED.add(function)
     return function
 

@@ -53,21 +53,17 @@ class Value(NamedTuple):
 
 
 class Variable(NamedTuple):
-    first_local: int
+    local: int
     type: type
 
     @property
     def value(self) -> Value:
-        return Value(b"".join(op.GET_LOCAL + local for local in self._locals), self.type)
+        return Value(op.GET_LOCAL + unsigned(self.local), self.type)
 
     @property
     def pop(self) -> bytes:
         """Code that takes its new value from the stack."""
-        return b"".join(op.SET_LOCAL + local for local in reversed(self._locals))
-
-    @property
-    def _locals(self) -> list[bytes]:
-        return [unsigned(self.first_local + at) for at in range(len(_kinds(self.type)))]
+        return op.SET_LOCAL + unsigned(self.local)
 
 
 class Place(NamedTuple):
@@ -118,10 +114,7 @@ class _Body:
     def inlined(self) -> bytes:
         """The code for a caller who has put the arguments on the stack."""
         arguments = b"".join(each.pop for each in reversed(self._variables.values()))
-        kinds = _kinds(self.result) or op.NO_VALUE
-        return arguments + (
-            op.BLOCK + kinds + self.code() + op.END if len(kinds) == 1 else self.code()
-        )
+        return arguments + op.BLOCK + (_kinds(self.result) or op.NO_VALUE) + self.code() + op.END
 
     def _block(self, statements: Sequence[ast.stmt], deeper: int = 0) -> bytes:
         self._depth += deeper
@@ -151,7 +144,7 @@ class _Body:
                 return _loop(self._expression(test, int).code, self._block(body, 2))
             case ast.For(counter, ast.Call(ast.Name("range"), [start, stop, *step]), body, []):
                 return self._range_loop(counter, start, stop, step or [ast.Constant(1)], body)
-            case ast.Return(result) if len(_kinds(self.result)) <= 1:
+            case ast.Return(result):
                 code = self._expression(result, self.result).code if result else b""
                 return code + op.BRANCH + unsigned(self._depth)
         raise self._refusal(node)
@@ -191,12 +184,6 @@ class _Body:
         match node:
             case ast.Name(name) if name in self._variables:
                 return self._variables[name].value
-            case ast.Attribute(ast.Name(name), field) if self._is_tuple(name):
-                first, fields = (
-                    self._variables[name].first_local,
-                    _hints(self._variables[name].type),
-                )
-                return Variable(first + list(fields).index(field), fields[field]).value
             case ast.Attribute() | ast.Subscript():
                 return self._place(node).load()
             case ast.BinOp(left, operator, right):
@@ -212,7 +199,7 @@ class _Body:
             case ast.BoolOp(logic, [left, *rest]):
                 value, kept = self._expression(left, int), self._new_variable(int)
                 other = self._expression(ast.BoolOp(logic, rest) if rest[1:] else rest[0], int)
-                tested = Value(value.code + op.TEE_LOCAL + unsigned(kept.first_local), int)
+                tested = Value(value.code + op.TEE_LOCAL + unsigned(kept.local), int)
                 choices = (kept.value, other) if isinstance(logic, ast.Or) else (other, kept.value)
                 return _choice(tested, *choices)._replace(type=other.type)
             case ast.Call(ast.Name(name), arguments, []):
@@ -235,13 +222,13 @@ class _Body:
             value = self._expression(arguments[0])
             return Value(value.code + _CONVERSIONS[value.kinds, _kinds(callee)], callee)
         parameters = dict(_hints(callee))
-        result = parameters.pop("return", callee)  # a NamedTuple is its own result
+        result = parameters.pop("return")
         code = self._arguments(arguments, list(parameters.values()))
         if callee in INSTRUCTIONS:
             code += INSTRUCTIONS[callee]
         elif callee in INLINED:
             code += _Body(callee, self._wanted, self._kinds).inlined()
-        elif result is not callee:
+        else:
             if callee not in self._wanted:
                 self._wanted.append(callee)
             code += op.CALL + unsigned(self._wanted.index(callee))
@@ -282,9 +269,6 @@ class _Body:
     def _global(self, name: str) -> Any:
         return int if name == "int" else self._source.__globals__[name]
 
-    def _is_tuple(self, name: str) -> bool:
-        return name in self._variables and issubclass(self._variables[name].type, tuple)
-
     def _variable(self, target: ast.expr, value: Value) -> Variable:
         if not isinstance(target, ast.Name):
             raise self._refusal(target)
@@ -318,9 +302,7 @@ def _loop(test: bytes, body: bytes) -> bytes:
 
 
 def _kinds(hint: type) -> bytes:
-    """The WebAssembly values that stand for one of this type."""
-    if issubclass(hint, tuple):
-        return b"".join(map(_kinds, _hints(hint).values()))
+    """The WebAssembly value that stands for one of this type, or none for None."""
     return {NoneType: b"", Long: I64, Vector: V128}.get(hint, I32)
 
 

@@ -1,7 +1,6 @@
 """Translated functions give what Python itself gives for them."""
 
 from itertools import product
-from typing import NamedTuple
 
 import pytest
 
@@ -13,19 +12,14 @@ from pylife.wasm.translator import translate
 LIMIT = 5
 
 
-class Pair(NamedTuple):
-    low: int
-    high: int
-
-
 class Link(Struct):
     value: int
     next: "Link"
 
 
 @inline
-def ordered(a: int, b: int) -> Pair:
-    return Pair(a if a < b else b, b if a < b else a)
+def lesser(a: int, b: int) -> int:
+    return a if a < b else b
 
 
 @inline
@@ -42,8 +36,7 @@ def logic(a: int, b: int) -> int:
 
 def euclid(a: int, b: int) -> int:
     while a and b:
-        pair = ordered(a, b)
-        a, b = pair.high - pair.low, pair.low
+        a, b = a + b - 2 * lesser(a, b), lesser(a, b)
     return a | b
 
 

@@ -1,8 +1,7 @@
 """A rule as operations on many cells at once, for HashLife's base case.
 
-family ──families──▶ Logic: circuits ──integers──▶ a function of Python integers
-                                     ──simd──────▶ WebAssembly
-                        or a decision tree, for a table that no small circuit does
+`families` turns a rule into its `Logic`: a `circuit`, or for a large table a decision tree. From a
+circuit, `integers` makes the Python store's kernel, and `simd` the code for the module's.
 """
 
 from pylife.engines.kernels.families import logic_of, logic_without_marks

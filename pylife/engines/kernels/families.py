@@ -27,9 +27,8 @@ def logic_of(family: RangeOne) -> Logic:
         return _table(family)
     cells = States(family.states)
     if isinstance(family, Generations):
-        return _logic(
-            cells, decayed(cells.planes, family.states, partial(lives, family.base)), family
-        )
+        planes = decayed(cells.planes, family.states, partial(lives, family.base))
+        return _logic(cells, planes, family)
     from pylife.engines.kernels.marks import next_with_marks
 
     # Only in Super do dead cells change with no live one near.

@@ -29,7 +29,7 @@ _GENERATIONS_PER_LOOK = 4
 
 
 @lru_cache(maxsize=32)
-def stepper(circuit: Circuit, stride: int) -> Callable[..., Board]:
+def _stepper(circuit: Circuit, stride: int) -> Callable[..., Board]:
     """The circuit as a Python function from the planes of a board to those a generation later."""
     inputs = "".join(f"w{wire}, " for wire in range(circuit.planes))
     outputs = "".join(f"w{wire}, " for wire in circuit.outputs)
@@ -58,7 +58,7 @@ class IntegerKernel:
         self._stride = 2 * 8 * row_bytes(leaf_level)
         self._centre = sum(((1 << self._side) - 1) << y * self._stride for y in range(self._side))
         self._tree = logic.tree
-        self._steps = [stepper(circuit, self._stride) for circuit in logic.circuits]
+        self._steps = [_stepper(circuit, self._stride) for circuit in logic.circuits]
 
     def __call__(self, quad: Leaves, generations: int, turn: int) -> bytes:
         """For up to half a leaf's side of generations: later, the outside could interfere."""

@@ -11,7 +11,7 @@ from pylife.engines.kernels.circuit import Circuit, Gate, Op
 from pylife.wasm import encoding as op
 from pylife.wasm.encoding import VECTOR, Locals, constant
 
-GATE_CODES = {
+_GATE_CODES = {
     Op.AND: op.VECTOR_AND,
     Op.OR: op.VECTOR_OR,
     Op.XOR: op.VECTOR_XOR,
@@ -85,8 +85,8 @@ class _Pass:
         )
 
     def _gate(self, gate: Gate, row: _Row) -> bytes:
-        if gate.op in GATE_CODES:
-            return _get(row[gate.a]) + _get(row[gate.b]) + GATE_CODES[gate.op]
+        if gate.op in _GATE_CODES:
+            return _get(row[gate.a]) + _get(row[gate.b]) + _GATE_CODES[gate.op]
         if gate.op in _SHIFTS:
             return _get(row[gate.a]) + _SHIFTS[gate.op]
         above, below = _get(self._above[gate.a]), _get(self._below[gate.a])
