@@ -1,13 +1,14 @@
 """The public face of the library. What is slow to import is imported when it is first used."""
 
 import operator
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from pylife.core.numbers import checked_generation
 from pylife.engines import thread_pool
-from pylife.library import checks, combining, rule_files
+from pylife.library import checks, combining, rule_files, scripted
 from pylife.library.disk import FilePath, write_file
 from pylife.library.summary import summary
 from pylife.rules import LIFE, Rule
@@ -105,7 +106,10 @@ class Pattern:
 
     def with_generation(self, generation: int) -> "Pattern":
         """The same cells, counted as that generation."""
-        return self._with(generation=checked_generation(checks.whole(generation, "A generation")))
+        generation = checked_generation(checks.whole(generation, "A generation"))
+        if script := self._document.script:
+            script = script._replace(generation=script.generation + generation - self.generation)
+        return self._with(generation=generation, script=script)
 
     def with_name(self, name: str | None) -> "Pattern":
         return self._with(name=checks.line(name, "A name"))
@@ -114,7 +118,9 @@ class Pattern:
         return self._with(author=checks.line(author, "An author"))
 
     def with_comments(self, *comments: str) -> "Pattern":
-        return self._with(comments=checks.lines(comments, "A comment"))
+        document = replace(self._document, comments=checks.lines(comments, "A comment"))
+        anew = document.anchored()
+        return self._of(document if document.script and anew.script else anew)
 
     # Time
 
@@ -130,6 +136,18 @@ class Pattern:
         runner = pool.engine(self._document.rule, name)
         cells = pool.finish(runner.advance(self._document.cells, self.generation, generations))
         return self._with(cells=cells, generation=generation)
+
+    def play(self, generations: int, engine: str | None = None) -> "Pattern":
+        """As `advance`, with the pastes of its LifeViewer script, counted from the file as loaded.
+
+        `play(0)` makes those of generation 0. It warns of a skipped command that changes cells.
+        """
+        generation = checked_generation(self.generation + checks.generations(generations))
+        name = None if engine is None else checks.text(engine, "An engine's name")
+        if warning := scripted.warning_about_script(self._document):
+            warnings.warn(warning, stacklevel=2)
+        pool = thread_pool()
+        return self._of(pool.finish(scripted.advanced(self._document, generation, pool, name)))
 
     def __getitem__(self, key: int | tuple[slice, slice]) -> "Pattern":
         """`p[n]` advances by n generations, and `p[x0:x1, y0:y1]` crops."""

@@ -17,6 +17,7 @@ LAYERS = [
     {"library"},
     {"drawing"},
     {"analysis"},
+    {"scripts"},
     {"formats"},
     {"engines"},
     {"wasm"},

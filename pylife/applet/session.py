@@ -12,6 +12,7 @@ from pylife.applet.commands.opening import Opening
 from pylife.applet.commands.playback import Playback
 from pylife.applet.commands.rule_picker import RulePicker
 from pylife.applet.commands.saving import Saving
+from pylife.applet.commands.script import ScriptFacts, ScriptStatus
 from pylife.applet.jobs import Jobs, Progress, Reply
 from pylife.applet.model.board import Board
 from pylife.applet.model.memory import Memory
@@ -69,6 +70,7 @@ class Status(TypedDict):
     hasStamp: bool
     selection: Outline | None
     cursor: Cursor | None
+    script: ScriptStatus | None
 
 
 class Session:
@@ -85,7 +87,9 @@ class Session:
         self.playback = playback = Playback(board, camera, self._jobs)
         self.editor = editor = Editor(board, viewport, camera, playback)
         self.display = Display(board, viewport, playback)
+        camera.is_calm = lambda: self.display.calm.is_on and playback.playing
         self._graph = Graph(board, graphing)
+        self._script = ScriptFacts(board, camera)
         self._parts: dict[str, object] = {
             "view": camera,
             "display": self.display,
@@ -97,6 +101,7 @@ class Session:
             "rule": RulePicker(board, editor),
             "ask": Insight(board, editor, self._jobs),
             "graph": self._graph,
+            "script": self._script,
             "memory": memory,
         }
         self._sent_status: Status | None = None
@@ -118,6 +123,11 @@ class Session:
             from pylife.applet.commands.soups import SoupSearch
 
             self._parts[part] = SoupSearch(self.board, self._own_queues[part])
+        if part == "label" and part not in self._parts:
+            from pylife.applet.commands.labels import LabelEditor
+
+            parts = self.board, self.viewport, self.camera, self.playback, self.editor
+            self._parts[part] = LabelEditor(*parts)
 
         def run() -> object:
             if command not in COMMANDS or part not in self._parts:
@@ -187,6 +197,7 @@ class Session:
             "hasStamp": editor.stamp is not None,
             "selection": selection and self._outline(selection),
             "cursor": cursor and self._cursor(cursor),
+            "script": self._script.status(),
         }
 
     def _outline(self, box: Box) -> Outline:

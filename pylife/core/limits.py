@@ -57,13 +57,16 @@ MAX_TABLE_TRANSITIONS = 200_000
 MAX_RULE_TREE_ENTRIES = 2_000_000
 """Nodes times states, in a rule file's tree or in the one that is made from its table."""
 
-MAX_SCRIPT_WORDS = 200_000
-"""In all the blocks of a pattern's script."""
+MAX_SCRIPT_LENGTH = 500_000
+"""Characters in all the blocks of a pattern's script."""
 
 MAX_PASTED_CELLS = 2_000_000
 """In the pieces of all a script's PASTE commands, however often each repeats."""
 
-MAX_PASTE_TIMES = 1_000_000
+MAX_PIECE_GENERATIONS = 1_000
+"""For which a script's pieces are run before they are pasted, all together."""
+
+MAX_PASTE_TIMES = 100_000
 """The generations that a script lists for its pastes. One that repeats is listed once."""
 
 MAX_PASTES_A_GENERATION = 5_000

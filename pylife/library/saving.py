@@ -7,18 +7,20 @@ from typing import NamedTuple
 
 from pylife.core.errors import PatternError
 from pylife.engines import thread_pool
-from pylife.formats import picture
+from pylife.formats import picture, placing
 from pylife.formats.listing import check_file_size
 from pylife.formats.registry import SUFFIXES, TEXT_SUFFIXES
 from pylife.library import checks
 from pylife.library.disk import FilePath, check_writable, write_file
 from pylife.library.losses import held_by
+from pylife.library.scripted import as_written, awaits_pastes
 from pylife.rules import LIFE, Transition
 from pylife.tree import Box
 from pylife.tree.document import Document
 
 _GZIP_HEADER = 16 + zlib.MAX_WBITS
 _32_BITS = Box(-(2**31), -(2**31), 2**32, 2**32)
+_WITHOUT_SCRIPTS = ("lif", "life", "apg")
 _CHOICES = f"Choose .{', .'.join(SUFFIXES)}, or a text format and .gz."
 
 
@@ -80,7 +82,21 @@ class Format(NamedTuple):
     def warning(self, document: Document, scale: int = 1) -> str | None:
         """What the file lacks, or why another program would misread it."""
         document, loss = held_by(self.name, document, scale)
-        return " ".join(filter(None, (loss, self._golly_warning(document)))) or None
+        others = self._script_warning(document), self._golly_warning(document)
+        return " ".join(filter(None, (loss, *others))) or None
+
+    def _with_script(self, document: Document) -> Document:
+        if self.name == "cells" and document.script and (box := document.cells.bounds):
+            # The format has no position, so the script moves to where the cells will be read.
+            x, y = placing.corner_on(document.rule.grid, box.width, box.height)
+            document = document.moved("identity", x - box.x, y - box.y)
+        return as_written(document)
+
+    def _script_warning(self, document: Document) -> str | None:
+        is_played = document.script and document.script.is_played
+        if self.name in _WITHOUT_SCRIPTS and is_played and awaits_pastes(document):
+            return f"A .{self.name} file has no script, so the pastes to come are lost. Use .rle."
+        return None
 
     def _golly_warning(self, document: Document) -> str | None:
         text_format, box = TEXT_SUFFIXES.get(self.name), document.cells.bounds
@@ -98,7 +114,7 @@ class Format(NamedTuple):
 
     def encode(self, document: Document, scale: int = 1) -> bytes:
         self.check_scale(scale)
-        document = held_by(self.name, document, scale).document
+        document = self._with_script(held_by(self.name, document, scale).document)
         if text_format := TEXT_SUFFIXES.get(self.name):
             data = (text_format.write or _apgcode)(document).encode(errors="replace")
         else:

@@ -7,6 +7,7 @@ from pylife.applet.storage import link
 from pylife.drawing.viewport import Viewport
 from pylife.formats import rle
 from pylife.library.saving import Format
+from pylife.library.scripted import as_written
 from pylife.tree import Box
 
 _PICTURE_SIDE = 800
@@ -27,7 +28,7 @@ class Exporting:
 
     @command("file.text")
     def text(self) -> str:
-        return rle.write(self._board.now)
+        return rle.write(as_written(self._board.now))
 
     @command("file.export")
     def export(self, kind: str) -> bytes:

@@ -133,7 +133,8 @@ class Opening:
         work = None if slug or not document.live else Work("Pasted pattern", id=key)
         source = Provenance(key, slug, work, parse_box(view) if view else None)
         self._begin(document, source, rule, play, pin_view)
-        self._camera.follow(follow)
+        # The catalog's choice gives way to the script's camera, and the page's does not.
+        self._camera.follow(follow and not (slug and self._camera.is_scripted))
         return _guess(reading)
 
     @command("open.blank")

@@ -4,15 +4,22 @@ The page sets the pace. While the board is playing, it asks for one `tick` a fra
 """
 
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from pylife.applet.jobs import QUESTIONS, Job, Jobs
 from pylife.applet.model.board import Board
 from pylife.applet.model.timeline import Keyframe
 from pylife.applet.protocol import command
 from pylife.applet.view.camera import Camera
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_PASTES_A_JUMP
 from pylife.core.numbers import is_signed, parse_generations, parse_offset
 from pylife.core.tasks import Task, counted_from
+from pylife.library.scripted import advanced
 from pylife.tree.document import Document
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 _SCRUB_STOPS = 1 << 30
 
@@ -88,10 +95,36 @@ class Playback:
     def tick(self, doublings: int | None) -> Job[str | None] | None:
         """One frame of 2^`doublings` generations, or of as many as it can. Its result is a remark
         for the user, if there is one."""
-        if self.playing and not self.held and not self._jobs.current:
-            looking_ahead = self.stops_when_settled and not self._knows_settling()
-            return Job(self._tick(doublings), "settle" if looking_ahead else "tick")
-        return None
+        if doublings is None:
+            return self._tick_job(self._stride.generations, is_fastest=True)
+        return self._tick_job(1 << doublings)
+
+    @command("time.tick_by")
+    def tick_by(self, generations: str) -> Job[str | None] | None:
+        """The same, for a step of any size."""
+        try:
+            return self._tick_job(max(parse_generations(generations), 1))
+        except PatternError:
+            self.playing = False
+            raise
+
+    @command("time.tick_scripted")
+    def tick_scripted(self, frames: int) -> Job[str | None] | None:
+        """The same, for so many sixtieths of a second at the script's own pace."""
+        board, now = self._board, self._board.now.generation
+        if not (presentation := board.presentation):
+            return self._tick_job(frames)
+        target, dwell = presentation.after(now, board.dwell, frames)
+        return self._tick_job(target - now, dwell)
+
+    @command("time.start")
+    def start(self, key: str) -> Job[None] | None:
+        """Runs the file of that opening to where its script starts, which is nothing to undo."""
+        board, presentation = self._board, self._board.presentation
+        start = presentation.start if presentation and board.state.source.key == key else None
+        if start is None or start <= board.now.generation:
+            return None
+        return Job(self._start(start), "step", (board.now.generation, start))
 
     @command("time.step")
     def step(self, generations: str) -> Job[None]:
@@ -130,6 +163,8 @@ class Playback:
         before = self._board.now
         dropped_edits = self._board.reset()
         self._camera.after_reset(again=self._board.now is before)
+        if self._camera.can_rejoin or self._camera.is_scripted:
+            self._camera.rejoin()
         return "Reset dropped your later edits. Undo brings them back." if dropped_edits else None
 
     @command("time.undo")
@@ -187,23 +222,70 @@ class Playback:
             except StopIteration as end:
                 return board.travel_to(end.value)
 
-    def _tick(self, doublings: int | None) -> Task[str | None]:
+    def _start(self, generation: int) -> Task[None]:
+        board = self._board
+        board.arrive((yield from self._at_or_at_death(generation, is_playing=False)))
+        self._camera.after_jump()
+
+    def _tick_job(
+        self, count: int, dwell: "Fraction | int" = 0, *, is_fastest: bool = False
+    ) -> Job[str | None] | None:
+        if not self.playing or self.held or self._jobs.current:
+            return None
+        looking_ahead = self.stops_when_settled and not self._knows_settling()
+        return Job(self._tick(count, dwell, is_fastest), "settle" if looking_ahead else "tick")
+
+    def _tick(self, count: int, dwell: "Fraction | int", is_fastest: bool) -> Task[str | None]:
         board, before, remark = self._board, self._board.now, None
-        target = before.generation + (
-            self._stride.generations if doublings is None else 1 << doublings
-        )
+        target = self._heed_script(before.generation + count)
         try:
-            if self.stops_when_settled:
+            if self.stops_when_settled and target > before.generation:
                 target, remark = yield from self._heed_settling(target)
             began = perf_counter()
-            board.arrive((yield from board.at(target)))
+            after = before
+            if target != before.generation:
+                after = yield from self._at_or_at_death(target, is_playing=True)
         except Exception:
             self.playing = False
             raise
-        if doublings is None:
+        board.arrive(after, dwell if after.generation == before.generation + count else 0)
+        if after is before:
+            self._camera.keep_up()  # a script's camera moves between generations too
+        if is_fastest and after.generation == before.generation + count:
             self._stride.took(perf_counter() - began)
         self._before_tick = before
         return remark
+
+    def _heed_script(self, target: int) -> int:
+        """Where a tick ends that meets STOP or LOOP. Play that begins past them runs on."""
+        board, presentation = self._board, self._board.presentation
+        if not presentation:
+            return target
+        now, stop, loop = board.now.generation, presentation.stop, presentation.loop
+        first = max(presentation.zero, board.state.timeline.start)
+        end, after_end = target, target
+        if loop is not None and first < loop and now <= loop <= target:
+            end, after_end = loop, first
+        if stop is not None and now < stop <= end:
+            self.playing = False
+            return stop
+        return after_end
+
+    def _at_or_at_death(self, target: int, *, is_playing: bool) -> Task[Document]:
+        """A script ends with its board's last cell, unless it has more to do."""
+        board, presentation, before = self._board, self._board.presentation, self._board.now
+        after = yield from board.at(target)
+        if not presentation or after.live or board.state.timeline.last_edit > before.generation:
+            return after
+        goes_on = presentation.goes_on_after if is_playing else presentation.pastes_after
+        if goes_on(target) or not (before.live or presentation.pastes_after(before.generation)):
+            return after
+        earliest = max(before.generation, presentation.schedule.last or 0)
+        while earliest < after.generation:
+            middle = yield from board.at((earliest + after.generation) // 2)
+            earliest, after = (middle.generation + 1, after) if middle.live else (earliest, middle)
+        self.playing = False
+        return after
 
     def _knows_settling(self) -> bool:
         return bool(self._settling and self._settling[0] is self._board.state.keyframe)
@@ -213,12 +295,7 @@ class Playback:
         keyframe, now = self._board.state.keyframe, self._board.now
         is_news = not self._knows_settling()
         if is_news:
-            from pylife.analysis import settle  # not needed to start
-
-            start = keyframe.document
-            search = settle(start, self._board.pool)
-            lifespan = yield from counted_from(start.generation, search)
-            self._settling = keyframe, None if lifespan is None else start.generation + lifespan
+            self._settling = keyframe, (yield from self._settling_after(keyframe.document))
         assert self._settling
         end = self._settling[1]
         if end is None:
@@ -231,3 +308,15 @@ class Playback:
             since = f", {end - keyframe.generation:,} after the last edit" if is_edited else ""
             return max(end, now.generation), f"{verb} at generation {end:,}{since}."
         return target, None
+
+    def _settling_after(self, start: Document) -> Task[int | None]:
+        """The generation at which it settles, which is no sooner than the script's last paste."""
+        from pylife.analysis import settle  # not needed to start
+
+        presentation = self._board.presentation
+        if presentation and (last := presentation.schedule.last) and last > start.generation:
+            if presentation.schedule.count(start.generation, last) > MAX_PASTES_A_JUMP:
+                return None
+            start = yield from advanced(start, last, self._board.pool)
+        lifespan = yield from counted_from(start.generation, settle(start, self._board.pool))
+        return None if lifespan is None else start.generation + lifespan

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from time import perf_counter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pylife.applet.model.memory import Memory
 from pylife.applet.model.provenance import Provenance, Work, new_key
@@ -12,8 +12,20 @@ from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_GENERATION
 from pylife.core.tasks import Task
 from pylife.engines import ENGINE_NAMES, engine_name_for
+from pylife.library.scripted import (
+    advanced,
+    presentation_in,
+    with_first_pastes,
+    without_credits,
+)
 from pylife.tree import NO_CELLS
 from pylife.tree.document import Document
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    from pylife.scripts import Presentation
+    from pylife.scripts.annotations import ShownLabel, ShownLine
 
 _MOST_UNDOS = 1000
 
@@ -31,6 +43,7 @@ class State:
 
     @classmethod
     def starting_at(cls, document: Document, source: Provenance) -> "State":
+        document = with_first_pastes(document)
         return cls(source, document, Timeline((Keyframe(document),)), document, document.generation)
 
     @property
@@ -38,10 +51,13 @@ class State:
         return self.timeline.keyframe_for(self.now.generation)
 
     def named(self, name: str) -> "State":
-        frames = self.timeline.keyframes
-        renamed = (replace(each, document=replace(each.document, name=name)) for each in frames)
-        origin, now = replace(self.origin, name=name), replace(self.now, name=name)
-        return replace(self, origin=origin, timeline=Timeline(tuple(renamed)), now=now)
+        return self.with_each(lambda document: replace(document, name=name))
+
+    def with_each(self, change: Callable[[Document], Document]) -> "State":
+        """With a change, which leaves the cells alone, made to the whole timeline."""
+        frames = (replace(each, document=change(each.document)) for each in self.timeline.keyframes)
+        origin, now = change(self.origin), change(self.now)
+        return replace(self, origin=origin, timeline=Timeline(tuple(frames)), now=now)
 
 
 class _Undo(NamedTuple):
@@ -62,6 +78,9 @@ class Board:
         self.state = _BLANK
         self.revision = 0
         """Counts the changes other than the passing of time."""
+        self.dwell: Fraction | int = 0
+        """The seconds that play at the script's own pace has spent on this generation."""
+        self.chosen_annotation: int | None = None
         self._undos: list[_Undo] = []
         self._redos: list[State] = []
         self._travelling = False
@@ -72,6 +91,21 @@ class Board:
     @property
     def now(self) -> Document:
         return self.state.now
+
+    @property
+    def presentation(self) -> "Presentation | None":
+        return presentation_in(self.now)
+
+    def annotations(self, zoom: float) -> "list[ShownLabel | ShownLine]":
+        """Those in sight at so many pixels a cell, and an outline of the chosen one."""
+        now, presentation = self.now, self.presentation
+        if not presentation or not presentation.annotations:
+            return []
+        from pylife.scripts.picking import outlines  # not needed to start
+
+        shown = presentation.annotations_at(now.generation, zoom, now.live.population, self.dwell)
+        chosen = [each for each in shown if each.number == self.chosen_annotation]
+        return [*shown, *(line for each in chosen for line in outlines(each, zoom))]
 
     @property
     def can_undo(self) -> bool:
@@ -90,15 +124,17 @@ class Board:
 
         What replaces the user's work, and does not just change it, must leave it saved as it is.
         So an edit begins a new piece of work if `new_work` describes one, or if it drops later
-        edits. A board with no cells in its whole timeline is no work, so Clear ends one too.
+        edits. A board with no cells and no script in its whole timeline is no work, so Clear ends
+        one too.
         """
-        state, source = self.state, self.state.source
+        state, source, document = self.state, self.state.source, with_first_pastes(document)
         if source.slug and document.name == state.now.name:
-            document = replace(document, name=None, author=None, comments=())
+            document = without_credits(document)
         origin = document if document.generation <= state.origin.generation else state.origin
         timeline = state.timeline.with_edit(document, self.memory.history_budget // 4)
         drops_edits = state.timeline.last_edit > document.generation and not amend
-        if not (origin.live or any(frame.document.live for frame in timeline.keyframes)):
+        documents = (origin, *(frame.document for frame in timeline.keyframes))
+        if not any(each.cells or each.script for each in documents):
             work = None
         elif source.work and not (new_work or drops_edits):
             work = replace(source.work, edition=new_key())
@@ -110,9 +146,25 @@ class Board:
             self._remember(edited)
         self._become(edited)
 
+    def edit_script(self, document: Document, *, amend: bool = False) -> None:
+        """Takes this document's script for every generation, so Reset and later edits keep it."""
+        state, old = self.state, self.now
+        work = state.source.work or Work(_description_after_edit(state))
+
+        def with_script(each: Document) -> Document:
+            if each.script != old.script:
+                return each
+            return replace(document, cells=each.cells, rule=each.rule, generation=each.generation)
+
+        source = replace(state.source, slug=None, work=replace(work, edition=new_key()))
+        edited = replace(state.with_each(with_script), source=source)
+        if not amend:
+            self._remember(edited)
+        self._become(edited)
+
     def reset(self) -> bool:
         """Back to the pattern's first generation. Tells whether later edits were dropped."""
-        state = self.state
+        state, self.dwell = self.state, 0
         drops_edits = state.timeline.last_edit != state.origin.generation
         if drops_edits:
             self.edit(state.origin)
@@ -154,8 +206,9 @@ class Board:
             self.begin_travel()
             self.arrive(document)
 
-    def arrive(self, document: Document) -> None:
+    def arrive(self, document: Document, dwell: "Fraction | int" = 0) -> None:
         """Shows another generation of the same timeline."""
+        self.dwell = dwell
         furthest = max(self.state.furthest, document.generation)
         self.state = replace(self.state, now=document, furthest=furthest)
 
@@ -171,9 +224,8 @@ class Board:
         if base.generation < self.now.generation <= generation:
             base = self.now
         began = perf_counter()
-        engine = self.pool.engine(base.rule, engine_name_for(base.rule, self.engine_name))
-        cells = yield from engine.advance(base.cells, base.generation, generation - base.generation)
-        document = replace(base, cells=cells, generation=generation)
+        engine_name = engine_name_for(base.rule, self.engine_name)
+        document = yield from advanced(base, generation, self.pool, engine_name)
         self.snapshots.offer(
             keyframe, document, perf_counter() - began, self.memory.history_budget // 2
         )
@@ -183,9 +235,10 @@ class Board:
         state = self.state
         if state is _BLANK:
             return
-        cost = state.now.live.extra_cost(beside=successor.now.live)
-        if state.keyframe not in successor.timeline.keyframes:
-            cost += state.keyframe.document.live.extra_cost(beside=state.now.live)
+        cost = state.now.cells.extra_cost(beside=successor.now.cells)
+        cells = state.keyframe.document.cells
+        if not any(frame.document.cells is cells for frame in successor.timeline.keyframes):
+            cost += cells.extra_cost(beside=state.now.cells)
         self._undos = [*self._undos[1 - _MOST_UNDOS :], _Undo(state, cost)]
         self._redos = []
         # The last change can always be undone, whatever that costs.
@@ -196,7 +249,9 @@ class Board:
         old, new = self.state.source.work, state.source.work
         if old and not (new and new.id == old.id) and not is_retraction:
             self.on_leaving_work()
-        self.state = state
+        if state.source.key != self.state.source.key or state.now.generation != self.now.generation:
+            self.dwell = 0
+        self.state, self.chosen_annotation = state, None
         self.revision += 1
         self._travelling = False
         self.snapshots.keep_only(state.timeline)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pylife.core.tasks import Task
 from pylife.engines import Pool
 from pylife.engines.repeats import RepeatFinder
+from pylife.library.scripted import advanced, presentation_in
 from pylife.tree.document import Document
 
 _LONGEST_RUN = 100_000
@@ -27,7 +28,7 @@ class Populations:
         self._run = [keyframe.live.population]
         self._run_end = self._last_sampled = _without_trail(keyframe)
         self._period = 0
-        self._finder = RepeatFinder(keyframe.rule, self._run_end.cells, self.start)
+        self._finder: RepeatFinder | None = None
 
     def get(self, generation: int) -> int | None:
         index, length = generation - self.start, len(self._run)
@@ -64,10 +65,15 @@ class Populations:
         return not self._period and self._next < stop and len(self._run) < _LONGEST_RUN
 
     def count_next(self) -> Task[None]:
-        board = yield from self._advance(self._run_end, self._next)
+        last = _without_trail(self._run_end)
+        presentation = presentation_in(last)
+        # A repeat says nothing of the future while a paste is still to come.
+        if not (self._finder or (presentation and presentation.pastes_after(last.generation))):
+            self._finder = RepeatFinder(last.rule, last.cells, last.generation)
+        board = yield from self._advance(last, self._next)
         self.work += board.live.population + _CELLS_OF_OVERHEAD
         self.note(board)
-        if repeat := self._finder.look(board.cells, board.generation):
+        if self._finder and (repeat := self._finder.look(board.cells, board.generation)):
             self._period = repeat.period
 
     def sample(self, generation: int) -> Task[None]:
@@ -83,9 +89,7 @@ class Populations:
 
     def _advance(self, base: Document, target: int) -> Task[Document]:
         """By the best engine, whichever one the user is trying."""
-        engine, now = self._pool.engine(base.rule), base.generation
-        cells = yield from engine.advance(_without_trail(base).cells, now, target - now)
-        return replace(base, cells=cells, generation=target)
+        return advanced(_without_trail(base), target, self._pool)
 
 
 def _without_trail(board: Document) -> Document:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from pylife.tree import EMPTY_TREE
+from pylife.tree import NO_CELLS
 from pylife.tree.document import Document
 
 _MOST_SNAPSHOTS = 256
@@ -15,7 +15,7 @@ _FIRST_SPACING_SECONDS = 0.05
 
 @dataclass(frozen=True, eq=False)
 class Keyframe:
-    """The board as it was loaded or edited. What comes after it follows from the rule."""
+    """The board as it was loaded or edited. What comes after it follows from rule and script."""
 
     document: Document
     cost: int = 0
@@ -46,13 +46,13 @@ class Timeline:
 
     @classmethod
     def of(cls, documents: Sequence[Document]) -> "Timeline":
-        costs = (later.live.extra_cost(earlier.live) for earlier, later in pairwise(documents))
+        costs = (later.cells.extra_cost(earlier.cells) for earlier, later in pairwise(documents))
         return cls(tuple(map(Keyframe, documents, (0, *costs))))
 
     def with_edit(self, document: Document, budget: int) -> "Timeline":
         """The timeline that ends in this edit. Past the budget, it forgets its oldest edits."""
         kept = [frame for frame in self.keyframes if frame.generation < document.generation]
-        cost = document.live.extra_cost(beside=kept[-1].document.live) if kept else 0
+        cost = document.cells.extra_cost(beside=kept[-1].document.cells) if kept else 0
         kept.append(Keyframe(document, cost))
         while sum(frame.cost for frame in kept[1:]) > budget:
             del kept[0]
@@ -95,7 +95,7 @@ class Snapshots:
         if self._unsaved_seconds < self._spacing:
             return
         self._unsaved_seconds = 0
-        self._kept.append(_Snapshot(keyframe, document, document.live.extra_cost(EMPTY_TREE)))
+        self._kept.append(_Snapshot(keyframe, document, document.cells.extra_cost(NO_CELLS)))
         while len(self._kept) > _MOST_SNAPSHOTS or self.cost > budget:
             self._kept = self._kept[1::2]
             self._spacing *= 2

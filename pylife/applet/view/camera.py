@@ -1,12 +1,15 @@
 """The view's commands, and the framing that it does by itself until the user takes over."""
 
+from collections.abc import Callable
 from copy import copy
 from typing import NamedTuple
 
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
+from pylife.applet.view.script_camera import ScriptCamera
 from pylife.drawing.viewport import Viewport, parse_box
 from pylife.tree import Box
+from pylife.tree.document import Document
 
 _MOST_DOUBLINGS_OUT = 3
 """Zoomed out by more than this from a view that fits it, a pattern is too small to make out."""
@@ -34,6 +37,10 @@ class Camera:
         """None once the user has moved the view."""
         self._pinned: Box | None = None
         """The view that the page's author chose."""
+        self._script = ScriptCamera(board, viewport)
+        self.is_scripted = False
+        """Whether the script's camera has the view. The user's and the page's choices win."""
+        self.is_calm: Callable[[], bool] = lambda: False
 
     @command("view.resize")
     def resize(self, width: int, height: int, density: float, keep_top: bool = False) -> None:
@@ -43,6 +50,8 @@ class Camera:
         self._viewport.resize(width, height, density)
         if self._framing:
             self._framing.apply(self._viewport)
+        if self.is_scripted:
+            self.rejoin()
         self.keep_up()
 
     @command("view.pan")
@@ -57,7 +66,7 @@ class Camera:
         if x is None or y is None or self.following:
             x, y = viewport.width / 2, viewport.height / 2
         viewport.zoom_to(viewport.zoom + by, x, y)
-        self._framing = None
+        self._framing, self.is_scripted = None, False
         bounds = self._board.now.live.bounds if self.following else None
         if bounds and not viewport.shows(bounds):
             self.following = False
@@ -79,27 +88,54 @@ class Camera:
     @command("view.follow")
     def follow(self, on: bool) -> None:
         self.following = self._wants_to_follow = on
+        self.is_scripted &= not on
         self.keep_up()
+
+    @property
+    def can_rejoin(self) -> bool:
+        is_taken = self.is_scripted or self._pinned or self._wants_to_follow
+        return not is_taken and self._script.exists
+
+    @command("view.rejoin")
+    def rejoin(self) -> None:
+        """Gives the view to the script's camera, if there is one."""
+        if self._script.exists:
+            self._framing, self.following, self.is_scripted = None, False, True
+            self._script.aim(at_once=True)
+
+    @command("view.next_bookmark")
+    def next_bookmark(self) -> str | None:
+        self.hold()
+        return self._script.show_next_bookmark()
 
     def hold(self) -> None:
         """Stops all movement that the user did not ask for."""
-        self._framing, self.following = None, False
+        self._framing, self.following, self.is_scripted = None, False, False
 
     def open(self, *, pinned: bool = False) -> None:
         """The first view of the board's pattern."""
-        view = self._board.state.source.view
+        source = self._board.state.source
+        view = source.view
         self._pinned, self._wants_to_follow = view if pinned else None, False
-        self._frame(_Framing(view or self._board.now.live.bounds, margin=view is None))
+        self._frame(_Framing(view or self._bounds(self._board.now), margin=view is None))
+        # A link's view is somebody's choice, unless the script put it there. The catalog's is not.
+        is_link = view and not source.slug
+        if self.can_rejoin and (not is_link or self._script.is_shown(at_any_zoom=True)):
+            self.rejoin()
 
     def restore(self, view: Box) -> None:
         """The view in which the user left a saved board."""
         self._pinned, self._wants_to_follow = None, False
         self.hold()
         self._viewport.show(view)
+        if self.can_rejoin and self._script.is_shown(at_any_zoom=False):
+            self.rejoin()
 
     def after_reset(self, *, again: bool = False) -> None:
         """Goes back to the opening view. One that the user chose stays if it is a close-up of live
         cells or shows the whole pattern well, until Reset is pressed `again`."""
+        if self.is_scripted or self.can_rejoin:
+            return
         opening, viewport, tree = self._opening(), self._viewport, self._board.now.live
         is_close_up = viewport.zoom > self._tried(opening).zoom and tree.cropped(viewport.visible)
         shows_all = not tree.bounds or self._shows_well(tree.bounds)
@@ -116,7 +152,9 @@ class Camera:
             self.fit()
 
     def keep_up(self) -> None:
-        if self.following and (bounds := self._board.now.live.bounds):
+        if self.is_scripted and self._script.exists:
+            self._script.aim(is_calm=self.is_calm())
+        elif self.following and (bounds := self._board.now.live.bounds):
             self._viewport.follow(bounds)
 
     def _opening(self) -> _Framing:
@@ -126,7 +164,14 @@ class Camera:
             return _Framing(self._pinned, margin=False)
         if view and tree.bounds and view.intersection(tree.bounds):  # edits may have left it empty
             return _Framing(view, margin=False)
-        return _Framing(tree.bounds, margin=True)
+        return _Framing(self._bounds(state.origin), margin=True)
+
+    def _bounds(self, document: Document) -> Box | None:
+        """A board that starts empty is framed for what will be pasted on it."""
+        bounds, presentation = document.live.bounds, self._board.presentation
+        if not bounds and presentation and presentation.pastes_after(document.generation):
+            return presentation.first_box
+        return bounds
 
     def _shows_well(self, box: Box) -> bool:
         fitted = self._tried(_Framing(box, margin=True))
@@ -138,5 +183,5 @@ class Camera:
         return framing.apply(copy(self._viewport))
 
     def _frame(self, framing: _Framing) -> None:
-        self._framing, self.following = framing, self._wants_to_follow
+        self._framing, self.following, self.is_scripted = framing, self._wants_to_follow, False
         framing.apply(self._viewport)

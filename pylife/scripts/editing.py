@@ -1,0 +1,93 @@
+"""Adding, moving and deleting a script's labels and arrows. Places are on the plane."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_LABEL_LENGTH
+from pylife.scripts.arguments import LEAST_ZOOM, Point, writable_zoom
+from pylife.scripts.grammar import Command
+from pylife.scripts.presentation import Presentation, presentation_of
+from pylife.scripts.words import CLOSE, OPEN, rewritten
+from pylife.tree.document import Document
+
+_STAND_INS = str.maketrans({"{": "\uff5b", "}": "\uff5d", "\n": "\\n"})
+"""LifeViewer takes braces for spaces."""
+
+
+def with_annotation(
+    document: Document, points: Sequence[Point], zoom: float, text: str | None = None
+) -> Document:
+    """With a label at one point, or an arrow between two. It comes first among the annotations,
+    where no style, time or track of the others applies to it."""
+    if zoom * 2 < LEAST_ZOOM:
+        raise PatternError("Zoom in first: from this far, LifeViewer shows no labels or arrows.")
+    if not document.script:
+        document = replace(document, comments=(*document.comments, f"{OPEN} {CLOSE}"))
+        document = document.anchored()
+        assert document.script
+        document = replace(document, script=document.script._replace(is_played=True))
+    presentation = _presentation(document)
+    elapsed = presentation.moment(document.generation)
+    dx, dy = (speed * elapsed for speed in presentation.route.velocity)
+    at_start = tuple((x - dx, y - dy) for x, y in points)
+    command = Command("ARROW", (at_start, writable_zoom(zoom), ""))
+    if text is not None:
+        command = Command("LABEL", (*command.arguments, _string(text)))
+    return _checked(rewritten(document, {}, _spelt(command, presentation)))
+
+
+def with_annotation_moved(
+    document: Document, number: int, corner: int | None, move: Point
+) -> Document:
+    """With one of its points moved, or all if `corner` is None."""
+    presentation = _presentation(document)
+    name, (points, *rest), span = presentation.annotations[number].command
+    moved = tuple(
+        (x + move[0], y + move[1]) if corner is None or at == corner % len(points) else (x, y)
+        for at, (x, y) in enumerate(points)
+    )
+    spelt = _spelt(Command(name, (moved, *rest)), presentation)
+    return _checked(rewritten(document, {span: spelt}))
+
+
+def with_label_text(document: Document, number: int, text: str) -> Document:
+    presentation = _presentation(document)
+    name, arguments, span = presentation.annotations[number].command
+    command = Command(name, (*arguments[:-1], _string(text)))
+    return _checked(rewritten(document, {span: _spelt(command, presentation)}))
+
+
+def without_annotation(document: Document, number: int) -> Document:
+    edited = rewritten(document, {_presentation(document).annotations[number].command.span: ""})
+    return edited if edited.anchored().script else replace(edited, script=None)
+
+
+def _presentation(document: Document) -> Presentation:
+    presentation = presentation_of(document)
+    assert presentation
+    if presentation.report.refusal:
+        raise PatternError(presentation.report.refusal)
+    return presentation
+
+
+def _checked(document: Document) -> Document:
+    _presentation(document)
+    return document
+
+
+def _spelt(command: Command, presentation: Presentation) -> str:
+    return str(presentation.placement.inverse().placed(command))
+
+
+def _string(text: str) -> str:
+    """A straight quote could end the string early, so it becomes a curly one."""
+    words = text.strip().translate(_STAND_INS).split()
+    curled = (re.sub(r'^"', "“", word).replace('"', "”") for word in words)
+    spelt = " ".join(curled)
+    if not spelt:
+        raise PatternError("Type the label's text first.")
+    if len(spelt) > MAX_LABEL_LENGTH:
+        raise PatternError(f"The limit for a label is {MAX_LABEL_LENGTH:,} characters.")
+    return f'"{spelt}"'
