@@ -9,7 +9,7 @@ that has cells.
 """
 
 from pylife.core.tasks import Task, TaskRun, sliced
-from pylife.engines.dense.circuits import circuits_of, range_of
+from pylife.engines.dense.circuits import program_for, range_of
 from pylife.engines.dense.stepper import Stepper, cells_of, halves, leaves_of
 from pylife.engines.protocol import Engine, Stats
 from pylife.engines.repeats import RepeatFinder, extent
@@ -34,8 +34,8 @@ class Bounded:
         self.rule, self.inner, self._is_metered = rule, inner, is_metered
         self.budget = budget
         self._grid, self._range = rule.grid, range_of(rule)
-        circuits = circuits_of(rule)
-        self._stepper = Stepper(circuits, self._range) if circuits else None
+        program = program_for(rule.family)
+        self._stepper = Stepper(program, self._range) if program else None
         self._rims: dict[tuple[Cells, bool, int, int], Cells] = {}
         self._rims_cost = self._work = 0
 
@@ -81,7 +81,7 @@ class Bounded:
             if self._suits_boards(cells, step):
                 cells = _marked_like((yield from self._on_boards(cells, now, step)), cells)
             else:
-                # Closing in on each edge makes a ship's laps alike, so that they are found to be.
+                # Steps that shrink towards an edge meet a ship at the same places on each lap.
                 free = self._clearance(cells) // self._range & ~1
                 is_closing_in = free >= _BOARD_STRIDE and (approach is None or free < approach)
                 approach = free if is_closing_in else None
@@ -111,9 +111,8 @@ class Bounded:
         box = self._board_round(cells, count)
         if box == self._shortened(box) or self._is_filled(box, cells):
             seams = seams_of(self._grid, box, self._range)
-            return cells_of(
-                (yield from self._stepper.run(leaves_of(cells), box, seams, now, count))
-            )
+            leaves = yield from self._stepper.run(leaves_of(cells), box, seams, now, count)
+            return cells_of(leaves)
         later = NO_CELLS
         for half in halves(box, across=not self._grid.width):
             if near := cells.cropped(half.grown(count * self._range)):
@@ -141,6 +140,7 @@ class Bounded:
         return Box(box.x, box.y, width, height)
 
     def _is_filled(self, box: Box, cells: Cells) -> bool:
+        """Well enough to be one board, however large."""
         return box.width * box.height <= _MOST_AREA_PER_CELL * cells.population and self._fits(box)
 
     def _fits(self, box: Box) -> bool:
@@ -151,6 +151,7 @@ class Bounded:
     # As a core and a rim
 
     def _split(self, cells: Cells, now: int, count: int) -> Task[Cells]:
+        """The later cells: the core from the plane's engine, and the rest from the rim."""
         spread = count * self._range
         if not cells or self._clearance(cells) >= spread:
             return (yield from self.inner.advance(cells, now, count))

@@ -18,7 +18,7 @@ ENGINE_NAMES = ("hashlife", "sparse", "dense")
 """In order of preference."""
 
 _SCOPES = {
-    "hashlife": "HashLife runs only rules of range 1",
+    "hashlife": "HashLife does not run Larger than Life",
     "sparse": "The sparse engine runs only two-state rules that count the eight neighbours",
     "dense": "The dense engine runs only Larger than Life",
 }

@@ -28,7 +28,7 @@ def test_larger_than_life_gets_its_engine_without_a_word():
     applet.do("time.go_to", generation="10^12")
     assert [applet.status[key] for key in ("population", "engine")] == ["5", "dense"]
     assert applet.status["engineNotice"] is None
-    with pytest.raises(Refused, match="HashLife runs only rules of range 1"):
+    with pytest.raises(Refused, match="HashLife does not run Larger than Life"):
         applet.do("time.use_engine", name="hashlife")
 
 

@@ -277,7 +277,7 @@ def test_the_engine_follows_the_rule(rule, best, for_sparse):
 @pytest.mark.parametrize(
     ("rule", "engine", "message"),
     [
-        (BOSCO, "hashlife", 'only rules of range 1. For R5,.*, use the engine "dense"'),
+        (BOSCO, "hashlife", 'not run Larger than Life. For R5,.*, use the engine "dense"'),
         ("/2/3:T9,9", "sparse", 'only two-state .* For /2/3:T9,9, use the engine "hashlife"'),
         ("B3/S23", "dense", "only Larger than Life"),
         (BOSCO, "quick", 'no engine "quick". Choose dense'),

@@ -6,25 +6,30 @@ shapes take one or two for each row.
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
+from pylife.engines.dense.program import Program, compiled
 from pylife.engines.kernels import logic_of
 from pylife.engines.kernels.circuit import Circuit, Signal
 from pylife.engines.kernels.families import decayed
 from pylife.engines.kernels.states import States
 from pylife.rules import LargerThanLife, Rule
-
-
-def circuits_of(rule: Rule) -> tuple[Circuit, ...]:
-    """One for each generation of `rule.period`, or none for a large table."""
-    if isinstance(rule.family, LargerThanLife):
-        return tuple(map(_circuit, rule.family.turns))
-    return logic_of(rule.family).circuits
+from pylife.rules.rule import Family
 
 
 def range_of(rule: Rule) -> int:
     return rule.family.range if isinstance(rule.family, LargerThanLife) else 1
+
+
+@lru_cache(maxsize=4)
+def program_for(family: Family) -> Program | None:
+    """A large table has none."""
+    if isinstance(family, LargerThanLife):
+        return compiled([_circuit(turn) for turn in family.turns])
+    circuits = logic_of(family).circuits
+    return compiled(circuits) if circuits else None
 
 
 class _Count(NamedTuple):
@@ -43,8 +48,9 @@ class _Count(NamedTuple):
         carry = nowhere = self.bits[0].wiring.nowhere
         bits, most = [], self.most + other.most
         for a, b in zip_longest(self.bits, other.bits, fillvalue=nowhere):
-            bits.append(a ^ b ^ carry)
-            carry = a & b | (a ^ b) & carry
+            one = a ^ b
+            bits.append(one ^ carry)
+            carry = a & b ^ one & carry
         return _Count([*bits, carry][: most.bit_length()], most)
 
     def repeated(self, times: int, dx: int, dy: int) -> "_Count":

@@ -10,8 +10,9 @@ from itertools import islice
 from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_BUDGET, MEGABYTE
 from pylife.core.tasks import Task, TaskRun, sliced
-from pylife.engines.dense.circuits import circuits_of, range_of
+from pylife.engines.dense.circuits import program_for, range_of
 from pylife.engines.dense.stepper import PlacedLeaves, Stepper, cells_of, halves, leaves_of
+from pylife.engines.kernels.states import plane_count
 from pylife.engines.protocol import Stats
 from pylife.engines.repeats import RepeatFinder
 from pylife.rules import LargerThanLife, Rule
@@ -31,7 +32,9 @@ class Dense:
         """A metered one yields by its work alone, and not by the clock."""
         self.rule, self.budget, self._is_metered = rule, budget, is_metered
         self._range = range_of(rule)
-        self._stepper = Stepper(circuits_of(rule), self._range)
+        program = program_for(rule.family)
+        assert program
+        self._stepper = Stepper(program, self._range)
 
     @staticmethod
     def supports(rule: Rule) -> bool:
@@ -70,7 +73,7 @@ class Dense:
         assert cells.bounds
         margin, leaves = count * self._range, leaves_of(cells)
         reached = cells.bounds.grown(margin)
-        later: PlacedLeaves = [{} for _ in range((self.rule.states - 1).bit_length())]
+        later: PlacedLeaves = [{} for _ in range(plane_count(self.rule.states))]
         places = list({place for plane in leaves for place in plane})
         for region, near in self._regions(places, -(-margin // LEAF_SIDE)):
             box = _in_cells(_box_of(near)).grown(margin).intersection(reached)

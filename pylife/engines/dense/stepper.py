@@ -5,9 +5,8 @@ from itertools import product
 from typing import TypeAlias
 
 from pylife.core.tasks import Task
-from pylife.engines.dense.program import Copy, Machine, compiled
+from pylife.engines.dense.program import Copy, Machine, Program
 from pylife.engines.dense.wasm_machine import WasmMachine
-from pylife.engines.kernels.circuit import Circuit
 from pylife.engines.protocol import Stats
 from pylife.engines.seams import Seam
 from pylife.tree import LEAF_LEVEL, LEAF_SIDE, Box, Cell, Cells
@@ -99,8 +98,9 @@ class _Layout:
 class Stepper:
     """Its work and its yields depend only on what it is asked, whichever machine it has."""
 
-    def __init__(self, circuits: Sequence[Circuit], reach: int) -> None:
-        self._program, self._reach = compiled(circuits), reach
+    def __init__(self, program: Program, border: int) -> None:
+        """`border` is the rule's range."""
+        self._program, self._border = program, border
         self._idle: Machine | None = None
         self._operations = 0
 
@@ -113,13 +113,13 @@ class Stepper:
         self._idle = None
 
     def bytes_for(self, box: Box) -> int:
-        return _Layout(box, self._reach).size * (self._program.registers + 2)
+        return _Layout(box, self._border).size * (self._program.registers + 2)
 
     def operations_for(self, box: Box) -> int:
         """Of one generation."""
-        return _Layout(box, self._reach).size // _VECTOR_BYTES * self._program.turns[0]
+        return _Layout(box, self._border).size // _VECTOR_BYTES * self._program.turns[0]
 
-    def new_machine(self) -> Machine:
+    def _new_machine(self) -> Machine:
         try:
             return WasmMachine(self._program)
         except Unavailable:
@@ -132,8 +132,8 @@ class Stepper:
     ) -> Task[PlacedLeaves]:
         """Outside the box, only what the seams show is alive."""
         # A run keeps its machine to itself, since other tasks may come between two slices.
-        machine, self._idle = self._idle or self.new_machine(), None
-        program, layout = self._program, _Layout(box, self._reach)
+        machine, self._idle = self._idle or self._new_machine(), None
+        program, layout = self._program, _Layout(box, self._border)
         planes = map(layout.packed, leaves + [{}] * (program.planes - len(leaves)))
         machine.load([*planes, layout.mask()], layout.pitch, list(map(layout.copy_for, seams)))
         self._operations += _WORK_PER_BOARD * _OPERATIONS_PER_WORK
