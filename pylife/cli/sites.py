@@ -11,7 +11,7 @@ CATALOG_HELP = "a folder of pattern files, in any format (default: the built-in 
 
 def site(options: Namespace) -> int:
     """Build the applet and a catalog as a static web site."""
-    has_problems = _build(options.output, options.catalog)
+    has_problems = _build(options.output, options)
     print(f"Built {options.output}. To see it: pylife serve {options.output}")
     return int(has_problems)
 
@@ -27,17 +27,17 @@ def serve(options: Namespace) -> int:
         serve(options.folder, options.port)
         return 0
     with temporary_folder("pylife-") as scratch:
-        has_problems = _build(scratch / "site", options.catalog)
+        has_problems = _build(scratch / "site", options)
         serve(scratch / "site", options.port)
     return int(has_problems)
 
 
-def _build(folder: Path, catalog: Path | None) -> bool:
+def _build(folder: Path, options: Namespace) -> bool:
     """Whether any file was bad. Each is reported."""
     from pylife.site import build_site
 
     with status("Building the site"):
-        report = build_site(folder, catalog)
+        report = build_site(folder, options.catalog, options.rules)
     for line in (*report.notes, *report.problems):
         complain(line)
     return bool(report.problems)

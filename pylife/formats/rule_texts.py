@@ -28,6 +28,14 @@ def commented(source: str) -> list[str]:
     return [f"{_TAG}{line}".rstrip() for line in source.rstrip().split("\n")]
 
 
+def essentials(source: str) -> str:
+    """The same rule without its description, its comments and its icons."""
+    name, *sections = re.split(r"\n[ \t]*+(?=@[A-Z]+\b)", source[source.index("@RULE") :])
+    kept = [each for each in sections if each.startswith(("@TABLE", "@TREE", "@COLORS", "@NAMES"))]
+    lines = re.sub("#.*", "", "\n".join(kept)).split("\n")
+    return "\n".join([name.partition("\n")[0], *filter(None, map(str.strip, lines))])
+
+
 def taken_out(text: str) -> tuple[str, dict[str, str]]:
     """The text with empty lines in place of its rules, and those by name."""
     starts = list(islice(re.finditer(_START, text), MOST_PATTERNS + 1))

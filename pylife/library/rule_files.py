@@ -2,6 +2,7 @@
 
 import errno
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 
 from pylife.library.disk import FilePath, read_file
@@ -11,12 +12,15 @@ from pylife.rules.rule import FindFile
 
 def finder(rules: FilePath | None, beside: FilePath | None = None) -> FindFile:
     """Looks in the folder `rules`, and then in that of the pattern's file."""
-    folders = [] if rules is None else [os.fspath(rules)]
-    if folders and not os.path.isdir(folders[0]):
-        raise OSError(errno.ENOENT, "No such folder", folders[0])
+    folders = [] if rules is None else [rules]
+    if rules is not None and not os.path.isdir(os.fspath(rules)):
+        raise OSError(errno.ENOENT, "No such folder", os.fspath(rules))
     if beside is not None:
         folders.append(os.path.dirname(os.fsdecode(beside)) or os.curdir)
+    return in_folders(folders)
 
+
+def in_folders(folders: Sequence[FilePath]) -> FindFile:
     def find(name: str) -> str | None:
         path = next(filter(None, (_path_in(folder, f"{name}.rule") for folder in folders)), None)
         return path and read_file(path).decode("utf-8-sig", errors="replace")
@@ -33,7 +37,7 @@ def own_first(rule: Rule, otherwise: FindFile | None = None) -> FindFile | None:
     return rule_texts.finder({str(rule.on(None)): rule.source}, otherwise)
 
 
-def _path_in(folder: str, name: str) -> str | None:
+def _path_in(folder: FilePath, name: str) -> str | None:
     """In any capitals, so that a folder works the same on every system."""
     spellings = [name]
     with suppress(OSError):

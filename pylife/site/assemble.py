@@ -37,18 +37,21 @@ class BuildReport:
     notes: tuple[str, ...]  # What else the user should know, such as the files left out.
 
 
-def build_site(out: Path, catalog: Path | None = None) -> BuildReport:
+def build_site(out: Path, catalog: Path | None = None, rules: Path | None = None) -> BuildReport:
     """Write the site to `out`, with the patterns of a folder or else the built-in catalog.
 
+    `rules` is a further folder of .rule files.
     A bad pattern file is left out and reported. Any other failure leaves `out` as it was.
     """
     out = out.resolve()
     if catalog is not None and not catalog.is_dir():
         raise BuildError(f"the catalog {catalog} is not a folder")
+    if rules is not None and not rules.is_dir():
+        raise BuildError(f"{rules} is not a folder of rule files")
     check_replaceable(out)  # Before the slow work.
     update_index()
     build_packs = cache(runtime.packs)
-    patterns = read_catalog(catalog or CATALOG, cache_folder(), meanwhile=build_packs)
+    patterns = read_catalog(catalog or CATALOG, cache_folder(), build_packs, rules)
     packs, pyodide = build_packs(), runtime.pyodide_files()
     scripts = _scripts(packs.files, pyodide)
     assets, pyodide_folder = f"static/{digest(scripts)}", runtime.pyodide_folder()

@@ -76,6 +76,11 @@ class Cells:
             found = found & plane if state >> bit & 1 else found - plane
         return found
 
+    def are_all_below(self, state: int) -> bool:
+        if len(self.planes) != state.bit_length():
+            return len(self.planes) < state.bit_length()
+        return max(self.by_state(), default=0) < state
+
     def by_state(self) -> dict[int, Tree]:
         """The cells in each state that occurs, from the lowest."""
         groups = {0: self.occupied}

@@ -40,7 +40,7 @@ class Document:
     def with_rule(self, rule: Rule) -> "Document":
         """Marks stay only between marked rules. A state that the rule lacks becomes its last."""
         cells = Cells(*self.cells.planes if rule.is_marked == self.rule.is_marked else [self.live])
-        if 1 << len(cells.planes) > rule.states:
+        if not cells.are_all_below(rule.states):
             for state, tree in cells.by_state().items():
                 if state >= rule.states:
                     cells = cells.painted(tree, state & 1 if rule.is_marked else rule.states - 1)

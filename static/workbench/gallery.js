@@ -1,7 +1,7 @@
 // The patterns of a post, or of several files, to choose from. They stay until the next lot.
 
 import { button, h } from "../applet/dom.js";
-import { counted, grouped } from "../applet/numbers.js";
+import { counted } from "../applet/numbers.js";
 import { wasStopped } from "../applet/runtime.js";
 import { bytesOf, galleryOf, nameOf } from "./brought.js";
 import { card, cardStyles } from "./cards.js";
@@ -12,17 +12,14 @@ import { group, row } from "./parts.js";
 /** @import { Brought } from "./brought.js" */
 /** @import { Workbench } from "./workbench.js" */
 
-const MOST_FILES = 200;
-
 /**
  * @param {Workbench} workbench
  * @param {Brought[]} items
  * @param {(item: Brought, options: ReadingOptions) => Promise<void>} onChoice
+ * @returns {Promise<boolean>} whether any pattern cannot be opened
  */
 export async function showGallery(workbench, items, onChoice) {
   const { player } = workbench;
-  if (items.length > MOST_FILES)
-    throw new Error(`The limit is ${MOST_FILES} files at once, not ${grouped(items.length)}.`);
   /** @type {HTMLButtonElement[]} */
   const cards = [];
   for (const item of items) {
@@ -55,6 +52,7 @@ export async function showGallery(workbench, items, onChoice) {
   await workbench.open("Open");
   gallery.closest(".drawer")?.scrollTo(0, 0);
   cards.find((each) => !each.disabled)?.focus({ preventScroll: true });
+  return cards.some((each) => each.disabled);
 }
 
 /**

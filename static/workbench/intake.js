@@ -1,5 +1,6 @@
 // What the user brings by paste, drop or picker, and what becomes of it.
 
+import { grouped } from "../applet/numbers.js";
 import { catalogPattern, newKey, withFileName } from "../applet/opening.js";
 import { stopped } from "../applet/runtime.js";
 import { bytesOf, nameOf } from "./brought.js";
@@ -9,6 +10,10 @@ import { ignore } from "./parts.js";
 /** @import { ReadingOptions } from "../applet/types.js" */
 /** @import { Brought } from "./brought.js" */
 /** @import { Workbench } from "./workbench.js" */
+
+const MOST_FILES = 200;
+
+const ruleFiles = () => import("./rule-files.js");
 
 /**
  * One pattern replaces the board or becomes a stamp. Several wait in a gallery, and what may be no
@@ -33,12 +38,26 @@ export async function bring(workbench, items, { asStamp = false } = {}) {
  */
 async function sortOut(workbench, items, asStamp) {
   const { player } = workbench;
-  if (items.length > 1) return offerChoice(workbench, items, asStamp);
+  if (items.length > MOST_FILES)
+    throw new Error(`The limit is ${MOST_FILES} files at once, not ${grouped(items.length)}.`);
+  if (items.length > 1) {
+    const { patterns, rules } = await (await ruleFiles()).setRulesAside(player, items);
+    if (!patterns.length) return afterRules(workbench, rules);
+    if (patterns.length > 1) return offerChoice(workbench, patterns, asStamp);
+    return sortOut(workbench, patterns, asStamp);
+  }
   const [item] = items;
   const data = await bytesOf(item);
   const contents = await player.ask("open.examine", {}, data).catch((error) => {
     throw withFileName(error, nameOf(item));
   });
+  if (contents.rules) return afterRules(workbench, contents.rules);
+  if (contents.missingRule) {
+    const { askForRule, waitForRule } = await ruleFiles();
+    const message = [nameOf(item), contents.missingRule].filter(Boolean).join(": ");
+    waitForRule(player, { items, asStamp });
+    return askForRule(player, message, (files) => bring(workbench, files));
+  }
   if (contents.link) return linkOpening(contents.link);
   if (contents.several) return offerChoice(workbench, items, asStamp);
   if (contents.archive) {
@@ -62,18 +81,29 @@ async function sortOut(workbench, items, asStamp) {
 
 /**
  * @param {Workbench} workbench
+ * @param {string[]} rules the names of those that have just come
+ * @returns {Promise<Opening | void>}
+ */
+async function afterRules(workbench, rules) {
+  const lot = (await ruleFiles()).onRules(workbench.player, rules);
+  if (lot) return sortOut(workbench, lot.items, lot.asStamp);
+}
+
+/**
+ * @param {Workbench} workbench
  * @param {Brought[]} items
  * @param {boolean} asStamp
  */
 async function offerChoice(workbench, items, asStamp) {
   const { player } = workbench;
   const { showGallery } = await import("./gallery.js");
-  await showGallery(workbench, items, async (item, options) => {
+  const hasRefusals = await showGallery(workbench, items, async (item, options) => {
     const data = await bytesOf(item);
     await (asStamp
       ? stamp(workbench, data, options)
       : player.opener.open(openingOf(item, data, options)));
   });
+  if (hasRefusals) (await ruleFiles()).waitForRule(player, { items, asStamp });
 }
 
 /**

@@ -60,7 +60,7 @@ export async function openPanel(workbench) {
       picker,
     ),
     hint(
-      "RLE, plaintext, Life 1.05 and 1.06, macrocell, apgcodes, GIF and PNG. You can also paste or drop one anywhere on the page.",
+      "RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell, apgcodes, GIF and PNG, and Golly’s .rule files. You can also paste or drop one anywhere on the page.",
     ),
     saved.element,
     form(

@@ -18,7 +18,7 @@ const TOO_LARGE =
  */
 export function sharePanel({ player, clipboard, signal }) {
   const { notices } = player.controller;
-  /** @param {string} kind of a file that the user has just been given */
+  /** @param {string} kind of a file, or a link, that the user has just been given */
   const warnAbout = (kind) =>
     player.send("file.warning", { kind }).then((text) => text && notices.show(text), ignore);
   /** @param {string} kind */
@@ -75,10 +75,17 @@ export function sharePanel({ player, clipboard, signal }) {
     const fragment = await player.send("file.link");
     return fragment && new URL(`index.html#${fragment}`, siteRoot).href;
   };
+  const copyLink = async () => {
+    if (await copy(link(), "Link copied.")) warnAbout("link");
+  };
+  const copyIframe = async () => {
+    const isCopied = await copy(iframeEmbed(player), "Iframe code copied.");
+    if (isCopied && !player.status?.slug) warnAbout("link");
+  };
 
   const element = panel(
     row(
-      button("Copy link", () => copy(link(), "Link copied."), "primary"),
+      button("Copy link", copyLink, "primary"),
       button("Copy RLE", copyRle),
     ),
     hint("The link holds the cells, the rule, the generation and the view. Nothing is uploaded."),
@@ -93,7 +100,7 @@ export function sharePanel({ player, clipboard, signal }) {
       "Embed in your own page",
       row(
         button("Copy embed code", () => copy(scriptEmbed(player), "Embed code copied.")),
-        button("Copy as iframe", () => copy(iframeEmbed(player), "Iframe code copied.")),
+        button("Copy as iframe", copyIframe),
       ),
       hint("The iframe is for sites that allow no scripts."),
     ),

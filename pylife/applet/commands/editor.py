@@ -301,9 +301,12 @@ class Editor:
 
     @command("edit.set_rule")
     def set_rule(self, rule: str) -> str | None:
+        return self.change_rule(parse_rule(rule, self._find_rule_file))
+
+    def change_rule(self, parsed: Rule) -> str | None:
         """Cells that lie off a new grid move to its middle. The result warns of any loss."""
-        before, parsed = self._board.now, parse_rule(rule, self._find_rule_file)
-        if (parsed, str(parsed)) == (before.rule, str(before.rule)):
+        before = self._board.now
+        if (str(parsed), parsed.source) == (str(before.rule), before.rule.source):
             return None
         after = before.with_rule(parsed)
         keeps_states = after.cells == before.cells
@@ -318,7 +321,7 @@ class Editor:
 
     def _find_rule_file(self, name: str) -> str | None:
         is_in_use = self._rule.source and name.lower() == self._rule.family.spelling.lower()
-        return self._rule.source if is_in_use else None
+        return self._rule.source if is_in_use else self._board.rule_files.find(name)
 
     def replace_board(self, document: Document, new_work: str | None = None) -> None:
         self._playback.interrupt()

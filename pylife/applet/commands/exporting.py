@@ -5,9 +5,7 @@ from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
 from pylife.applet.storage import link
 from pylife.drawing.viewport import Viewport
-from pylife.formats import rle
 from pylife.library.saving import Format
-from pylife.library.scripted import as_written
 from pylife.tree import Box
 
 _PICTURE_SIDE = 800
@@ -28,19 +26,21 @@ class Exporting:
 
     @command("file.text")
     def text(self) -> str:
-        return rle.write(as_written(self._board.now))
+        return Format("rle").encode(self._board.now).decode()
 
     @command("file.export")
     def export(self, kind: str) -> bytes:
         """`kind` is a file's suffix. A GIF has a pixel a cell, and a PNG is enlarged."""
         document = self._board.now
-        box = document.live.bounds or Box(0, 0, 1, 1)
+        box = document.cells.bounds or Box(0, 0, 1, 1)
         scale = min(max(_PICTURE_SIDE // max(box.width, box.height), 1), _LARGEST_SCALE)
         return Format.named(kind).encode(document, scale if kind == "png" else 1)
 
     @command("file.warning")
     def warning(self, kind: str) -> str | None:
-        """Why another program would misread that export, if it would."""
+        """What that export or a "link" lacks, or why another program would misread it."""
+        if kind == "link":
+            return link.warning(self._board.now, self._viewport.visible)
         return Format.named(kind).warning(self._board.now)
 
     @command("file.animate")

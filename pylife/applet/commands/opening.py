@@ -16,7 +16,8 @@ from pylife.core.errors import PatternError
 from pylife.drawing.viewport import parse_box
 from pylife.engines import ENGINE_NAMES
 from pylife.formats import macrocell
-from pylife.rules import Rule
+from pylife.library.rule_files import own_first
+from pylife.rules import UnknownRuleError, parse_rule, rule_in_file
 from pylife.tree import NO_CELLS
 from pylife.tree.document import Document
 
@@ -52,6 +53,10 @@ class Contents(TypedDict, total=False):
     doubt: str
     """Why it may be no pattern at all."""
     guess: Guess
+    rules: list[str]
+    """It has only rule files, of these names, which are now kept."""
+    missingRule: str
+    """Why it cannot be opened until a rule file comes."""
 
 
 class PatternCard(TypedDict):
@@ -72,6 +77,7 @@ class Opening:
     def __init__(self, board: Board, camera: Camera, playback: Playback, editor: Editor) -> None:
         self._board, self._camera = board, camera
         self._playback, self._editor = playback, editor
+        self._find_rule = board.rule_files.find
         self._examined: dict[bytes, formats.Reading] = {}
         """The last file that was examined, which is usually opened next."""
 
@@ -82,12 +88,18 @@ class Opening:
             return {"archive": True}
         fragment = link.find(data)
         try:
-            reading = formats.examine(data)
-        except PatternError:
+            reading = formats.examine(data, self._find_rule)
+        except PatternError as error:
+            if rules := formats.rules_alone(data):
+                for text in rules:
+                    rule_in_file(text)
+                return {"rules": list(map(self._board.rule_files.keep, rules))}
             if fragment:
                 return {"link": fragment}
-            if _holds_a_later_pattern(data):
+            if self._holds_a_later_pattern(data):
                 return {"several": True}
+            if isinstance(error, UnknownRuleError):
+                return {"missingRule": str(error)}
             raise
         self._examined = {data: reading}
         if reading.count > 1:
@@ -98,12 +110,23 @@ class Opening:
             return {"link": fragment} if fragment else {"doubt": reading.doubt}
         return {}
 
+    @command("open.keep_rules")
+    def keep_rules(self, data: bytes) -> list[str]:
+        """The names of its rule files, if it has only those. Their faults show when they are used."""
+        return list(map(self._board.rule_files.keep, formats.rules_alone(data)))
+
+    @command("open.use_rule")
+    def use_rule(self, name: str) -> str | None:
+        """Gives the board the latest rule file of that name. The result warns of lost cells."""
+        rule = parse_rule(f"{name}{self._board.now.rule.grid or ''}", self._find_rule)
+        return self._editor.change_rule(rule)
+
     @command("open.previews")
     def previews(self, data: bytes) -> list[PatternCard | str]:
         """Each pattern in a file, or why it cannot be opened."""
         return [
             _preview(each) if isinstance(each, Document) else str(each)
-            for each in formats.read_each(data)
+            for each in formats.read_each(data, self._find_rule)
         ]
 
     @command("open.convert")
@@ -130,7 +153,7 @@ class Opening:
         """Loads a file of any format. The result is how a picture was read, if that was a guess."""
         reading = self._read(data, options or {})
         document = replace(reading.document, name=reading.document.name or file_name)
-        work = None if slug or not document.live else Work("Pasted pattern", id=key)
+        work = None if slug or not document.cells else Work("Pasted pattern", id=key)
         source = Provenance(key, slug, work, parse_box(view) if view else None)
         self._begin(document, source, rule, play, pin_view)
         # The catalog's choice gives way to the script's camera, and the page's does not.
@@ -172,14 +195,14 @@ class Opening:
     def _read(self, data: bytes, options: ReadingOptions) -> formats.Reading:
         examined, self._examined = self._examined.get(data), {}
         if "index" in options:
-            chosen = formats.read_each(data)[options["index"]]
+            chosen = formats.read_each(data, self._find_rule)[options["index"]]
             if isinstance(chosen, PatternError):
                 raise chosen
             return formats.Reading(chosen)
         if examined and not options:
             return examined
         polarity, scale, crop = options.get("polarity"), options.get("scale"), options.get("crop")
-        return formats.examine(data, polarity=polarity, scale=scale, crop=crop)
+        return formats.examine(data, self._find_rule, polarity=polarity, scale=scale, crop=crop)
 
     def _begin(
         self,
@@ -189,7 +212,9 @@ class Opening:
         play: bool = False,
         pin_view: bool = False,
     ) -> None:
-        document = replace(document, rule=Rule.parse(rule) if rule else document.rule)
+        if rule:
+            find_rule = own_first(document.rule, self._find_rule)
+            document = document.with_rule(parse_rule(rule, find_rule))
         self._load(State.starting_at(document, source))
         self._playback.playing = play
         self._camera.open(pinned=pin_view)
@@ -199,15 +224,17 @@ class Opening:
         self._editor.deselect()
         self._editor.leave()
         self._board.load(state)
+        if source := state.now.rule.source:
+            self._board.rule_files.keep(source)
         self._board.engine_name = ENGINE_NAMES[0]
         self._camera.hold()
 
-
-def _holds_a_later_pattern(data: bytes) -> bool:
-    try:
-        return any(isinstance(each, Document) for each in formats.read_each(data))
-    except PatternError:
-        return False
+    def _holds_a_later_pattern(self, data: bytes) -> bool:
+        try:
+            outcomes = formats.read_each(data, self._find_rule)
+        except PatternError:
+            return False
+        return any(isinstance(each, Document) for each in outcomes)
 
 
 def _guess(reading: formats.Reading) -> Guess | None:
@@ -227,5 +254,5 @@ def _preview(document: Document) -> PatternCard:
         "name": document.name,
         "rule": str(document.rule),
         "population": str(document.live.population),
-        "thumbnail": thumbnail_of(document.live),
+        "thumbnail": thumbnail_of(document.live or document.cells.occupied),
     }

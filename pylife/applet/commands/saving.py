@@ -109,4 +109,5 @@ def _listing(board: saved.SavedBoard) -> WorkListing | None:
 
 def _thumbnail(board: saved.SavedBoard) -> Thumbnail:
     """Of the cells as the user left them, since what they become may be scattered or gone."""
-    return thumbnail_of(board.state.keyframe.document.live or board.state.origin.live)
+    edited = board.state.keyframe.document
+    return thumbnail_of(edited.live or board.state.origin.live or edited.cells.occupied)

@@ -94,4 +94,5 @@ class BoardVariable:
 
 def _only_adds(before: Document, after: Document) -> bool:
     is_another = after.name and after.name != before.name
-    return not is_another and after.generation == before.generation and not before.live - after.live
+    is_later = after.generation != before.generation
+    return not (is_another or is_later or before.cells - after.cells)

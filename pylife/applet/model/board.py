@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pylife.applet.model.memory import Memory
 from pylife.applet.model.provenance import Provenance, Work, new_key
+from pylife.applet.model.rule_files import RuleFiles
 from pylife.applet.model.timeline import Keyframe, Snapshots, Timeline
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_GENERATION
@@ -85,6 +86,7 @@ class Board:
         self._redos: list[State] = []
         self._travelling = False
         self.snapshots = Snapshots()
+        self.rule_files = RuleFiles()
         self.on_leaving_work: Callable[[], None] = lambda: None
         """Called while a piece of work is still the board, just before something else is."""
 

@@ -6,18 +6,19 @@ Trees are stored as they are in memory, level by level, which is quick enough to
 import binascii
 import json
 import zlib
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Any, NamedTuple
 
 from pylife.applet.model.board import State
 from pylife.applet.model.provenance import Provenance, Work
 from pylife.applet.model.timeline import Timeline
 from pylife.applet.protocol import Json
+from pylife.applet.storage import anchors
 from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_PAGE_BUDGET, MAX_GENERATION, MAX_LEVEL, MEGABYTE
 from pylife.core.tasks import Task
 from pylife.drawing.viewport import parse_box
-from pylife.rules import Rule
+from pylife.rules import parse_rule
 from pylife.tree import LEAF_BYTES, LEAF_LEVEL, Box, Cells, Tree
 from pylife.tree.document import Document
 from pylife.tree.levels import Levels, levels_of, trees_of
@@ -40,8 +41,13 @@ def write(saved: SavedBoard) -> Task[str]:
     state, work = saved.state, saved.state.source.work
     edits = _edits_to_keep(state)
     documents = list({id(each): each for each in (state.origin, *edits, state.now)}.values())
-    squares = yield from _pack([document.live for document in documents])
-    roots = {id(document): root for root, document in enumerate(documents)}
+    squares = yield from _pack([plane for each in documents for plane in each.cells.planes])
+    roots = accumulate((len(each.cells.planes) for each in documents), initial=0)
+    rule_files = list(dict.fromkeys(each.rule.source for each in documents if each.rule.source))
+    described = {
+        id(document): _describe(document, root, rule_files)
+        for document, root in zip(documents, roots, strict=False)
+    }
     return json.dumps(
         {
             "version": VERSION,
@@ -49,10 +55,11 @@ def write(saved: SavedBoard) -> Task[str]:
             "work": work and {"description": work.description, "edition": work.edition},
             "view": " ".join(map(str, saved.view)),
             "engine": saved.engine,
-            "origin": _describe(state.origin, roots),
-            "edits": [_describe(edit, roots) for edit in edits],
-            "now": _describe(state.now, roots),
+            "origin": described[id(state.origin)],
+            "edits": [described[id(edit)] for edit in edits],
+            "now": described[id(state.now)],
             "furthest": str(state.furthest),
+            "ruleFiles": rule_files,
             **squares,
         },
         separators=(",", ":"),
@@ -68,8 +75,10 @@ def read(text: str, key: str, work_id: str | None = None) -> SavedBoard:
         elif stored["version"] != VERSION:
             raise PatternError(f"it is of version {stored['version']}, from a newer pylife")
         trees = _unpack(stored["nodes"], stored["leaves"])
-        origin, now = _document(stored["origin"], trees), _document(stored["now"], trees)
-        edits = [_document(edit, trees) for edit in stored["edits"]]
+        origin, now, *edits = (
+            _document(each, trees, stored.get("ruleFiles", []))
+            for each in (stored["origin"], stored["now"], *stored["edits"])
+        )
         furthest = int(str(stored["furthest"]))
         for generations in ([origin, *edits], [edits[0], now]):
             in_order = [0, *(each.generation for each in generations), furthest, MAX_GENERATION]
@@ -102,26 +111,40 @@ def _edits_to_keep(state: State) -> list[Document]:
     return [frame.document for frame in keyframes[first:]]
 
 
-def _describe(document: Document, roots: dict[int, int]) -> Json:
+def _describe(document: Document, root: int, rule_files: list[str]) -> Json:
+    cells, rule = document.cells, document.rule
+    where_needed = {
+        "planes": len(cells.planes) if len(cells.planes) > 1 else None,
+        "marksDropped": cells.marks_dropped or None,
+        "ruleFile": rule_files.index(rule.source) if rule.source else None,
+        "script": document.script and anchors.spelt(document.script),
+    }
     return {
-        "root": roots[id(document)],
-        "rule": str(document.rule),
+        "root": root,
+        "rule": str(rule),
         "generation": str(document.generation),
         "name": document.name,
         "author": document.author,
         "comments": document.comments,
+        **{key: value for key, value in where_needed.items() if value is not None},
     }
 
 
-def _document(stored: Json, trees: list[Tree]) -> Document:
-    return Document(
-        Cells(trees[stored["root"]]),
-        Rule.parse(stored["rule"]),
+def _document(stored: Json, trees: list[Tree], rule_files: list[str]) -> Document:
+    planes = (trees[stored["root"] + plane] for plane in range(stored.get("planes", 1)))
+    rule_file = str(rule_files[stored["ruleFile"]]) if "ruleFile" in stored else None
+    document = Document(
+        Cells(*planes, marks_dropped="marksDropped" in stored),
+        parse_rule(stored["rule"], lambda _: rule_file),
         int(str(stored["generation"])),
         _text(stored["name"]),
         _text(stored["author"]),
         tuple(map(str, stored["comments"])),
+        anchors.read(stored["script"]) if "script" in stored else None,
     )
+    if not document.cells.are_all_below(document.rule.states):
+        raise PatternError("it has a state that its rule lacks")
+    return document
 
 
 def _text(value: object) -> str | None:

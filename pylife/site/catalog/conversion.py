@@ -7,10 +7,12 @@ from pathlib import Path
 from pylife import formats
 from pylife.core.errors import PatternError
 from pylife.formats import macrocell, picture, rle
+from pylife.rules.rule import FindFile
 from pylife.site.catalog.metadata import Metadata, metadata_of
 from pylife.site.catalog.previews import Preview, previews_of
 from pylife.site.catalog.slugs import has_pattern_suffix, stem_of
 from pylife.site.fileset import FileSet, digest
+from pylife.tree import Cells
 from pylife.tree.document import Document
 
 _THUMBNAIL_SIDE = 2048
@@ -47,19 +49,16 @@ class ConvertedPattern:
         return ".gif" if self.fits_a_gif else ".mc.gz"
 
 
-def convert(path: Path) -> ConvertedPattern:
-    reading = formats.examine(path.read_bytes())
+def convert(path: Path, find_rule: FindFile | None = None) -> ConvertedPattern:
+    reading = formats.examine(path.read_bytes(), find_rule)
     _check_is_meant(reading, path.name)
     document = reading.document
     metadata = metadata_of(document, stem_of(path.name))
     files = _downloads(replace(document, name=metadata.name), metadata)
     _, _, width, height = document.live.bounds or (0, 0, 0, 0)
-    if ".gif" in files and max(width, height) <= _THUMBNAIL_SIDE:
-        card, poster, previews = previews_of(files[".gif"], is_exact=True)
-    else:
-        thumbnail = picture.thumbnail(document, _THUMBNAIL_SIDE)
-        card, poster, previews = previews_of(thumbnail, is_exact=False)
-    cells = macrocell.write(Document(document.cells, document.rule))
+    card, poster, previews = _previews(document, files.get(".gif"))
+    phase = document.generation % document.rule.period
+    cells = macrocell.write(Document(document.cells, document.rule, phase))
     return ConvertedPattern(
         metadata=metadata,
         rule=str(document.rule),
@@ -73,6 +72,15 @@ def convert(path: Path) -> ConvertedPattern:
         patterns_in_file=reading.count,
         warning=reading.warning,
     )
+
+
+def _previews(document: Document, gif: bytes | None) -> tuple[Preview, Preview, FileSet]:
+    _, _, width, height = document.cells.bounds or (0, 0, 0, 0)
+    if gif and max(width, height) <= _THUMBNAIL_SIDE:
+        live_states = range(1, document.rule.states, 2 if document.rule.is_marked else 1)
+        return previews_of(gif, live_states, is_exact=True)
+    thumbnail = picture.thumbnail(Document(Cells(document.live)), _THUMBNAIL_SIDE)
+    return previews_of(thumbnail, {1}, is_exact=False)
 
 
 def _check_is_meant(reading: formats.Reading, file_name: str) -> None:

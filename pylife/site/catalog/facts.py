@@ -1,12 +1,11 @@
 """What running a pattern shows about it."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
-from pylife import formats
 from pylife.analysis import identify, site_effort
 from pylife.core.tasks import finish
 from pylife.engines import Pool
+from pylife.tree.document import Document
 
 
 @dataclass(frozen=True)
@@ -23,8 +22,7 @@ class Facts:
     fires: tuple[str, ...] | None = None
 
 
-def facts_of(path: Path) -> Facts:
-    document = formats.read(path.read_bytes())
+def facts_of(document: Document) -> Facts:
     found = finish(identify(document, Pool(), site_effort(document)))
     if found.kind == "unknown":
         return Facts()

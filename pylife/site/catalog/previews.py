@@ -5,6 +5,7 @@ lone cells, so that gets a reduced copy, in which any pixel that covers a live c
 """
 
 import io
+from collections.abc import Container
 from dataclasses import dataclass
 
 from PIL import Image, ImageFilter
@@ -18,7 +19,6 @@ Size = tuple[int, int]
 _CARD, _POSTER = (124, 84), (576, 384)
 # The stylesheet draws a gap between cells at those of these sizes that have room for one.
 _CARD_CELLS, _POSTER_CELLS = (11, 8, 6, 5, 4, 3, 2, 1), (24, 16, 11, 8, 6, 5, 4, 3, 2, 1)
-_PALEST_LIVE_SHADE = 128
 _GREYS = (255, 120, 60, 0)
 _DARKEST = len(_GREYS) - 1
 
@@ -34,7 +34,9 @@ class Preview:
     dense_suffix: str | None = None  # For screens of twice the density.
 
 
-def previews_of(picture: bytes, *, is_exact: bool) -> tuple[Preview, Preview, FileSet]:
+def previews_of(
+    picture: bytes, live_states: Container[int], *, is_exact: bool
+) -> tuple[Preview, Preview, FileSet]:
     """The previews for a card and for a poster, and their files. `is_exact`: a pixel is a cell."""
     image = Image.open(io.BytesIO(picture))
     card = _enlarged(image.size, _CARD, _CARD_CELLS) if is_exact else None
@@ -50,7 +52,8 @@ def previews_of(picture: bytes, *, is_exact: bool) -> tuple[Preview, Preview, Fi
     # An embed asks for the .png without knowing the pattern's size, so every entry has one.
     files = {} if ".png" in sizes else {".png": _png(image)}
     if sizes:
-        live = image.convert("L").point(lambda shade: shade < _PALEST_LIVE_SHADE).convert("F")
+        states = Image.frombytes("L", image.size, image.tobytes())
+        live = states.point(lambda state: state in live_states).convert("F")
         files |= {suffix: _png(_reduced(live, size)) for suffix, size in sizes.items()}
     return card, poster, files
 
@@ -83,7 +86,7 @@ def _reduced(live: Image.Image, size: Size) -> Image.Image:
 
 def _png(image: Image.Image) -> bytes:
     buffer = io.BytesIO()
-    image.save(buffer, "PNG", bits=2, optimize=True)
+    image.save(buffer, "PNG", bits=2 if max(image.tobytes()) < 4 else 8, optimize=True)
     return buffer.getvalue()
 
 

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 import PIL
 
+from pylife import formats
 from pylife.core.errors import PatternError
 from pylife.site.catalog import outline, scan
 from pylife.site.catalog.conversion import ConvertedPattern, NotAPatternError, convert
@@ -15,6 +16,7 @@ from pylife.site.catalog.links import link
 from pylife.site.catalog.model import Catalog, CatalogEntry
 from pylife.site.catalog.report import FileReport
 from pylife.site.catalog.result_cache import ResultCache, code_digest
+from pylife.site.catalog.rule_folders import RuleFolders, is_rule_file
 from pylife.site.catalog.slugs import stem_of, unique_slugs
 from pylife.site.catalog.workers import in_parallel
 from pylife.site.errors import BuildError
@@ -39,7 +41,10 @@ _Outcome: TypeAlias = _Pattern | Exception
 
 
 def read_catalog(
-    folder: Path, cache: Path, meanwhile: Callable[[], object] = lambda: None
+    folder: Path,
+    cache: Path,
+    meanwhile: Callable[[], object] = lambda: None,
+    rules: Path | None = None,
 ) -> Catalog:
     """The catalog of a folder's good files, with a line about each of the others.
 
@@ -47,7 +52,12 @@ def read_catalog(
     """
     report, patterns = FileReport(), {}
     files = list(scan.candidates(folder, report))
-    for file, outcome in sorted(_outcomes(folder, files, cache, meanwhile).items()):
+    rule_files = [file for file in files if is_rule_file(Path(file))]
+    for file in rule_files:
+        report.left_out(file, "It is a rule file, which serves the patterns that name it.")
+    reader = _reader(cache, RuleFolders.of(rules, (folder / file for file in rule_files)))
+    outcomes = _outcomes(folder, sorted(set(files) - set(rule_files)), reader, meanwhile)
+    for file, outcome in sorted(outcomes.items()):
         if not isinstance(outcome, Exception):
             patterns[file] = outcome
         elif _is_broken(folder / file, outcome):
@@ -85,13 +95,17 @@ def _catalog_of(folder: Path, patterns: dict[str, _Pattern], report: FileReport)
     return Catalog(categories, entries, tour, report.problems, report.notes)
 
 
-def _outcomes(
-    folder: Path, files: list[str], cache: Path, meanwhile: Callable[[], object]
-) -> dict[str, _Outcome]:
-    reader = _CachingReader(
+def _reader(cache: Path, rules: RuleFolders) -> "_CachingReader":
+    return _CachingReader(
         ResultCache(cache / "conversions" / f"{code_digest(*_CONVERSION_CODE)}-{PIL.__version__}"),
         ResultCache(cache / "facts" / code_digest(*_FACTS_CODE)),
+        rules,
     )
+
+
+def _outcomes(
+    folder: Path, files: list[str], reader: "_CachingReader", meanwhile: Callable[[], object]
+) -> dict[str, _Outcome]:
     known = {file: outcome for file in files if (outcome := reader.recall(folder / file))}
     # Large files first, so that no core is left with a long job at the end.
     new = sorted(set(files) - set(known), key=lambda file: (-(folder / file).stat().st_size, file))
@@ -107,25 +121,30 @@ def _outcomes(
 class _CachingReader:
     conversions: ResultCache[ConvertedPattern]
     facts: ResultCache[Facts]
+    rules: RuleFolders
 
     def recall(self, path: Path) -> _Outcome | None:
         """The outcome, if it takes no work."""
         try:
-            converted = self.conversions.get(scan.cache_key(path))
+            converted = self.conversions.get(self._key(path))
         except (OSError, PatternError) as error:
             return error
         facts = converted and self.facts.get(converted.cells_digest)
         return (converted, facts) if converted and facts else None
 
     def read(self, path: Path) -> _Outcome:
+        find = self.rules.finder(path)
         try:
-            converted = self.conversions.get_or_compute(scan.cache_key(path), lambda: convert(path))
+            converted = self.conversions.get_or_compute(self._key(path), lambda: convert(path, find))
         except (OSError, PatternError) as error:
             return error
         except MemoryError:
             return BuildError("There is not enough memory to read this file.")
         try:
-            facts = self.facts.get_or_compute(converted.cells_digest, lambda: facts_of(path))
+            facts = self.facts.get_or_compute(converted.cells_digest, lambda: facts_of(formats.read(path.read_bytes(), find)))
         except (PatternError, MemoryError):  # It outgrew a limit, but is still a good file.
             facts = Facts()
         return converted, facts
+
+    def _key(self, path: Path) -> str:
+        return scan.cache_key(path, self.rules.key_for(path))

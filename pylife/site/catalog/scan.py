@@ -26,7 +26,7 @@ _HEADER_BYTES = 1 << 16
 
 
 def candidates(root: Path, report: FileReport) -> Iterator[str]:
-    """The relative paths of the files that may be patterns. All others are reported."""
+    """The relative paths of the files that may be patterns or rules. All others are reported."""
     for path in _files_below(root, report):
         file = path.relative_to(root).as_posix()
         if file in (CATEGORIES, TOUR):
@@ -90,9 +90,9 @@ def claims_to_be_a_pattern(path: Path) -> bool:
         return bool(_PATTERN_HEADER.search(file.read(_HEADER_BYTES)))
 
 
-def cache_key(path: Path) -> str:
-    """A hash of a file's own name and its content."""
+def cache_key(path: Path, rules: bytes) -> str:
+    """A hash of a file's own name, its content and what stands for its rule files."""
     check_file_size(path.stat().st_size)
     if not path.is_file():
         raise PatternError("This is not an ordinary file.")
-    return digest({path.name: path.read_bytes()})
+    return digest({path.name: path.read_bytes()} | ({"/rules": rules} if rules else {}))

@@ -9,14 +9,15 @@ const QUARTERS = [0, 1, 2, 3];
  * Halves the squares from the root down, until they are cells or would be too many for `side`.
  * @param {string[]} lines without comments
  * @param {number} side
+ * @param {number} mask the bits of a state that count
  * @returns {Run[]}
  */
-export function macrocellRuns(lines, side) {
+export function macrocellRuns(lines, side, mask) {
   /** @type {Square[]} */
   const nodes = [false];
   for (const line of lines) {
     const [level, ...children] = line.split(/\s+/).map(Number);
-    const quarters = children.map((child) => (level > 1 ? nodes[child] : child % 2 === 1));
+    const quarters = children.map((child) => (level > 1 ? nodes[child] : (child & mask) > 0));
     nodes.push(level ? quarters : leaf(line.split("$"), 0, 0, 8));
   }
   let squares = [{ x: 0, y: 0, square: nodes.at(-1) }];

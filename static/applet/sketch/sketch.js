@@ -61,24 +61,31 @@ async function runsOf(text) {
     .split(/\r\n?|\n/)
     .map((line) => line.trim());
   const lines = all.filter((line) => /^[^#![]/.test(line));
-  if (all[0].startsWith("[M2]")) return (await import("./macrocell.js")).macrocellRuns(lines, SIDE);
+  // Such a file's even states are marks on dead cells.
+  const mask = /^(#R|x).*(history|super)(:|\s*$)/im.test(text) ? 1 : -1;
+  if (all[0].startsWith("[M2]"))
+    return (await import("./macrocell.js")).macrocellRuns(lines, SIDE, mask);
+  if (all[0].startsWith("#MCell")) return rleRuns(text.match(/(?<=^#L ).*/gm)?.join("") ?? "", mask);
   if (lines.every((line) => /^[.*Oo]*$/.test(line))) return gridRuns(all);
   const pairs = lines.map((line) => line.split(/\s+/).map(Number));
   if (pairs.every((pair) => pair.length === 2 && pair.every(Number.isInteger)))
     return pairs.map(([x, y]) => [x, y, 1]);
   const header = lines.findIndex((line) => /^x\s*=/i.test(line));
-  return rleRuns(lines.slice(header + 1).join(""));
+  return rleRuns(lines.slice(header + 1).join(""), mask);
 }
 
-/** @param {string} body */
-function rleRuns(body) {
+/**
+ * @param {string} body
+ * @param {number} mask the bits of a state that count
+ */
+function rleRuns(body, mask) {
   /** @type {Run[]} */
   const runs = [];
   let [x, y] = [0, 0];
-  const cells = /^[\d\s$.boxA-F]*(?=!|$)/.exec(body)?.[0] ?? "";
-  for (const [, digits, tag] of cells.matchAll(/(\d*)\s*([^\d\s])/gy)) {
+  const cells = /^[\d\s$.bo-yA-X]*(?=!|$)/.exec(body)?.[0] ?? "";
+  for (const [, digits, tag] of cells.matchAll(/(\d*)\s*(?:[p-y](?=[A-X]))?([^\d\s])/gy)) {
     const count = Number(digits || 1);
-    if ("oxACE".includes(tag)) runs.push([x, y, count]);
+    if (tag > "b" || (/[A-X]/.test(tag) && tag.charCodeAt(0) & mask)) runs.push([x, y, count]);
     [x, y] = tag === "$" ? [0, y + count] : [x + count, y];
   }
   return runs;
