@@ -84,10 +84,7 @@ export function sharePanel({ player, clipboard, signal }) {
   };
 
   const element = panel(
-    row(
-      button("Copy link", copyLink, "primary"),
-      button("Copy RLE", copyRle),
-    ),
+    row(button("Copy link", copyLink, "primary"), button("Copy RLE", copyRle)),
     hint("The link holds the cells, the rule, the generation and the view. Nothing is uploaded."),
     copied,
     group(

@@ -188,8 +188,8 @@ def test_a_link_cut_anywhere_is_refused():
 
 
 def test_newer_versions_are_named():
-    with pytest.raises(PatternError, match="version 2"):
-        link.read(LINK_1.replace("v=1", "v=2"))
+    with pytest.raises(PatternError, match="version 3"):
+        link.read(LINK_1.replace("v=1", "v=3"))
     with pytest.raises(PatternError, match="version 3"):
         saved.read(json.dumps(json.loads(SAVED_1) | {"version": 3}), "key")
 

@@ -1,12 +1,14 @@
 """Anybody's catalog: a folder of files, however they are named and whatever else lies about."""
 
 import gzip
+import io
 import json
 import os
 import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -21,6 +23,7 @@ from pylife.site.errors import BuildError
 from pylife.site.fileset import write_folder
 from pylife.tree import NO_CELLS, Cells, tree_of
 from pylife.tree.document import Document
+from tests.formats.samples import BLINK, IN_BLINK, MARKED
 from tests.shared import SHARED
 
 ARCHIVE = SHARED / "archive"
@@ -110,6 +113,27 @@ def test_an_empty_pattern_is_an_entry_like_any_other(catalog_of):
         0,
         True,
     )
+
+
+def test_patterns_of_any_family_become_gifs_that_need_no_other_file(catalog_of):
+    files = {
+        "loops/a.rle": IN_BLINK,
+        "b.mcl": "#MCell 4.20\n#GAME Generations\n#RULE /2/9\n#BOARD 20x20\n#L AHB",
+        "c.rle": MARKED,
+    }
+    catalog = catalog_of(files | {"rules/Blink.rule": BLINK})
+    assert (catalog.problems, list(reasons(catalog.notes))) == ([], ["rules/Blink.rule"])
+    for slug, text in zip("abc", files.values(), strict=True):
+        source, converted = formats.read(f"{text}\n{BLINK}"), catalog.entries[slug].converted
+        for suffix in (".gif", ".rle"):
+            back = formats.read(converted.files[suffix])
+            assert (back.cells, back.rule) == (source.cells, source.rule)
+        gif, poster = (Image.open(io.BytesIO(converted.files[each])) for each in (".gif", ".png"))
+        assert gif.convert("RGB").tobytes() == poster.convert("RGB").tobytes()
+    assert catalog.entries["a"].facts.period == 2
+
+    edited = catalog_of({"rules/Blink.rule": BLINK.replace("2,a,b,c,d,1", "2,a,b,c,d,0")})
+    assert edited.entries["a"].facts.kind == "dies"
 
 
 def test_every_file_is_an_entry_or_is_listed_with_the_reason(catalog_of):

@@ -112,7 +112,7 @@ class Opening:
 
     @command("open.keep_rules")
     def keep_rules(self, data: bytes) -> list[str]:
-        """The names of its rule files, if it has only those. Their faults show when they are used."""
+        """The names of its rule files, if it has only those. Any fault shows on use."""
         return list(map(self._board.rule_files.keep, formats.rules_alone(data)))
 
     @command("open.use_rule")

@@ -135,13 +135,17 @@ class _CachingReader:
     def read(self, path: Path) -> _Outcome:
         find = self.rules.finder(path)
         try:
-            converted = self.conversions.get_or_compute(self._key(path), lambda: convert(path, find))
+            converted = self.conversions.get_or_compute(
+                self._key(path), lambda: convert(path, find)
+            )
         except (OSError, PatternError) as error:
             return error
         except MemoryError:
             return BuildError("There is not enough memory to read this file.")
         try:
-            facts = self.facts.get_or_compute(converted.cells_digest, lambda: facts_of(formats.read(path.read_bytes(), find)))
+            facts = self.facts.get_or_compute(
+                converted.cells_digest, lambda: facts_of(formats.read(path.read_bytes(), find))
+            )
         except (PatternError, MemoryError):  # It outgrew a limit, but is still a good file.
             facts = Facts()
         return converted, facts

@@ -65,7 +65,8 @@ async function runsOf(text) {
   const mask = /^(#R|x).*(history|super)(:|\s*$)/im.test(text) ? 1 : -1;
   if (all[0].startsWith("[M2]"))
     return (await import("./macrocell.js")).macrocellRuns(lines, SIDE, mask);
-  if (all[0].startsWith("#MCell")) return rleRuns(text.match(/(?<=^#L ).*/gm)?.join("") ?? "", mask);
+  if (all[0].startsWith("#MCell"))
+    return rleRuns(text.match(/(?<=^#L ).*/gm)?.join("") ?? "", mask);
   if (lines.every((line) => /^[.*Oo]*$/.test(line))) return gridRuns(all);
   const pairs = lines.map((line) => line.split(/\s+/).map(Number));
   if (pairs.every((pair) => pair.length === 2 && pair.every(Number.isInteger)))
