@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 import pylife
 from pylife import formats
 from tests.browser.applet import GLIDER
+from tests.formats.samples import BLINK, IN_BLINK, whole
 
 POST = """Two things I found:
 [code]#N Row
@@ -165,3 +166,31 @@ def test_a_new_pattern_has_the_default_engine_and_no_selection(applet):
     applet.page.evaluate("location.hash = 'pattern=metacatacryst'")
     expect(applet.field("Engine")).to_have_value("hashlife")
     assert applet.inside("player.status.selection") is None
+
+
+def test_a_rule_file_may_come_after_its_pattern_with_it_or_alone(applet):
+    def renamed(name):
+        return (text.replace("Blink", name).encode() for text in (IN_BLINK, BLINK))
+
+    def wait_for_rule(name):
+        applet.wait_for(f"el.rule === '{name}'")
+
+    pattern, rule = renamed("After")
+    transfer(applet, "drop", {"a.rle": pattern})
+    expect(applet.alert).to_contain_text("a.rle: Line 1")
+    expect(applet.alert).to_contain_text("After.rule")
+    applet.alert.locator("[type=file]").set_input_files(
+        {"name": "After.rule", "mimeType": "text/plain", "buffer": rule}
+    )
+    wait_for_rule("After")
+
+    pattern, rule = renamed("With")
+    transfer(applet, "drop", {"b.rle": pattern, "With.rule": rule})
+    wait_for_rule("With")
+
+    transfer(applet, "paste", {"Blink.rule": BLINK.encode()})
+    applet.click("Use it on this board")
+    wait_for_rule("Blink")
+
+    gif = bytes(applet.inside("player.ask('file.export', { kind: 'gif' }).then((b) => [...b])"))
+    assert whole(pylife.parse(gif)) == whole(pylife.parse(IN_BLINK + BLINK))

@@ -46,6 +46,9 @@ def test_a_file_or_text_of_any_format_is_drawn_within_the_budget(blog, tmp_path)
     files["windows.rle"] = b"\xef\xbb\xbf" + files["a.rle"].replace(b"\n", b"\r\n")
     files["blocks.lif"] = "#Life 1.05\n#P -1 -1\n.*\n..*\n#P 5 1\n***\n"
     files["history.rle"] = "x = 4, y = 2, rule = LifeHistory\n.AB$2CD!"
+    states = pylife.parse("x = 4, y = 2, rule = /2/40\n.AB$2pBD!")
+    files |= {f"states.{kind}": states.to_text(kind) for kind in ("rle", "mc")}
+    files["old.mcl"] = "#MCell 4.20\n#GAME Generations\n#RULE /2/3\n#L .AB$\n#L 2B"
     files["far.mc"] = "[M2]\n.*$..*$***$\n" + "".join(f"{n + 3} 0 0 0 {n}\n" for n in range(1, 90))
     applets = [f'<life-applet src="{name}"></life-applet>' for name in files]
     find = blog(
@@ -53,7 +56,7 @@ def test_a_file_or_text_of_any_format_is_drawn_within_the_budget(blog, tmp_path)
         <life-applet id="text">\n  #N Far in\n  x = 3, y = 3\n  {GLIDER} and chat</life-applet>""",
         files=files,
     )
-    assert len(files) == 9
+    assert len(files) == 12
     for name, file in files.items():
         assert sketched(find(f'[src="{name}"]')) == at_origin(set(pylife.parse(file))), name
     assert sketched(find("#text")) == set(pylife.parse(GLIDER))

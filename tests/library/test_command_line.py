@@ -14,6 +14,7 @@ from PIL import Image, ImageDraw
 import pylife
 from pylife import cli
 from pylife.core.resources import STATIC
+from tests.formats.samples import BLINK, IN_BLINK, MARKED
 from tests.pictures.samples import painted, saved, zoomed
 from tests.processes import interrupt, interruptible
 
@@ -221,3 +222,25 @@ def test_a_site_with_a_bad_file_is_built_and_served_but_says_so(start, tmp_path)
     assert pylife.parse(direct.open(f"{url}catalog/good.gif").read()).population == 3
     interrupt(server)
     assert server.wait() == 0 or os.name == "nt"  # where Ctrl-Break ends it on the spot
+
+
+def test_rule_files_are_found_in_a_folder_and_beside_the_pattern(called, tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules/Blink.rule").write_text(BLINK)
+    for name in ("a.rle", "rules/b.rle"):
+        (tmp_path / name).write_text(IN_BLINK)
+    status, _, errors = called("run", "a.rle", "-g", "1")
+    assert (status, "Blink.rule" in errors) == (1, True)
+    for arguments in (["a.rle", "--rules", "rules"], ["rules/b.rle", "--rule", "Blink:T8,8"]):
+        status, out, _ = called("run", *arguments, "-g", "1", "-o", "-")
+        assert (status, out.decode().endswith(f"BA!\n\n{BLINK}")) == (0, True)
+    status, _, errors = called("run", "glider", "-g", "1", "--rule", "Blink")
+    assert (status, "argument --rule" in errors) == (2, True)
+
+
+def test_a_run_starts_from_the_files_generation_and_remarks_on_lost_marks(called):
+    text = "#CXRLE Gen=1\nx = 3, y = 1, rule = B03/S23\n3o!"
+    _, out, _ = called("run", "-", "-g", "1", "-o", "-", given=text.encode())
+    assert pylife.parse(out) == pylife.parse(text)[1]
+    status, out, errors = called("convert", "-", "-", "--format", "cells", given=MARKED.encode())
+    assert (status, out, "only the live cells" in errors) == (0, b".O.\n..O\nOOO\n", True)

@@ -70,8 +70,11 @@ def test_combining_keeps_states_and_marks():
 
 
 def test_a_turn_moves_the_cells_and_leaves_the_rule():
-    hexagonal = row("o$bo", "B2/S34H")
-    assert (hexagonal("flip_x").rule, set(hexagonal("flip_x"))) == (hexagonal.rule, {(0, 0), (-1, 1)})
+    hexagonal = row("2o", "B2/S34H")
+    assert (hexagonal("flip_x").rule, set(hexagonal("flip_x"))) == (
+        hexagonal.rule,
+        {(0, 0), (-1, 0)},
+    )
     assert hexagonal("flip")[3] == hexagonal[3]("flip")
     assert hexagonal("flip_x")[1] != hexagonal[1]("flip_x")
 

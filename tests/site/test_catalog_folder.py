@@ -8,9 +8,9 @@ import re
 from pathlib import Path
 
 import pytest
-from PIL import Image
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from pylife import formats
 from pylife.formats import macrocell, picture

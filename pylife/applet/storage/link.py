@@ -14,6 +14,7 @@ from pylife.core.errors import PatternError
 from pylife.core.regex import lazy_regex
 from pylife.drawing.viewport import parse_box
 from pylife.formats import macrocell, rle
+from pylife.library.scripted import without_credits
 from pylife.rules import parse_rule
 from pylife.tree import NO_CELLS, Box
 from pylife.tree.document import Document
@@ -57,7 +58,7 @@ def _fitting(document: Document, view: Box) -> tuple[str | None, str | None]:
 
 def _ever_shorter(document: Document) -> Iterator[tuple[Document, str | None]]:
     rule, left_out = document.rule, list[str]()
-    document = replace(document, comments=_script_of(document))
+    document = replace(document, comments=without_credits(document).comments)
     yield document, None
     if rule.source:
         from pylife.formats.rule_texts import essentials
@@ -72,14 +73,6 @@ def _ever_shorter(document: Document) -> Iterator[tuple[Document, str | None]]:
     if document.script:
         left_out.append("the script")
         yield replace(document, comments=(), script=None), " and ".join(left_out)
-
-
-def _script_of(document: Document) -> tuple[str, ...]:
-    if not document.script:
-        return ()
-    from pylife.scripts import script_lines
-
-    return script_lines(document)
 
 
 def _fragment(document: Document, view: Box) -> str | None:
