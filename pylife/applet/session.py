@@ -21,7 +21,7 @@ from pylife.applet.view.camera import Camera
 from pylife.applet.view.display import Display
 from pylife.core.errors import PatternError
 from pylife.drawing.frame import Point
-from pylife.drawing.outlines import neighbourhood_outline, outline
+from pylife.drawing.outlines import neighbourhood_outlines, outline
 from pylife.drawing.viewport import Viewport
 from pylife.engines import engine_name_for, why_it_gives_way
 from pylife.tree import Box, Cell
@@ -42,7 +42,7 @@ class Outline(TypedDict):
 class Cursor(Outline):
     alive: bool
     stateName: str
-    neighbourhood: list[Point]
+    neighbourhood: list[list[Point]]
 
 
 class Status(TypedDict):
@@ -210,5 +210,5 @@ class Session:
             **self._outline(Box(*cell, 1, 1)),
             "alive": cell in now.live,
             "stateName": now.rule.state_name(now.cells.state_at(cell)),
-            "neighbourhood": neighbourhood_outline(cell, self.viewport.layout()),
+            "neighbourhood": neighbourhood_outlines(cell, now.rule, self.viewport.layout()),
         }

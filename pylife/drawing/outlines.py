@@ -1,17 +1,16 @@
 """Lines that follow the cells' sides: round a box, round a bounded grid, and between all cells."""
 
-from collections.abc import Sequence
-
 from pylife.core.limits import MAX_LEVEL
 from pylife.drawing.frame import Layout, Point, Polyline, Shape
 from pylife.drawing.style import Style
-from pylife.rules import Grid
+from pylife.rules import Grid, LargerThanLife, Rule
 from pylife.rules.colours import Colour, faded
 from pylife.tree import Box, Cell
 
 _MARGIN = 8
 """In dots. An outline is cut off this far outside the picture."""
 _ENDLESS = 1 << MAX_LEVEL + 16
+_MOST_RUNS = 64
 
 
 def outline(box: Box, layout: Layout) -> list[Point]:
@@ -24,20 +23,21 @@ def outline(box: Box, layout: Layout) -> list[Point]:
         return []
     left, top, right, bottom = dots.x, dots.y, dots.x + dots.width, dots.y + dots.height
     if layout["hexagon"]:
-        return _round_hexagons(top, [range(left, right)] * dots.height, layout)
+        return _round_hexagons(range(left, right), range(top, bottom), layout)
     corners = (left, top), (right, top), (right, bottom), (left, bottom)
     return [_box_corner(column, row, layout) for column, row in corners]
 
 
-def neighbourhood_outline(cell: Cell, layout: Layout) -> list[Point]:
-    """Round a cell and those that touch it. Zoomed out, there is none."""
-    around = [] if layout["shrink"] else outline(Box(*cell, 1, 1).grown(1), layout)
-    if not (around and layout["hexagon"]):
-        return around
-    x, y = _dot(cell, layout)
-    return _round_hexagons(
-        y - 1, [range(x - 1, x + 1), range(x - 1, x + 2), range(x, x + 2)], layout
-    )
+def neighbourhood_outlines(cell: Cell, rule: Rule, layout: Layout) -> list[list[Point]]:
+    """Round the cells that decide a cell's fate, or round the square that holds very many."""
+    family = rule.family
+    if not isinstance(family, LargerThanLife):
+        boxes = [Box(dx, dy, 1, 1) for dx, dy in family.neighbourhood.offsets]
+    elif len(family.runs) <= _MOST_RUNS:
+        boxes = [Box(first, dy, last - first + 1, 1) for dy, first, last in family.runs]
+    else:
+        boxes = [Box(0, 0, 1, 1).grown(family.range)]
+    return [] if layout["shrink"] else [outline(box.shifted(*cell), layout) for box in boxes]
 
 
 def grid_edge(grid: Grid, layout: Layout, style: Style) -> list[Shape]:
@@ -80,24 +80,22 @@ def _honeycomb(layout: Layout, width: int, colour: Colour) -> list[Shape]:
     if not layout["hexagon"]:
         return []
     at_origin: Layout = {**layout, "x": 0, "y": 0}
+    nudge = width % 2 / 2  # which makes an upright line sharp
     # Every side that crosses a box of one dot by two is a side of one of these three hexagons.
     hexagons = (_hexagon(column, row, at_origin) for column, row in ((0, 0), (1, 1), (1, 2)))
-    lines = [polyline([*corners, corners[0]], width, colour) for corners in hexagons]
-    # Half a pixel along, an upright line of one pixel is sharp.
-    for line in lines:
-        line["points"] = [(x + width % 2 / 2, y) for x, y in line["points"]]
+    rings = ([(x + nudge, y) for x, y in (*corners, corners[0])] for corners in hexagons)
+    lines = [polyline(ring, width, colour) for ring in rings]
     size = layout["block"], 2 * layout["rowHeight"]
     return [{"kind": "tiling", "at": (layout["x"], layout["y"]), "size": size, "lines": lines}]
 
 
-def _round_hexagons(top: int, rows: Sequence[range], layout: Layout) -> list[Point]:
-    """Clockwise round rows of columns, each of which ends within half a dot of the one before."""
-    numbered, bottom = list(enumerate(rows, top)), top + len(rows) - 1
+def _round_hexagons(columns: range, rows: range, layout: Layout) -> list[Point]:
+    """Clockwise, with the two corners that each hexagon adds to each side."""
     sides = (
-        ([(column, top) for column in rows[0]], (5, 0)),
-        ([(columns[-1], row) for row, columns in numbered], (1, 2)),
-        ([(column, bottom) for column in reversed(rows[-1])], (2, 3)),
-        ([(columns[0], row) for row, columns in reversed(numbered)], (4, 5)),
+        ([(column, rows[0]) for column in columns], (5, 0)),
+        ([(columns[-1], row) for row in rows], (1, 2)),
+        ([(column, rows[-1]) for column in reversed(columns)], (2, 3)),
+        ([(columns[0], row) for row in reversed(rows)], (4, 5)),
     )
     return [
         hexagon[corner]

@@ -17,7 +17,7 @@ from pylife.tree.node import LEAF_SIDE, Square, in_each_row, is_empty, to_bits
 from pylife.tree.tiles import tile_squares
 from pylife.tree.tree import Tree
 
-SHADES = 7
+SHADES = 15
 
 _Rows: TypeAlias = tuple[bytes, ...]
 """A square picture, with a byte for each pixel."""
@@ -49,17 +49,19 @@ class Shader:
         if side == 1:
             return (bytes([_shade(population(square), self._shrink)]),)
         rows = self._known.get(square) or self._known_before.get(square)
-        if not rows and isinstance(square, bytes):
-            rows = _leaf_rows(square, self._shrink)
-        elif not rows:
-            assert not isinstance(square, bytes)
-            half = side // 2
-            nw, ne = self._rows(square.nw, half), self._rows(square.ne, half)
-            sw, se = self._rows(square.sw, half), self._rows(square.se, half)
-            rows = (*map(add, nw, ne), *map(add, sw, se))
+        if rows is None:
+            rows = self._worked_out(square, side)
         if side >= _SMALLEST_KEPT:
             self._known[square] = rows
         return rows
+
+    def _worked_out(self, square: Square, side: int) -> _Rows:
+        if isinstance(square, bytes):
+            return _leaf_rows(square, self._shrink)
+        half = side // 2
+        nw, ne = self._rows(square.nw, half), self._rows(square.ne, half)
+        sw, se = self._rows(square.sw, half), self._rows(square.se, half)
+        return *map(add, nw, ne), *map(add, sw, se)
 
 
 def _shade(count: int, shrink: int) -> int:

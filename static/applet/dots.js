@@ -5,6 +5,10 @@
 const TILE_SIDE = 64;
 const TILE_BYTES = 4 + (TILE_SIDE * TILE_SIDE) / 8;
 
+/** Four bits, as the lowest bit of each of four bytes. */
+const SPREAD = Int32Array.from({ length: 16 }, (_, bits) => (bits * 0x204081) & 0x1010101);
+
+/** A layer's numbers, a byte for each. A row has room for a tile to stick out at either end. */
 let numbers = new Uint8Array();
 
 /**
@@ -21,13 +25,8 @@ export function colourDots({ layout, layers, states, data }, dots) {
       end += length;
       return data.subarray(end - length, end);
     });
-    if (planes.length === 1) {
-      unpack(planes[0], layout, dots, colours[0], 0);
-      continue;
-    }
-    numbers = numbers.length === dots.length ? numbers.fill(0) : new Uint8Array(dots.length);
-    for (const [bit, plane] of planes.entries()) unpack(plane, layout, numbers, 1 << bit, -1);
-    lookUp(numbers, colours, dots);
+    if (planes.length === 1) paintPlane(planes[0], colours[0], layout, dots);
+    else paintPlanes(planes, colours, layout, dots);
   }
 }
 
@@ -76,14 +75,13 @@ function runsOf({ hexagon, block, rowHeight }) {
 }
 
 /**
- * Where a plane has a bit set, keeps the bits `kept` of the dot and adds those of `value`.
+ * Visits only the bits that are set, which is quickest for the plain look.
  * @param {Uint8Array} tiles
+ * @param {number} colour
  * @param {Layout} layout
- * @param {Uint8Array | Uint32Array} dots
- * @param {number} value
- * @param {number} kept
+ * @param {Uint32Array} dots
  */
-function unpack(tiles, { columns, rows }, dots, value, kept) {
+function paintPlane(tiles, colour, { columns, rows }, dots) {
   const view = new DataView(tiles.buffer, tiles.byteOffset, tiles.length);
   for (let tile = 0; tile < tiles.length; tile += TILE_BYTES) {
     const left = view.getInt16(tile, true);
@@ -93,19 +91,50 @@ function unpack(tiles, { columns, rows }, dots, value, kept) {
       if (y < 0 || y >= rows) continue;
       for (let bits = view.getInt32(tile + 4 + 4 * word, true); bits; bits &= bits - 1) {
         const x = left + (word & 1) * 32 + 31 - Math.clz32(bits & -bits);
-        if (x >= 0 && x < columns) dots[y * columns + x] = (dots[y * columns + x] & kept) | value;
+        if (x >= 0 && x < columns) dots[y * columns + x] = colour;
       }
     }
   }
 }
 
 /**
- * @param {Uint8Array} numbers
+ * @param {Uint8Array[]} planes
  * @param {Uint32Array} colours of the numbers from 1
+ * @param {Layout} layout
  * @param {Uint32Array} dots
  */
-function lookUp(numbers, colours, dots) {
-  for (let at = 0; at < numbers.length; at++) if (numbers[at]) dots[at] = colours[numbers[at] - 1];
+function paintPlanes(planes, colours, { columns, rows }, dots) {
+  const pitch = columns + 2 * TILE_SIDE;
+  numbers = numbers.length === pitch * rows ? numbers.fill(0) : new Uint8Array(pitch * rows);
+  for (const [place, tiles] of planes.entries()) addPlane(tiles, place, pitch, rows);
+  for (let y = 0; y < rows; y++) {
+    const row = numbers.subarray(y * pitch + TILE_SIDE);
+    for (let x = 0; x < columns; x++) if (row[x]) dots[y * columns + x] = colours[row[x] - 1];
+  }
+}
+
+/**
+ * Sets one bit of the `numbers`, four numbers at a time.
+ * @param {Uint8Array} tiles
+ * @param {number} place
+ * @param {number} pitch
+ * @param {number} rows
+ */
+function addPlane(tiles, place, pitch, rows) {
+  const view = new DataView(tiles.buffer, tiles.byteOffset, tiles.length);
+  const fours = new DataView(numbers.buffer);
+  for (let tile = 0; tile < tiles.length; tile += TILE_BYTES) {
+    const left = view.getInt16(tile, true) + TILE_SIDE;
+    const top = view.getInt16(tile + 2, true);
+    for (let word = 0; word < 2 * TILE_SIDE; word++) {
+      const y = top + (word >> 1);
+      if (y < 0 || y >= rows) continue;
+      let at = y * pitch + left + (word & 1) * 32;
+      for (let bits = view.getInt32(tile + 4 + 4 * word, true); bits; bits >>>= 4, at += 4) {
+        fours.setInt32(at, fours.getInt32(at, true) | (SPREAD[bits & 15] << place), true);
+      }
+    }
+  }
 }
 
 /** @param {number[]} colour */

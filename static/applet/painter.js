@@ -53,7 +53,9 @@ export class Painter {
     context.strokeStyle = context.fillStyle = cssColour(picture.accent);
     if (status.selection) paintMark(context, status.selection.corners, density, 0.12);
     if (cursor) paintMark(context, cursor.corners, density * 2, 0);
-    if (cursor && this.showsNeighbours) paintMark(context, cursor.neighbourhood, density, 0.15);
+    if (cursor && this.showsNeighbours) {
+      for (const corners of cursor.neighbourhood) paintMark(context, corners, density, 0.15);
+    }
   }
 
   /** @param {Picture} picture */

@@ -158,8 +158,8 @@ function lookGroup(player, onChosen) {
  */
 function legendItem({ meaning, colours }, background) {
   const swatch = h("i");
-  const stops = [colours[0], ...colours].map(cssColour);
-  swatch.style.background = `linear-gradient(to right, ${stops[0]} 0, ${stops.slice(1)})`;
+  const stops = (colours.length > 1 ? colours : [...colours, ...colours]).map(cssColour);
+  swatch.style.background = `linear-gradient(to right, ${stops})`;
   swatch.style.borderColor = cssColour(background);
   return h("li", {}, swatch, meaning);
 }

@@ -5,9 +5,9 @@ from math import dist
 
 import pytest
 
-from pylife.drawing.outlines import neighbourhood_outline, outline
+from pylife.drawing.outlines import neighbourhood_outlines, outline
 from pylife.drawing.viewport import Viewport
-from pylife.rules import HEXAGONAL
+from pylife.rules import HEXAGONAL, parse_rule
 from pylife.tree import Box
 from tests.drawing.dots import is_inside, middle_of
 
@@ -40,8 +40,23 @@ def test_the_six_nearest_cells_are_the_neighbours():
     around = set(product(range(-2, 3), repeat=2))
     near = {cell for cell in around if 15.5 < dist(middle, middle_of(cell, layout)) < 16.5}
     assert near == set(HEXAGONAL.offsets)
-    ring = neighbourhood_outline((0, 0), layout)
-    assert {cell for cell in around if is_inside(middle_of(cell, layout), ring)} == near | {(0, 0)}
+
+
+@pytest.mark.parametrize(
+    ("rule", "neighbours"),
+    [
+        ("B2/S34H", HEXAGONAL.offsets),
+        ("B2/S013V", [(0, -1), (-1, 0), (1, 0), (0, 1)]),
+        ("R2,C0,S2,B3,N+", [at for n in range(-2, 3) for at in ((n, 0), (0, n))]),
+    ],
+)
+def test_a_neighbourhood_is_outlined_as_its_rule_has_it(rule, neighbours):
+    rule = parse_rule(rule)
+    layout = view_of(0, 0, 8, rule.is_hexagonal).layout()
+    rings = neighbourhood_outlines((0, 0), rule, layout)
+    cells = product(range(-3, 4), repeat=2)
+    inside = {at for at in cells for ring in rings if is_inside(middle_of(at, layout), ring)}
+    assert inside == set(neighbours)
 
 
 @pytest.mark.parametrize("hexagonal", [False, True])

@@ -24,7 +24,7 @@ def test_each_pixel_has_the_shade_of_its_count(shrink):
             for at, shade in enumerate(tile)
             if shade
         }
-        assert shades == {dot: 1 + round(3 * log2(n) / shrink) for dot, n in counts.items()}
+        assert shades == {dot: 1 + round(7 * log2(n) / shrink) for dot, n in counts.items()}
 
 
 def test_a_full_square_and_a_lone_cell_are_the_ends_at_any_zoom():

@@ -27,12 +27,12 @@ class Difference(Colouring):
             return super().layers(document, viewport, style)
         gained, lost, altered = _colours(style)
         ours, theirs = document.live, self.other.live
-        planes = [viewport.render(ours), viewport.render(theirs)]
-        layers = [Layer(planes, [gained, lost, style.alive])]
         has_states = _has_live_states(document)
         is_small = max(ours.population, theirs.population) <= _MOST_CELLS_COMPARED
-        if not (is_small if viewport.shrink else has_states):
-            return layers
+        if not (is_small if viewport.shrink else has_states):  # then it is enough to compare dots
+            planes = [viewport.render(ours), viewport.render(theirs)]
+            return [Layer(planes, [gained, lost, style.alive])]
+        layers = [solid(ours, style.alive, viewport)]
         in_sight = Box(*(number << viewport.shrink for number in viewport.dots))
         ours, theirs = ours.cropped(in_sight), theirs.cropped(in_sight)
         if has_states:
