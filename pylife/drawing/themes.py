@@ -5,7 +5,7 @@ The themes are those of LifeViewer, by Chris Rowett.
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 from pylife.drawing.style import NO_LINES, PLAIN, Style
 from pylife.rules import Marked, Rule, Table
@@ -21,7 +21,8 @@ from pylife.rules.colours import (
     state_colours,
 )
 
-Look: TypeAlias = Any
+if TYPE_CHECKING:
+    from pylife.scripts.look import Look
 
 _ASKED_LINES_FROM = 4
 _HISTORY_STATES = 7
@@ -39,11 +40,10 @@ class Theme(NamedTuple):
     deadramp: Colour
     grid: Colour
     gridmajor: Colour
-    major_every: int
 
 
-def _theme(cells: str, lines: str = "505050 707070", major_every: int = 10) -> Theme:
-    return Theme._make([*from_hex(cells), *from_hex(lines), major_every])
+def _theme(cells: str, lines: str = "505050 707070") -> Theme:
+    return Theme(*from_hex(f"{cells} {lines}"))
 
 
 THEMES = {
@@ -60,11 +60,11 @@ THEMES = {
     "LifeHistory": _theme("000000 00f000 10ff10 0000a0 000060"),
     "Generations": _theme("000000 ffff00 ffffff ff0000 400000"),
     "Golly": _theme("303030 ffffff ffffff 303030 303030"),
-    "MCell": _theme("000000 ffff00 ffff00 000000 000000", "400000 630301", 5),
-    "Catagolue": _theme("c0ffee 000000 000000 a0ddcc a0ddcc", "a0ddcc a0ddcc", 0),
-    "Caterer": _theme("36393e ffffff ffffff 36393e 36393e", "000000 000000", 0),
-    "Life32": _theme("ffffff 000080 000080 ffffff ffffff", "c0c0c0 808080", 5),
-    "Book": _theme("ffffff 000000 000000 c0dcff ffdcc0", "c0c0c0 d1d1d1", 0),
+    "MCell": _theme("000000 ffff00 ffff00 000000 000000", "400000 630301"),
+    "Catagolue": _theme("c0ffee 000000 000000 a0ddcc a0ddcc", "a0ddcc a0ddcc"),
+    "Caterer": _theme("36393e ffffff ffffff 36393e 36393e", "000000 000000"),
+    "Life32": _theme("ffffff 000080 000080 ffffff ffffff", "c0c0c0 808080"),
+    "Book": _theme("ffffff 000000 000000 c0dcff ffdcc0", "c0c0c0 d1d1d1"),
 }
 _DEFAULT_THEME = THEMES["Blues"]
 """LifeViewer's. It stands in for Margolus and PCA, whose rules pylife does not run."""
@@ -82,7 +82,7 @@ def style_for(
     """The reader's `theme` and `lines` come first. Then come the colours that the page sets itself,
     of "background", "cell" and "grid"; the script's `look`, unless the page sets a "theme"; the
     rule's; and the page's others."""
-    style = replace(page, major_lines=mixed(page.lines, page.muted, 0.35), major_every=10)
+    style = replace(page, major_lines=mixed(page.lines, page.muted, 0.35))
     if has_own_colours(rule):
         style = _with_states(style, state_colours(rule))
     if theme:
@@ -91,13 +91,19 @@ def style_for(
         if look and "theme" not in page_sets:
             style = _scripted(style, rule, look)
         style = _with_page_colours(style, page, page_sets)
-    if look and look.grid_major is not None:
-        style = replace(style, major_every=look.grid_major)
     if lines is None and look:
         lines = look.grid
-    if lines is None:
-        return replace(style, major_every=0)
-    return replace(style, lines_from=_ASKED_LINES_FROM if lines else NO_LINES)
+    if not lines:
+        return style if lines is None else replace(style, lines_from=NO_LINES)
+    major_every = _major_interval(look, theme)
+    return replace(style, lines_from=_ASKED_LINES_FROM, major_every=major_every)
+
+
+def _major_interval(look: "Look | None", theme: str | None) -> int:
+    from pylife.scripts.look import Look  # not needed for a rule's own colours
+
+    look = look or Look()
+    return look._replace(theme=theme or look.theme).major_interval
 
 
 def _scripted(style: Style, rule: Rule, look: "Look") -> Style:
@@ -153,7 +159,6 @@ def _themed(style: Style, rule: Rule, theme: Theme, named: Mapping[str, Colour])
         lines=theme.grid,
         lines_from=NO_LINES,
         major_lines=theme.gridmajor,
-        major_every=theme.major_every,
         alive_ramp=theme.aliveramp if has_ramps else None,
         trail=trail if has_ramps else None,
     )

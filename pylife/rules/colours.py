@@ -1,5 +1,6 @@
 """The colours in which people are used to seeing each rule's states: Golly's and LifeViewer's."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 from pylife.rules.larger_than_life import LargerThanLife
@@ -77,10 +78,12 @@ def contrast(first: Colour, second: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@lru_cache(maxsize=16)
 def ink_for(background: Colour) -> Colour:
     return max(BLACK, WHITE, key=lambda ink: contrast(ink, background))
 
 
+@lru_cache(maxsize=1024)
 def legible(colour: Colour, background: Colour, least_contrast: float = 1.5) -> Colour:
     """The colour, made lighter or darker if it would not show on the background."""
     ink = ink_for(background)

@@ -6,7 +6,7 @@ import { cssColour } from "../applet/shapes.js";
 import { checkbox, group, hint, ignore, panel, row } from "./parts.js";
 
 /** @import { Player } from "../applet/player.js" */
-/** @import { Arguments, Description, Layout, Status } from "../applet/types.js" */
+/** @import { About, Arguments, Description, Layout, Status } from "../applet/types.js" */
 /** @import { Panel, Workbench } from "./workbench.js" */
 
 /** @type {Record<Description["colouring"], [name: string, explanation: string]>} */
@@ -55,13 +55,13 @@ export function viewPanel({ player, signal }) {
     while (isOpen && isStale) {
       isStale = false;
       const description = await player.send("display.describe").catch(ignore);
-      if (description) for (const part of [look, about]) part.show(description);
+      if (description) look.show(description);
       if (player.playing) await new Promise((resolve) => setTimeout(resolve, UPDATE_MS));
     }
     isDescribing = false;
   }
 
-  let described = "";
+  let [described, introduced] = ["", ""];
   return {
     element: panel(
       look.element,
@@ -74,13 +74,15 @@ export function viewPanel({ player, signal }) {
       place.show(status);
       update(calm.input, { checked: player.pageLook.isCalm });
       const { generation, revision, name } = status;
-      const state = JSON.stringify([generation, revision, name, player.picture?.states]);
+      const pattern = JSON.stringify([revision, name]);
+      const state = JSON.stringify([generation, revision, player.picture?.states]);
+      if (pattern !== introduced) player.send("display.about").then(about.show, ignore);
       if (state !== described) describe();
-      described = state;
+      [described, introduced] = [state, pattern];
     },
     onOpen: () => {
       isOpen = true;
-      described = "";
+      described = introduced = "";
     },
     onClose: () => {
       isOpen = false;
@@ -233,12 +235,12 @@ function aboutGroup() {
   const [name, author] = [h("b", { class: "about" }), h("p", { class: "about" })];
   const [comments, notes] = [h("p", { class: "about" }), h("p", { class: "about hint" })];
   const element = group("About this pattern", name, author, comments, notes);
-  /** @param {Description} description */
-  const show = (description) => {
-    setText(name, description.name ?? "");
-    setText(author, description.author ? `By ${description.author}` : "");
-    setText(comments, description.comments.join("\n"));
-    setText(notes, description.notes.join("\n"));
+  /** @param {About} about */
+  const show = (about) => {
+    setText(name, about.name ?? "");
+    setText(author, about.author ? `By ${about.author}` : "");
+    setText(comments, about.comments.join("\n"));
+    setText(notes, about.notes.join("\n"));
     update(element, { hidden: ![name, author, comments, notes].some((part) => part.textContent) });
   };
   return { element, show };

@@ -7,6 +7,7 @@ from pylife.applet.jobs import Job
 from pylife.applet.model.board import Board
 from pylife.applet.model.timeline import Keyframe
 from pylife.applet.protocol import command
+from pylife.applet.view.about import About, about
 from pylife.applet.view.calm import Calm
 from pylife.applet.view.recent import RecentFrames, Sighting
 from pylife.core.errors import PatternError
@@ -51,16 +52,11 @@ class PackedFrame(TypedDict):
 
 
 class Description(TypedDict):
-    """What the View panel says."""
+    """What the View panel says of the colours."""
 
     colouring: ColouringName
     legend: list[LegendEntry]
     themes: list[str]
-    name: str | None
-    author: str | None
-    comments: list[str]
-    notes: list[str]
-    """About the commands of the script that are not obeyed."""
 
 
 class _Choices(NamedTuple):
@@ -124,11 +120,11 @@ class Display:
             "colouring": self._coloured_by[0],
             "legend": colouring.legend(now, self._style),
             "themes": list(THEMES),
-            "name": now.name,
-            "author": now.author,
-            "comments": list(now.comments),
-            "notes": [],
         }
+
+    @command("display.about")
+    def about(self) -> About:
+        return about(self._board.now)
 
     def highlight(self, highlight: "Highlight | None", *, while_running: bool = False) -> None:
         """Shows it until the board changes; `while_running`, until more than time does."""
@@ -175,7 +171,8 @@ class Display:
 
     def _restyle(self) -> None:
         board, (_, theme, lines) = self._board, self._choices
-        rule, look = board.now.rule, None
+        rule, presentation = board.now.rule, board.presentation
+        look = presentation.look_at(board.now.generation, board.dwell) if presentation else None
         wanted = rule, look, theme, lines, self._page, self._page_sets
         if wanted == self._styled_for:
             return
@@ -188,7 +185,15 @@ class Display:
             )
 
     def _script_shapes(self) -> list[Shape]:
-        return []
+        board, viewport, style = self._board, self._viewport, self._style
+        if not board.presentation:
+            return []
+        from pylife.drawing.annotations import annotation_shapes  # not needed to start
+        from pylife.drawing.lettering import caption_shapes
+
+        shapes = annotation_shapes(board.annotations(viewport.pixels_per_cell), viewport, style)
+        caption = board.presentation.caption_at(board.now.generation, board.dwell)
+        return shapes + caption_shapes(caption or "", viewport.layout(), style)
 
     def _compare(self, generation: int) -> Task[None]:
         document = yield from self._board.at(generation)

@@ -1,7 +1,6 @@
 """What a colouring knows of the run that led to the board's generation."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from pylife.applet.model.board import Board
@@ -9,6 +8,7 @@ from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
 from pylife.drawing.colourings import Colouring
 from pylife.drawing.viewport import Viewport
+from pylife.library.scripted import advanced
 from pylife.tree.document import Document
 
 _LONGEST_REPLAY = 64
@@ -68,9 +68,7 @@ class RecentFrames:
             return []
         with suppress(PatternError):  # an engine's limit is no reason to lose the frame
             for generation in range(start.generation, board.now.generation):
-                engine = board.pool.engine(start.rule, board.engine_name)
-                later = finish(engine.advance(run[-1].cells, generation, 1))
-                run.append(replace(start, cells=later, generation=generation + 1))
+                run.append(finish(advanced(run[-1], generation + 1, board.pool)))
             # It ends elsewhere if the timeline has an edit on the way.
             if run.pop().cells == board.now.cells:
                 return run

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from pylife.drawing.colourings.plain import Colouring
+from pylife.drawing.colourings.plain import Colouring, marks
 from pylife.drawing.frame import Layer, LegendEntry
 from pylife.drawing.style import Style
 from pylife.drawing.viewport import Viewport
@@ -89,8 +89,8 @@ class Ages(Colouring):
                 for plane, bits in zip(planes, (*counter, alive, undated), strict=True):
                     if bits:
                         plane.append((x, y, bits.to_bytes(LEAF_BYTES, "little")))
-        marks = super().layers(document, viewport, style) if document.rule.is_marked else []
-        return [*marks, Layer(list(map(viewport.packed, planes)), _palette(style))]
+        ages = Layer(list(map(viewport.packed, planes)), _palette(style))
+        return [*marks(document, viewport, style), ages]
 
     def legend(self, document: Document, style: Style) -> list[LegendEntry]:
         young, old, just_dead, long_dead = _ends(style)

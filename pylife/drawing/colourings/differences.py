@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pylife.drawing.colourings.plain import Colouring, solid
+from pylife.drawing.colourings.plain import Colouring, marks, solid
 from pylife.drawing.frame import Layer, LegendEntry
 from pylife.drawing.style import Style
 from pylife.drawing.viewport import Viewport
@@ -27,12 +27,12 @@ class Difference(Colouring):
             return super().layers(document, viewport, style)
         gained, lost, altered = _colours(style)
         ours, theirs = document.live, self.other.live
-        has_states = _has_live_states(document)
+        layers, has_states = marks(document, viewport, style), _has_live_states(document)
         is_small = max(ours.population, theirs.population) <= _MOST_CELLS_COMPARED
         if not (is_small if viewport.shrink else has_states):  # then it is enough to compare dots
             planes = [viewport.render(ours), viewport.render(theirs)]
-            return [Layer(planes, [gained, lost, style.alive])]
-        layers = [solid(ours, style.alive, viewport)]
+            return [*layers, Layer(planes, [gained, lost, style.alive])]
+        layers.append(solid(ours, style.alive, viewport))
         in_sight = Box(*(number << viewport.shrink for number in viewport.dots))
         ours, theirs = ours.cropped(in_sight), theirs.cropped(in_sight)
         if has_states:

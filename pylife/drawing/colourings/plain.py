@@ -52,5 +52,10 @@ class Colouring:
         ]
 
 
+def marks(document: Document, viewport: Viewport, style: Style) -> list[Layer]:
+    """Those of History and Super, to go under the colours of the live cells."""
+    return Colouring().layers(document, viewport, style) if document.rule.is_marked else []
+
+
 def solid(tree: Tree, colour: Colour, viewport: Viewport) -> Layer:
     return Layer([viewport.render(tree)], [colour])

@@ -1,0 +1,42 @@
+"""What a file says about its pattern."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from pylife.library.scripted import presentation_in
+from pylife.tree.document import Document
+
+_SHORTEST_WRAPPED_LINE = 55
+
+
+class About(TypedDict):
+    name: str | None
+    author: str | None
+    comments: list[str]
+    notes: list[str]
+    """About the commands of its script that are not obeyed."""
+
+
+def about(document: Document) -> About:
+    from pylife.scripts import prose  # not needed to start
+
+    presentation = presentation_in(document)
+    return {
+        "name": document.name,
+        "author": document.author,
+        "comments": _unwrapped(prose(document.comments)),
+        "notes": list(presentation.notes) if presentation else [],
+    }
+
+
+def _unwrapped(lines: Iterable[str]) -> list[str]:
+    """Files break their sentences at a width that no panel has. Lists and diagrams stay."""
+    paragraphs: list[list[str]] = []
+    for line in lines:
+        last = paragraphs[-1][-1] if paragraphs else ""
+        is_sentence = " " in last and last[-1] not in ".:!?" and line[:1].islower()
+        if is_sentence and len(last) >= _SHORTEST_WRAPPED_LINE:
+            paragraphs[-1].append(line)
+        else:
+            paragraphs.append([line])
+    return list(map(" ".join, paragraphs))
