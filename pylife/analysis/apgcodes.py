@@ -16,7 +16,7 @@ MOST_CELLS = 10_000
 MOST_CELLS_IN_ALL_PHASES = 100_000
 WIDEST = 4096
 
-WHY_NONE = "a rule file with more than two states has no apgcodes"
+WHY_NONE = "apgcodes do not apply to a rule file with more than two states"
 
 
 def apply_to(rule: Rule) -> bool:

@@ -13,13 +13,16 @@ from pylife.analysis.names import CatalogName
 from pylife.analysis.objects import count_objects
 from pylife.analysis.results import FinalObject, Identity
 from pylife.analysis.rule_range import base_of, rule_range
-from pylife.analysis.simulator import Simulator
+from pylife.analysis.search import Fate, Settled
+from pylife.analysis.simulator import OutOfWork, Simulator
 from pylife.analysis.wording import confines, listed
 from pylife.core.tasks import Task
 from pylife.tree import Cells
 
 _WORK_PER_MEASURED_CELL = 5
 
+_IN_WORDS = {"rule_range": "rule range", "debris": "count of debris"}
+_OUT_OF_EFFORT = "the effort ran out"
 _TOO_LARGE = "it is too large"
 _NOT_ISOTROPIC = "the rule is not an isotropic one on the eight neighbours"
 _NOT_OBJECTS = "what it leaves was not found to be separate objects"
@@ -32,23 +35,33 @@ def is_measurable(sim: Simulator, cycle: Cycle) -> bool:
 
 
 class Findings:
-    """Adds facts to `identity` one by one, so that those found stand if the effort runs out."""
+    """Adds facts to an identity one by one, so that those found stand if the effort runs out."""
 
     def __init__(self, sim: Simulator, identity: Identity) -> None:
         self._sim, self._identity = sim, identity
-        self._needs_confines = False
+        self._needs_confines = self._is_exhausted = False
 
-    @property
-    def identity(self) -> Identity:
-        """With a remark on each fact that its kind usually has, but that it lacks."""
+    def completed(self, fate: Fate, generation: int) -> Task[Identity]:
+        """The identity, with a remark on each fact that its kind usually has but that it lacks."""
+        try:
+            if isinstance(fate, Cycle):
+                yield from self._of_cycle(fate)
+            elif isinstance(fate, Emitter):
+                yield from self._of_emitter(fate)
+            elif isinstance(fate, Settled) and len(fate.convoys) == 1:
+                yield from self._of_final_object(
+                    fate.convoys[0], generation + fate.lifespan(self._sim)
+                )
+        except OutOfWork:
+            self._is_exhausted = True
         lacking = defaultdict(list)
         for fact, why in self._reasons().items():
             if getattr(self._identity, fact) is None:
-                lacking[why].append(fact.replace("_", " ").replace("debris", "count of debris"))
+                lacking[why].append(_IN_WORDS.get(fact, fact))
         remarks = (f"No {listed(facts, 'or')}: {why}." for why, facts in lacking.items())
         return replace(self._identity, remarks=tuple(remarks))
 
-    def of_cycle(self, cycle: Cycle) -> Task[None]:
+    def _of_cycle(self, cycle: Cycle) -> Task[None]:
         sim = self._sim
         if sim.is_confined and apgcodes.is_small(sim, cycle):
             unconfined = yield from in_the_open(sim, cycle)
@@ -62,7 +75,7 @@ class Findings:
         if phases:
             yield from self._measure(sim, cycle, [sim.live(phase) for phase in phases])
 
-    def of_emitter(self, emitter: Emitter) -> Task[None]:
+    def _of_emitter(self, emitter: Emitter) -> Task[None]:
         sim = self._sim
         ships = yield from count_objects(sim.unconfined, emitter.fired)
         has_codes = apgcodes.apply_to(sim.rule)
@@ -73,7 +86,7 @@ class Findings:
         if has_codes:
             self._add(debris=(yield from debris(sim, emitter, ships)))
 
-    def of_final_object(self, cycle: Cycle, generation: int) -> Task[None]:
+    def _of_final_object(self, cycle: Cycle, generation: int) -> Task[None]:
         sim = self._sim
         if apgcodes.is_small(sim, cycle) and (unconfined := (yield from in_the_open(sim, cycle))):
             sim, cycle = sim.unconfined, unconfined
@@ -99,13 +112,14 @@ class Findings:
         rule, kind = self._sim.rule, self._identity.kind
         no_codes = None if apgcodes.apply_to(rule) else apgcodes.WHY_NONE
         if kind in ("gun", "rake", "puffer"):
-            return {"debris": no_codes or _NOT_OBJECTS}
+            return {"debris": no_codes or (_OUT_OF_EFFORT if self._is_exhausted else _NOT_OBJECTS)}
         if not self._identity.period:
             return {}
-        why = f"it depends on its {confines(rule)}" if self._needs_confines else _TOO_LARGE
+        too_much = _OUT_OF_EFFORT if self._is_exhausted else _TOO_LARGE
+        why = f"it depends on its {confines(rule)}" if self._needs_confines else too_much
         return {
             "apgcode": no_codes or why,
-            "heat": _TOO_LARGE,
+            "heat": too_much,
             "mod": why,
             "rule_range": why if base_of(rule) else _NOT_ISOTROPIC,
         }

@@ -29,16 +29,7 @@ def identify(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) ->
     search = Search(sim, cells)
     fate = yield from search.fate()
     identity = replace(_identity(sim, fate, search.searched), name=name, slug=slug)
-    findings = Findings(sim, identity)
-    with suppress(OutOfWork):  # the kind and period stand, even without an apgcode or a name
-        if isinstance(fate, Cycle):
-            yield from findings.of_cycle(fate)
-        elif isinstance(fate, Emitter):
-            yield from findings.of_emitter(fate)
-        elif isinstance(fate, Settled) and len(fate.convoys) == 1:
-            generation = document.generation + fate.lifespan(sim)
-            yield from findings.of_final_object(fate.convoys[0], generation)
-    return findings.identity
+    return (yield from Findings(sim, identity).completed(fate, document.generation))
 
 
 def settle(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[int | None]:
@@ -58,7 +49,7 @@ def census(
     If the effort runs out, the error ends with `advice`: how the caller's user can raise it.
     """
     if not apgcodes.apply_to(document.rule):
-        raise PatternError(f"A census counts objects by their apgcodes, and {apgcodes.WHY_NONE}.")
+        raise PatternError(f"A census counts objects by apgcode, and {apgcodes.WHY_NONE}.")
     sim = Simulator.of(document, pool, effort)
     search = Search(sim, sim.recentred(sim.start(document)))
     fate = yield from search.fate()

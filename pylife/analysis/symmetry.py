@@ -96,12 +96,12 @@ def _square_suffix(group: str, shifts: dict[Symmetry, Cell]) -> str:
 
 
 def _hexagonal_suffix(group: str, shifts: dict[Symmetry, Cell], mirrors: set[Symmetry]) -> str:
-    across = "o" if mirrors and not mirrors & _MIRRORS_ALONG_HEXAGONS else ""
+    orthogonal = "o" if mirrors & _MIRRORS_ALONG_HEXAGONS else ""
     match group:
         case "D2":
-            return f"x{across}"
+            return f"x{orthogonal}"
         case "C2" | "D4":
             return "x" * bool(mirrors) + ("4" if any(each % 2 for each in shifts["flip"]) else "1")
         case "C3" | "D6":
-            return "3" if sum(shifts["turn_120"]) % 3 else f"1{across}"
+            return "3" if sum(shifts["turn_120"]) % 3 else f"1{orthogonal}"
     return ""

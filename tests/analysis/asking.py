@@ -1,6 +1,6 @@
 """Short ways for the tests to put a question."""
 
-from pylife import analysis, formats
+from pylife import analysis, formats, parse
 from pylife.core.tasks import finish
 from pylife.engines import Pool, advance_tree, thread_pool
 from pylife.library import catalog
@@ -19,6 +19,10 @@ def cells(slug):
 
 def drawn(rle):
     return formats.read(f"x = 0, y = 0\n{rle}!").live
+
+
+def pattern(rle, rule):
+    return parse(f"x = 0, y = 0, rule = {rule}\n{rle}!")
 
 
 def later(tree, generations, rule=LIFE):
