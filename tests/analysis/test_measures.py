@@ -159,8 +159,9 @@ def test_debris_accounts_for_the_growth_of_every_source_in_the_catalog():
             uncounted.append(slug)
             continue
         objects = {code: pylife.parse(code).with_rule(source.rule) for code in found.debris}
-        # In so many generations, each object shows all its phases equally often.
-        times = range(lcm(*(each.identify().period for each in objects.values())))
+        # In so many generations, each object shows all its phases equally often, as do any
+        # pulsars that the start left.
+        times = range(lcm(6, *(each.identify().period for each in objects.values())))
         start = source[found.searched]
         gain = sum(start[found.period + t].population - start[t].population for t in times)
         cells = {code: sum(each[t].population for t in times) for code, each in objects.items()}
