@@ -9,6 +9,7 @@ Every limit here is in generations or cells, so no answer depends on what has be
 
 import sys
 from collections import Counter
+from contextlib import suppress
 from itertools import combinations
 from typing import NamedTuple
 
@@ -21,10 +22,10 @@ from pylife.analysis.simulator import Simulator
 from pylife.core.limits import MEGABYTE
 from pylife.core.tasks import Task
 from pylife.engines import Pool
-from pylife.rules import Rule
+from pylife.rules import LargerThanLife, Rule
 from pylife.tree import Box, Cells
 from pylife.tree.document import Document
-from pylife.tree.islands import WIDEST_GAP, Island, islands
+from pylife.tree.islands import Island, TooSpreadOut, islands
 
 _CHECKS = (256, 1024, 4096, 8192, 16384, 32768)
 _LIKELY_SETTLED = 4096
@@ -84,7 +85,8 @@ class AshCounter:
         self._apgcodes: dict[Cells, list[str]] = {}
 
     def ash(self, soup: Document) -> Task[Ash | None]:
-        if self._sim.is_confined or self._gap > WIDEST_GAP:
+        # On a grid a shape's fate depends on its place, and without HashLife ash is dear to run.
+        if self.rule.grid or isinstance(self.rule.family, LargerThanLife):
             return None
         cells, now = self._sim.start(soup), 0
         for check in _CHECKS:
@@ -104,11 +106,12 @@ class AshCounter:
     def _objects(self, cells: Cells) -> Task[Counter[str] | None]:
         """The census, if the cells have settled."""
         phases = [cells]
-        for count in _PHASES:
-            while len(phases) < count:
-                phases.append((yield from self._sim.advance(phases[-1], 1)))
-            if (objects := (yield from self._objects_apart_in(phases))) is not None:
-                return objects
+        with suppress(TooSpreadOut):
+            for count in _PHASES:
+                while len(phases) < count:
+                    phases.append((yield from self._sim.advance(phases[-1], 1)))
+                if (objects := (yield from self._objects_apart_in(phases))) is not None:
+                    return objects
         return None
 
     def _objects_apart_in(self, phases: list[Cells]) -> Task[Counter[str] | None]:

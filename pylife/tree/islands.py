@@ -17,7 +17,11 @@ from pylife.tree.node import LEAF_BYTES, LEAF_LEVEL, LEAF_SIDE
 from pylife.tree.tiles import tiles
 from pylife.tree.tree import Tree
 
-WIDEST_GAP = LEAF_SIDE
+_MOST_LEAVES = 256
+
+
+class TooSpreadOut(Exception):
+    """The box round some leaves that touch is too large for an integer, as for a long stream."""
 
 
 class Island(NamedTuple):
@@ -43,13 +47,16 @@ class Island(NamedTuple):
 def islands(phases: Sequence[Cells], gap: int) -> Iterator[tuple[int, int, Island]]:
     """(x, y, island) for the cells of the first phase, in groups that are more than `gap` apart.
 
-    Groups are that far from each other in all the phases, whose union is their region.
+    Groups are that far from each other in all the phases, whose union is their region. The gap
+    is at most a leaf's side.
     """
     layers = [_leaves(plane) for phase in phases for plane in phase.planes]
     for places in connected(set().union(*layers), 1):
         columns, rows = zip(*places, strict=True)
         left, top = min(columns), min(rows)
         box = Box(left, top, max(columns) - left + 2, max(rows) - top + 1)
+        if box.width * box.height > _MOST_LEAVES:
+            raise TooSpreadOut
         boards = [_board(layer, places, box) for layer in layers]
         planes, region, stride = boards[: len(phases[0].planes)], 0, box.width * LEAF_SIDE
         for board in boards:

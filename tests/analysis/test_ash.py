@@ -10,7 +10,7 @@ from pylife.core.tasks import finish
 from pylife.rules import LIFE
 from pylife.tree import Cells
 from pylife.tree.clusters import connected
-from pylife.tree.islands import islands
+from pylife.tree.islands import TooSpreadOut, islands
 
 COUNTER = AshCounter(LIFE)
 BLOCK, BLINKER, GLIDER = map(pylife.parse, ["2o$2o!", "3o!", "bo$2bo$3o!"])
@@ -72,7 +72,7 @@ def test_a_glider_in_every_lane_past_a_blinker():
 @pytest.mark.parametrize("gap", [2, 3, 10, 64])
 def test_islands_are_the_connected_groups(gap):
     dice = random.Random(gap)
-    places = {(dice.randint(-9 * gap, 9 * gap), dice.randint(-6 * gap, 6 * gap)) for _ in range(90)}
+    places = {(dice.randint(-7 * gap, 7 * gap), dice.randint(-6 * gap, 6 * gap)) for _ in range(90)}
     states = {place: dice.randrange(4) for place in places}
     now = Cells.of_states((*place, state) for place, state in states.items() if state)
     later = Cells.of_states((*place, 1) for place, state in states.items() if state < 2)
@@ -83,3 +83,9 @@ def test_islands_are_the_connected_groups(gap):
     ]
     assert sorted(sorted(cells.states()) for cells in found) == sorted(expected)
     assert len(found) > 5
+
+
+def test_a_long_stream_is_not_laid_out_as_one_integer():
+    stream = Cells.of_states((at, at, 1) for at in range(0, 5000, 10))
+    with pytest.raises(TooSpreadOut):
+        next(islands([stream], 2))

@@ -3,6 +3,7 @@
 import pytest
 
 import pylife
+from pylife.applet.commands.soups import _thumbnail
 from pylife.library.soup_search import haul_file
 from tests.applet.driver import Driver, Refused
 
@@ -38,6 +39,11 @@ def test_the_board_does_not_wait_for_a_batch_and_a_new_search_stops_it():
     assert (applet.generation, batch in applet.replies) == (5, False)
     applet.do("soups.start", root="", symmetry="C1", count="1")
     assert applet.replies[batch]["stopped"]
+
+
+def test_an_object_with_dying_cells_has_a_picture():
+    assert _thumbnail("xq1_03_3", pylife.Rule.parse("/2/3")) == {"width": 2, "rows": [3, 3]}
+    assert _thumbnail("ov_p312", pylife.Rule.parse("B3/S23")) is None
 
 
 def test_refusals():

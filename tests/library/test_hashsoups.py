@@ -37,6 +37,10 @@ def test_a_soup_has_its_symmetry_and_no_more(symmetry):
     assert kept == next((UNCHANGED_BY[k] for k in UNCHANGED_BY if symmetry.startswith(k)), set())
 
 
+def test_on_a_bounded_grid_it_is_in_the_middle():
+    assert set(pylife.hashsoup("k", rule="B3/S23:T16,16")) == set(pylife.hashsoup("k")(-8, -8))
+
+
 def test_seeds_from_l_keep_their_block_in_c2_2_and_others_transpose_it():
     for seed, transform in (("l_1", "identity"), ("k_1", "swap_xy")):
         assert pylife.hashsoup(seed)(transform, 16, 15) <= pylife.hashsoup(seed, "C2_2")

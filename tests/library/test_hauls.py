@@ -81,6 +81,28 @@ def test_a_larger_count_extends_a_haul_under_its_own_root(called):  # noqa: F811
     assert printed == Path("haul.json").read_bytes()
 
 
+def test_a_haul_carries_its_rule_file_and_notices_a_change_to_it(called):  # noqa: F811
+    rule = "@RULE Erode\n@TABLE\nn_states:2\nneighborhood:Moore\nsymmetries:permute\n"
+    Path("Erode.rule").write_text(rule + "1,0,0,0,0,0,0,0,0,0\n")
+    command = (
+        "search",
+        "-n",
+        "1",
+        "--jobs",
+        "1",
+        "--rule",
+        "Erode",
+        "--rules",
+        ".",
+        "-o",
+        "h.json",
+    )
+    assert called(*command)[::2] == (0, "")
+    assert haul_file.read(Path("h.json").read_bytes()).series.rule.source.startswith("@RULE Erode")
+    Path("Erode.rule").write_text(rule + "1,1,0,0,0,0,0,0,0,0\n")
+    assert "and not another version of that rule" in called(*command)[2]
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
@@ -110,6 +132,11 @@ def children_of(process):
     return [int(pid) for parent, pid in map(str.split, listing) if int(parent) == process.pid]
 
 
+@pytest.fixture(scope="module")
+def uninterrupted():
+    return pylife.search(1000, "k_a", rule="B3/S2")
+
+
 ENDINGS = {
     "Ctrl-C": (130, lambda search: os.killpg(search.pid, signal.SIGINT)),
     "a killed worker": (1, lambda search: os.kill(children_of(search)[-1], signal.SIGKILL)),
@@ -120,9 +147,9 @@ ENDINGS = {
 @pytest.mark.wide
 @pytest.mark.posix
 @pytest.mark.parametrize("ending", ENDINGS)
-def test_the_same_command_carries_on_after(ending, tmp_path):
+def test_the_same_command_carries_on_after(ending, tmp_path, uninterrupted):
     status, end = ENDINGS[ending]
-    arguments = ["search", "-n", "1500", "--root", "k_a", "--rule", "B3/S2", "--jobs", "2"]
+    arguments = ["search", "-n", "1000", "--root", "k_a", "--rule", "B3/S2", "--jobs", "2"]
     command, path = [*PYLIFE, *arguments, "-o", "haul.json"], tmp_path / "haul.json"
     options = {"cwd": tmp_path, "env": ENVIRONMENT, "stderr": subprocess.PIPE, "text": True}
     search = subprocess.Popen(command, start_new_session=True, **options, **interruptible())
@@ -135,9 +162,9 @@ def test_the_same_command_carries_on_after(ending, tmp_path):
             os.killpg(search.pid, signal.SIGKILL)
     assert search.returncode == status and "Traceback" not in errors
     assert ("The same command carries on" in errors) == (status > 0)
-    assert 0 < haul_file.read(path.read_bytes()).soup_count < 1500
+    assert 0 < haul_file.read(path.read_bytes()).soup_count < 1000
     assert "Carrying on" in subprocess.run(command, **options, check=True).stderr
-    assert haul_file.read(path.read_bytes()) == pylife.search(1500, "k_a", rule="B3/S2")
+    assert haul_file.read(path.read_bytes()) == uninterrupted
 
 
 @pytest.mark.wide

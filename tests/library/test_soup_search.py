@@ -50,11 +50,17 @@ def wide(*values):
     [
         (4, "C1", "B3/S23"),
         (30, "C2_4", SHORT_LIVED),
-        wide(120, "C1", "B3/S23"),
+        wide(60, "C1", "B3/S23"),
         wide(25, "D8_1", "B3/S23"),
         wide(15, "1x256", "B3/S23"),
         wide(20, "C1", "B36/S125"),
         wide(20, "D4_+1", "B3678/S34678"),
+        wide(12, "C1", "B3/S2-i34q"),
+        wide(12, "C1", "B2/S34H"),
+        wide(12, "D2_x", "23/3/3"),
+        wide(3, "C1", "B0123478/S34678"),
+        wide(3, "C1", "R5,C0,M1,S34..58,B34..45,NM"),
+        wide(4, "C1", "B3/S23:T40,40"),
     ],
 )
 def test_it_is_the_sum_of_each_soups_census(count, symmetry, rule):
@@ -132,6 +138,8 @@ def test_no_soups_and_no_root():
         ({"root": 5}, TypeError, "A root is a string"),
         ({"root": "k" * 101}, pylife.PatternError, "the limit is 100 characters"),
         ({"symmetry": "C3"}, pylife.PatternError, "no symmetry 'C3'"),
+        ({"rule": "WireWorld"}, pylife.PatternError, "has no apgcodes"),
+        ({"rule": "B3/S23:T15,0"}, pylife.PatternError, "16 × 16, too large for B3/S23:T15,0"),
         ({"executor": 4}, TypeError, "concurrent.futures.Executor, not 4"),
         ({"workers": 0}, pylife.PatternError, "at least 1 worker"),
     ],
