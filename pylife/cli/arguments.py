@@ -171,7 +171,7 @@ def _search(parser: argparse.ArgumentParser) -> None:
 
 def _site(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--catalog", metavar="DIR", type=Path, help=sites.CATALOG_HELP)
-    parser.add_argument("--rules", metavar="DIR", type=Path, help=_RULES_HELP)
+    parser.add_argument("--rules", metavar="FOLDER", type=Path, help=_RULES_HELP)
     parser.add_argument(
         "-o",
         "--output",
@@ -188,7 +188,7 @@ def _serve(parser: argparse.ArgumentParser) -> None:
         "folder", metavar="SITE", nargs="?", type=Path, help="a built site (default: build one)"
     )
     source.add_argument("--catalog", metavar="DIR", type=Path, help=sites.CATALOG_HELP)
-    parser.add_argument("--rules", metavar="DIR", type=Path, help=_RULES_HELP)
+    parser.add_argument("--rules", metavar="FOLDER", type=Path, help=_RULES_HELP)
     parser.add_argument(
         "--port", metavar="N", type=int, help="default: 8000, or any free port if that is taken"
     )
@@ -203,7 +203,7 @@ def _input(parser: argparse.ArgumentParser, name: str = "FILE") -> None:
     group = parser.add_argument_group("reading")
     parser.set_defaults(refuse_option=parser.error)  # --rule may need the input's rule file
     group.add_argument("--rule", help="use this rule, such as B36/S23, not the file's")
-    group.add_argument("--rules", metavar="DIR", help=_RULES_HELP)
+    group.add_argument("--rules", metavar="FOLDER", help=_RULES_HELP)
     group.add_argument(
         "--polarity", choices=["dark", "light"], help="the live shade in a picture (default: guess)"
     )

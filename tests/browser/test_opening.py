@@ -173,7 +173,7 @@ def test_a_rule_file_may_come_after_its_pattern_with_it_or_alone(applet):
         return (text.replace("Blink", name).encode() for text in (IN_BLINK, BLINK))
 
     def wait_for_rule(name):
-        applet.wait_for(f"el.rule === '{name}'")
+        applet.until(lambda: applet.inside("player.status.rule") == name, name)
 
     pattern, rule = renamed("After")
     transfer(applet, "drop", {"a.rle": pattern})

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from pylife import formats
 from pylife.core.errors import PatternError
-from pylife.formats import apgcode, life105, life106, macrocell, plaintext, rle
+from pylife.formats import apgcode, life105, life106, macrocell, mcell, plaintext, rle
 from pylife.formats.paste import tidied
+from tests.formats.samples import BLINK, IN_BLINK
 
 SAMPLES = {
     rle: "#CXRLE Pos=-1,2 Gen=3\n#N A\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
@@ -19,6 +20,7 @@ SAMPLES = {
     life106: "#Life 1.06\n#D A\n1 0\n-2 1\n",
     macrocell: "[M2] (a)\n#R 23/3\n#G 3\n.*$..*$***$\n4 1 0 0 1\n5 2 2 0 0\n6 3 0 0 3\n7 0 4 4 0\n",
     apgcode: "https://catagolue.hatsya.com/object/xq4_15y13z7/b3s23",
+    mcell: "#MCell 4.20\n#GAME Generations\n#RULE /2/30\n#BOARD 9x8\n#WRAP 1\n#L 2A.a\n#L B$C\n",
 }
 PIECES = [*"\n\r\t \x1c\xa0!#$*.-,=>`0129boAFOyz²٣", "9" * 200, "rule", "[code]", "#P", "#R "]
 edits = st.lists(
@@ -27,22 +29,26 @@ edits = st.lists(
 )
 
 
+def edited(text, edits):
+    for start, length, piece in edits:
+        text = text[:start] + piece + text[start + length :]
+    return text
+
+
 def check(read, data):
     try:
         document = read(data)
     except PatternError as error:
         assert str(error).isprintable()
     else:
-        assert formats.read(macrocell.write(document)).live == document.live
+        assert formats.read(macrocell.write(document)).cells == document.cells
 
 
 @pytest.mark.parametrize("module", SAMPLES, ids=lambda module: module.__name__)
 @settings(max_examples=settings().max_examples * 3)
 @given(edits=edits)
 def test_damaged_files(module, edits):
-    text = SAMPLES[module]
-    for start, length, piece in edits:
-        text = text[:start] + piece + text[start + length :]
+    text = edited(SAMPLES[module], edits)
     check(lambda text: module.parse(tidied(text)), text)
     check(formats.read, text)
 
@@ -52,6 +58,21 @@ def test_files_cut_off_anywhere(module):
     for end in range(len(SAMPLES[module])):
         check(lambda text: module.parse(tidied(text)), SAMPLES[module][:end])
         check(formats.read, SAMPLES[module][:end])
+
+
+@settings(max_examples=settings().max_examples * 2)
+@given(
+    text=st.sampled_from(
+        [
+            "x = 4, y = 2, rule = 345/2/40:T9,8\n2pA.C$3Xo!",
+            "[M2]\n#R WireWorld\n1 0 3 2 1\n2 1 0 0 1\n3 2 0 2 0\n",
+            IN_BLINK + BLINK,
+        ]
+    ),
+    edits=edits,
+)
+def test_damaged_files_with_states(text, edits):
+    check(formats.read, edited(text, edits))
 
 
 def test_no_group_has_a_possessive_quantifier():

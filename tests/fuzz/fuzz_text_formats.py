@@ -18,7 +18,9 @@ import atheris
 with atheris.instrument_imports(include=["pylife"]):
     from pylife import formats
     from pylife.core.errors import PatternError
-    from pylife.formats import life106, macrocell, plaintext, rle
+    from pylife.formats import placing
+    from pylife.library.saving import Format
+    from tests.formats.samples import BLINK, IN_BLINK
 
 SEEDS = [
     "#CXRLE Pos=-1,2 Gen=3\n#N A\n#O B\n#C C\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n#C D",
@@ -32,6 +34,13 @@ SEEDS = [
     "[M2] (a)\n#R 23/3\n#G 3\n.*$..*$***$\n4 1 0 0 1\n5 2 2 0 0\n6 3 0 0 3\n7 0 4 4 0\n",
     "[M2]\n#R LifeHistory\n#FRAMES\n1 0 3 2 1\n2 1 0 0 1\n",
     "https://catagolue.hatsya.com/object/xq4_15y13z7/b3s23 in B36/S23 yl1_2",
+    "#CXRLE Gen=3\nx = 4, y = 2, rule = 345/2/40:T9,8+1\n2pA.C$3Xo!",
+    "[M2]\n#R WireWorld\n1 0 3 2 1\n2 1 0 0 1\n3 2 0 2 0\n",
+    "#MCell 4.20\n#GAME Generations\n#RULE /2/30\n#BOARD 9x8\n#WRAP 1\n#D A\n#L 2A.a\n#L B$C",
+    "#MCell 4.20\n#GAME Rules table\n#GOLLY WireWorld\n#RULE 1,0\n#L 3CBA",
+    "xq1_11_66_22/g4b2s345",
+    IN_BLINK + BLINK,
+    f"[code]{BLINK}[/code]\n[M2]\n#R Blink\n1 0 2 1 0\n",
 ]
 MOST_CELLS_WRITTEN = 2000
 
@@ -42,15 +51,24 @@ def check(data):
     except PatternError as error:
         assert str(error).isprintable()
         return
-    if document.live.population > MOST_CELLS_WRITTEN:
+    cells, rule = document.cells, document.rule
+    assert cells.are_all_below(rule.states)
+    if cells.population > MOST_CELLS_WRITTEN:
         return
-    _, _, width, height = document.live.bounds or (0, 0, 0, 0)
-    for writer in (rle, macrocell, life106):
-        back = formats.read(writer.write(document).encode())
-        assert (back.live, back.rule) == (document.live, document.rule)
-    if width * height <= MOST_CELLS_WRITTEN:
-        back = formats.read(plaintext.write(document).encode())
-        assert (back.live, back.rule) == (document.live.at_origin(), document.rule)
+    _, _, width, height = cells.bounds or (0, 0, 0, 0)
+    for kind in ("mc", "rle") if placing.fits(rule.grid, width, height) else ("mc",):
+        back = written_and_read(document, kind)
+        assert (back.cells, back.rule, back.generation) == (cells, rule, document.generation)
+    if rule.states == 2 and rule.period == 1 and not rule.source:
+        back = written_and_read(document, "lif")
+        assert (back.cells, back.rule) == (cells, rule)
+        if width * height <= MOST_CELLS_WRITTEN and not rule.grid:
+            back = written_and_read(document, "cells")
+            assert (back.cells, back.rule) == (cells.at_origin(), rule)
+
+
+def written_and_read(document, kind):
+    return formats.read(Format(kind).encode(document))
 
 
 if __name__ == "__main__":

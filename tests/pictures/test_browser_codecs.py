@@ -3,6 +3,7 @@
 import inspect
 import json
 import pickle
+import random
 import subprocess
 from pathlib import Path
 
@@ -11,10 +12,12 @@ import pytest
 import pylife
 from pylife import formats
 from pylife.core.resources import STATIC
+from pylife.formats.state_runs import TAGS
 from pylife.site import npm
 from pylife.site.fileset import read_folder, under, write_folder
 from pylife.site.node import find_node
 from pylife.site.vendor import vendor_files
+from tests.formats.samples import MARKED
 from tests.pictures import samples
 from tests.shared import SHARED
 
@@ -52,6 +55,9 @@ def browser_codecs(tmp_path_factory):
     files |= {path.name: path.read_bytes() for path in SHARED_CASES.glob("pic_*")}
     files["plot"] = Path(__file__).with_name("plot.png").read_bytes()
     patterns = [pylife.Pattern(), pylife.soup(600, seed=1), pylife.from_catalog("breeder")]
+    noise = "$".join("".join(random.Random(y).choices(TAGS[:256], k=90)) for y in range(90))
+    patterns += map(pylife.parse, (MARKED, f"x = 0, y = 0, rule = /2/256\n{noise}!"))
+    files["states"] = patterns[-1].to_bytes("png")
     files |= {f"ours {index}": pattern.to_bytes("gif") for index, pattern in enumerate(patterns)}
     (job / "in").write_bytes(pickle.dumps((files, patterns)))
     run_in_pyodide(job, inspect.getsource(outcome) + JOB)
