@@ -2,6 +2,7 @@
 
 index.html, catalog/, …   the pages (pages/) and the patterns (catalog/)
 static/life-applet.js     the stable address of the element: one line that imports the next
+static/lifeviewer-markup.js   the same, for pages that were written for LifeViewer
 static/<hash>/            this build's scripts, styles and Python, named by their content
 runtime/pyodide-<n>/      Pyodide
 licenses/                 the licences of what we ship from others
@@ -83,7 +84,11 @@ def _build_module(python_files: FileSet) -> bytes:
 def _stable_files(assets: str) -> FileSet:
     # A static import, so that the element is defined before an embedder's next module runs.
     element = f'export * from "../{assets}/life-applet.js";\n'.encode()
-    return {"static/life-applet.js": element} | license_files() | installable_files()
+    # It replaces a classic script, so it must work with or without type="module".
+    path, tag = f'"../{assets}/lifeviewer-markup.js"', "document.currentScript"
+    markup = f"import({tag} ? new URL({path}, {tag}.src) : {path});\n"
+    stable = {"static/life-applet.js": element, "static/lifeviewer-markup.js": markup.encode()}
+    return stable | license_files() | installable_files()
 
 
 def _write_site(out: Path, files: FileSet, immutable: list[str]) -> None:

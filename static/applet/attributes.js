@@ -4,7 +4,6 @@ import { sourceOf } from "./content.js";
 import { catalogPattern, newKey } from "./opening.js";
 import { wasStopped } from "./runtime.js";
 import { fetchBytes, fileBytes, fileName } from "./sources.js";
-import { DEFAULT_SPEED } from "./speed.js";
 import { checkInlineText } from "./swallowed-text.js";
 
 /** @import { Opening } from "./opening.js" */
@@ -31,7 +30,8 @@ export class Attributes {
   async open() {
     const player = this.#player;
     const generation = this.#get("generation");
-    await player.opener.open(this.#opening(player.controller.autoplays && !generation));
+    const opening = this.#opening(player.controller.autoplays && !generation);
+    await player.opener.open(opening.then((each) => ({ ...each, hasChosenStart: !!generation })));
     this.#appliedTo.set("rule", player.status?.key);
     if (this.#has("follow")) await this.#apply("follow");
     if (!generation) return;
@@ -56,7 +56,7 @@ export class Attributes {
     const opening = (data) => ({
       call: ["open.file", { key: newKey(), file_name, follow: this.#has("follow") }, data],
       name: file_name,
-      speed: this.#get("speed") ?? DEFAULT_SPEED,
+      chosenSpeed: this.#get("speed"),
     });
     const { opener } = this.#player;
     if (file instanceof Blob) await opener.open(fileBytes(file).then(opening));
@@ -113,12 +113,11 @@ export class Attributes {
     const [view, rule, chosenSpeed] = ["view", "rule", "speed"].map((name) => this.#get(name));
     const args = { key: newKey(), view, pin_view: Boolean(view), rule, play };
     if (slug) return catalogPattern(slug, args, chosenSpeed);
-    const speed = chosenSpeed ?? DEFAULT_SPEED;
-    if (link !== undefined) return { call: ["open.link", args, encoded(link)], speed };
+    if (link !== undefined) return { call: ["open.link", args, encoded(link)], chosenSpeed };
     if (url)
-      return { call: ["open.file", args, await fetchBytes(url)], name: fileName(url), speed };
-    if (!text.trim()) return { call: ["open.blank", { key: args.key, rule }], speed };
-    return { call: ["open.file", args, encoded(text)], speed };
+      return { call: ["open.file", args, await fetchBytes(url)], name: fileName(url), chosenSpeed };
+    if (!text.trim()) return { call: ["open.blank", { key: args.key, rule }], chosenSpeed };
+    return { call: ["open.file", args, encoded(text)], chosenSpeed };
   }
 
   /**

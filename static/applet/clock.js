@@ -2,8 +2,11 @@
 
 import { DEFAULT_SPEED, paceOf } from "./speed.js";
 
+/** @import { Pace } from "./speed.js" */
+
 const EARLY_MS = 4; // A display's frames are not evenly spaced, so a tick may come this early.
 const RATE_WINDOW_MS = 500;
+const MOST_FRAMES_A_TICK = 4;
 
 /**
  * What each running clock does at a frame of the display. They share one request for it.
@@ -20,6 +23,7 @@ export class Clock {
   #speed = DEFAULT_SPEED;
   #pace = paceOf(DEFAULT_SPEED);
   #due = 0;
+  #lastTick = 0;
   #hasRun = false;
   #isTicking = false;
   #missedFrame = false;
@@ -32,7 +36,7 @@ export class Clock {
 
   /**
    * @param {() => boolean} shouldRun
-   * @param {(doublings: number | null) => Promise<unknown>} tick
+   * @param {(pace: Pace, frames: number) => Promise<unknown>} tick `frames` have passed since the last
    */
   constructor(shouldRun, tick) {
     this.#shouldRun = shouldRun;
@@ -57,6 +61,7 @@ export class Clock {
     // At first a poster has stood for the board, so there is no need to dwell on it.
     this.#due = this.#hasRun ? performance.now() + this.#pace.interval : 0;
     this.#hasRun = true;
+    this.#lastTick = performance.now();
     if (!running.size) requestAnimationFrame(onDisplayFrame);
     running.add(this.#onFrame);
   }
@@ -87,7 +92,9 @@ export class Clock {
     if (this.#isTicking) return;
     this.#isTicking = true;
     this.#due = Math.max(this.#due, now - this.#pace.interval / 2) + this.#pace.interval;
-    await this.#tick(this.#pace.doublings).catch(() => {});
+    const frames = Math.round((now - this.#lastTick) / this.#pace.interval);
+    this.#lastTick = now;
+    await this.#tick(this.#pace, Math.min(Math.max(frames, 1), MOST_FRAMES_A_TICK)).catch(() => {});
     this.#isTicking = false;
     // A tick that overran its frame does not wait for yet another one.
     if (this.#missedFrame && this.#shouldRun()) this.#tickIfDue();

@@ -20,7 +20,7 @@ export function sourceOf(element) {
  * @param {Node} node
  * @returns {string}
  */
-function linesOf(node) {
+export function linesOf(node) {
   if (node instanceof Text) return node.data;
   const text = [...node.childNodes].map(linesOf).join("");
   const hasOwnBreak = text.endsWith("\n") || /^\s*\n/.test(node.nextSibling?.nodeValue ?? "");

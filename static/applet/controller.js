@@ -116,7 +116,7 @@ export class Controller {
   }
 
   play() {
-    this.#stopOpeningJump();
+    if (!this.#player?.opener.isStarting) this.#stopOpeningJump();
     return this.withPattern((player) => player.play());
   }
 
@@ -212,7 +212,8 @@ export class Controller {
 
   /** Calls wait for the opening, so one that stops a jump has to stop the opening's jump first. */
   #stopOpeningJump() {
-    if (this.#player?.attributes.isInOpeningJump) this.#player.pause();
+    const player = this.#player;
+    if (player?.attributes.isInOpeningJump || player?.opener.isStarting) player.pause();
   }
 
   #applyChanges() {

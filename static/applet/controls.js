@@ -6,7 +6,7 @@ import { brief, counted } from "./numbers.js";
 import { PLAY_ICON } from "./poster.js";
 import { Readout } from "./readout.js";
 import { wasStopped } from "./runtime.js";
-import { SPEEDS, speedLabel } from "./speed.js";
+import { SCRIPTED_SPEED, SPEEDS, speedLabel } from "./speed.js";
 
 /** @import { Player } from "./player.js" */
 /** @import { Status } from "./types.js" */
@@ -56,6 +56,8 @@ export class Controls {
   /** @type {keyof typeof RUN_ICONS | undefined} */
   #runAction;
   #summaryTimer = 0;
+  /** @type {Promise<void> | undefined} */
+  #scriptControls;
   /** @type {Status | undefined} */
   #shown;
 
@@ -94,7 +96,8 @@ export class Controls {
 
   /** @param {string} speed */
   showSpeed(speed) {
-    const speeds = SPEEDS.includes(speed) ? SPEEDS : [speed, ...SPEEDS];
+    const usual = this.#player.status?.script?.speed ? [SCRIPTED_SPEED, ...SPEEDS] : SPEEDS;
+    const speeds = usual.includes(speed) ? usual : [speed, ...usual];
     this.#speed.replaceChildren(
       ...speeds.map((value) => h("option", { value }, speedLabel(value))),
     );
@@ -205,10 +208,22 @@ export class Controls {
     if (status.engineNotice && status.engineNotice !== before?.engineNotice) {
       this.#player.controller.notices.show(status.engineNotice);
     }
+    if (!status.script?.speed !== !before?.script?.speed) this.showSpeed(clock.speed);
+    if (status.script) this.#scriptControls ??= this.#addScriptControls();
     this.#noteJob(status.job);
     this.#showState();
     const isNews = status.playing !== before?.playing || status.key !== before.key;
     if (isNews || (!status.playing && status.generation !== before.generation)) this.#speakSoon();
+  }
+
+  async #addScriptControls() {
+    const player = this.#player;
+    try {
+      const { addScriptControls } = await import("./script-controls.js");
+      if (!player.signal.aborted) addScriptControls(player);
+    } catch (error) {
+      player.controller.report(error);
+    }
   }
 
   /** @param {Status["job"]} job which shows only once it has lasted a moment */

@@ -1,6 +1,6 @@
 // The keyboard, after Golly and LifeViewer. Tab, F5 and Ctrl+R stay the browser's.
 
-import { neighbourOf } from "./speed.js";
+import { neighbourOf, SCRIPTED_SPEED } from "./speed.js";
 
 /** @import { Player } from "./player.js" */
 /** @import { KeyBinding } from "./types.js" */
@@ -52,7 +52,11 @@ export class Keys {
  */
 function basicBindings(player) {
   /** @param {1 | -1} direction */
-  const changeSpeed = (direction) => player.setSpeed(neighbourOf(player.clock.speed, direction));
+  const changeSpeed = (direction) => {
+    const { speed } = player.clock;
+    const scripted = speed === SCRIPTED_SPEED && player.status?.script?.speed;
+    player.setSpeed(neighbourOf(String(scripted || speed), direction));
+  };
   /** @param {string} key */
   const pan = (key) => {
     const [dx, dy] = ARROWS[key].map((sign) => -sign * player.canvas.height * PAN_SHARE);

@@ -1,8 +1,8 @@
 // The ways in which a pattern gets onto the board. Of several under way, the last one wins.
 
-import { stopped, wasStopped } from "./runtime.js";
+import { handled, stopped, wasStopped } from "./runtime.js";
 import { fromCatalog } from "./sources.js";
-import { DEFAULT_SPEED } from "./speed.js";
+import { DEFAULT_SPEED, SCRIPTED_SPEED } from "./speed.js";
 
 /** @import { Player } from "./player.js" */
 /** @import { Arguments, Call, Guess } from "./types.js" */
@@ -11,7 +11,9 @@ import { DEFAULT_SPEED } from "./speed.js";
  * @typedef {object} Opening
  * @property {Call<"open.file" | "open.link" | "open.saved" | "open.blank">} call
  * @property {string} [name] the file's name, for messages
- * @property {string | null} [speed]
+ * @property {string | null} [speed] unless the pattern's script sets one
+ * @property {string | null} [chosenSpeed] the page's, which wins over the script's
+ * @property {boolean} [hasChosenStart] whether the page says at which generation to begin
  */
 
 export class Opener {
@@ -20,6 +22,8 @@ export class Opener {
   #unanswered = 0;
   /** @type {Opening | undefined} the last one that succeeded */
   last;
+  /** Whether it is on its way to the generation at which a script starts. */
+  isStarting = false;
 
   /** @param {Player} player */
   constructor(player) {
@@ -56,10 +60,16 @@ export class Opener {
     player.describeCanvas();
     this.#unanswered++;
     try {
-      const guess = await player.ask(command, ...input);
+      const opened = player.ask(command, ...input);
+      // Sent at once, so that it comes before any command that is given after this one.
+      const hasStart = command === "open.file" && !opening.hasChosenStart;
+      const started = hasStart && handled(player.ask("time.start", { key: input[0].key }));
+      const guess = await opened;
       this.last = opening;
       player.controller.notices.clear();
-      player.setSpeed(opening.speed ?? DEFAULT_SPEED);
+      const scripted = player.status?.script?.speed ? SCRIPTED_SPEED : undefined;
+      player.setSpeed(opening.chosenSpeed ?? scripted ?? opening.speed ?? DEFAULT_SPEED);
+      if (started && player.status?.script) await this.#waitForStart(started);
       return guess;
     } catch (error) {
       throw withFileName(error, opening.name);
@@ -67,6 +77,13 @@ export class Opener {
       this.#unanswered--;
       player.wake();
     }
+  }
+
+  /** @param {Promise<unknown>} started which may be stopped or refused: the pattern is still open */
+  async #waitForStart(started) {
+    this.isStarting = true;
+    await started.catch((error) => this.#player.controller.report(error));
+    this.isStarting = false;
   }
 
   /**
@@ -107,16 +124,17 @@ export function withFileName(error, name) {
 /**
  * @param {string} slug
  * @param {Arguments<"open.file">} args
- * @param {string | null} [speed]
+ * @param {string | null} [chosenSpeed]
  * @returns {Promise<Opening>}
  */
-export async function catalogPattern(slug, args, speed) {
+export async function catalogPattern(slug, args, chosenSpeed) {
   const { entry, data } = await fromCatalog(slug);
   const hints = args.view ? {} : { view: entry.view?.join(" "), follow: entry.follow };
   return {
     call: ["open.file", { ...args, ...hints, slug, file_name: entry.name }, data],
     name: entry.data.split("/").at(-1),
-    speed: speed ?? entry.speed ?? DEFAULT_SPEED,
+    speed: entry.speed,
+    chosenSpeed,
   };
 }
 

@@ -12,7 +12,9 @@ import { Painter } from "./painter.js";
 import { playerStyles } from "./player-styles.js";
 import { Recovery } from "./recovery.js";
 import { Channel, handled } from "./runtime.js";
+import { SCRIPTED_SPEED } from "./speed.js";
 
+/** @import { Pace } from "./speed.js" */
 /** @import { Command, Frame, Input, Picture, PlayerHost, Status } from "./types.js" */
 
 const CONTROLS = ["none", "minimal", "full", "workbench"];
@@ -45,7 +47,7 @@ export class Player extends EventTarget {
       this.controller.isVisible &&
       !this.opener.isReplacingBoard &&
       !this.signal.aborted,
-    (doublings) => this.#showRemark(this.send("time.tick", { doublings })),
+    (pace, frames) => this.#showRemark(this.#tick(pace, frames)),
   );
   backup = new BoardBackup(() => this.channel.send("store.save"));
 
@@ -224,6 +226,16 @@ export class Player extends EventTarget {
     this.controls.remove();
     this.canvas.remove();
     this.pageLook.element.remove();
+  }
+
+  /**
+   * @param {Pace} pace
+   * @param {number} frames
+   */
+  #tick({ doublings, step }, frames) {
+    if (this.clock.speed === SCRIPTED_SPEED) return this.send("time.tick_scripted", { frames });
+    if (step) return this.send("time.tick_by", { generations: step });
+    return this.send("time.tick", { doublings });
   }
 
   /** @param {Promise<string | null>} reply */

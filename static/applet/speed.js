@@ -1,4 +1,5 @@
-// Speeds, spelt as the `speed` attribute has them: "15" a second, "2^6" a frame, or "max".
+// Speeds, spelt as the `speed` attribute has them: "15" a second, "2^6" or "x30" a frame, "max",
+// or "script" for the pace that the pattern's script sets.
 
 import { grouped, superscript } from "./numbers.js";
 
@@ -6,6 +7,7 @@ const FRAMES_A_SECOND = 60;
 const MOST_DOUBLINGS = 300;
 
 export const DEFAULT_SPEED = "30";
+export const SCRIPTED_SPEED = "script";
 export const SPEEDS = [
   ...["1", "2", "4", "8", "15", "30", "60"],
   ...[1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 32, 48, 64].map((n) => `2^${n}`),
@@ -16,6 +18,7 @@ export const SPEEDS = [
  * @typedef {object} Pace
  * @property {number} interval milliseconds from one frame to the next
  * @property {number | null} doublings each frame is 2^doublings generations; null is as many as fit
+ * @property {string} [step] in place of that, any number of generations, as a person might type it
  */
 
 /**
@@ -25,6 +28,8 @@ export const SPEEDS = [
 export function paceOf(speed) {
   const interval = 1000 / FRAMES_A_SECOND;
   if (speed === "max") return { interval, doublings: null };
+  if (speed === SCRIPTED_SPEED) return { interval, doublings: 0 };
+  if (/^x\s*\d/.test(speed)) return { interval, doublings: null, step: speed.slice(1).trim() };
   const power = /^2\^(\d+)$/.exec(speed);
   if (power && Number(power[1]) <= MOST_DOUBLINGS) return { interval, doublings: Number(power[1]) };
   const perSecond = Number(speed);
@@ -38,6 +43,8 @@ export function paceOf(speed) {
 /** @param {string} speed */
 export function speedLabel(speed) {
   if (speed === "max") return "Fastest";
+  if (speed === SCRIPTED_SPEED) return "As scripted";
+  if (speed.startsWith("x")) return `Step ${speed.slice(1)}`;
   if (!speed.startsWith("2^")) return `${speed} gen/s`;
   const doublings = Number(speed.slice(2));
   return `Step ${doublings <= 12 ? grouped(2 ** doublings) : `2${superscript(doublings)}`}`;
@@ -55,6 +62,6 @@ export function neighbourOf(speed, direction) {
 
 /** @param {string} speed */
 function rateOf(speed) {
-  const { interval, doublings } = paceOf(speed);
-  return 2 ** (doublings ?? Infinity) / interval;
+  const { interval, doublings, step } = paceOf(speed);
+  return (Number(step?.replaceAll(",", "")) || 2 ** (doublings ?? Infinity)) / interval;
 }

@@ -23,11 +23,6 @@ export function editKeys(workbench) {
   const noTextIsSelected = () => !String(getSelection());
   /** @param {string} name */
   const transform = (name) => player.send("edit.transform", { name });
-  /** @param {string} key */
-  const direction = (key) => {
-    const [dx, dy] = ARROWS[key.replace(/.*\+/, "")];
-    return { dx, dy };
-  };
   const sayCursor = () => {
     const { cursor, selection } = player.status ?? {};
     if (!cursor || tools.current === "why") return;
@@ -48,6 +43,7 @@ export function editKeys(workbench) {
     { keys: ["e"], label: "Erase", action: () => tools.takeUp("erase") },
     { keys: ["F3", "w"], label: "Explain a cell", action: () => tools.takeUp("why") },
     { keys: ["F4"], label: "Select", action: () => tools.takeUp("select") },
+    ...labelKeys(workbench),
     { keys: ["p"], label: "Pan", action: () => tools.choose("pan") },
     { keys: ["F6", "i"], label: "Identify", action: () => workbench.open("Identify") },
     {
@@ -145,4 +141,52 @@ export function editKeys(workbench) {
     },
     { keys: ["?"], label: "This sheet", action: () => showHelp(player) },
   ];
+}
+
+/**
+ * @param {Workbench} workbench
+ * @returns {KeyBinding[]}
+ */
+function labelKeys({ player, tools }) {
+  const isLabelling = () => tools.current === "label" && !tools.hasStamp;
+  const hasChoice = () => isLabelling() && player.status?.script?.chosenAnnotation != null;
+  return [
+    {
+      keys: ["l"],
+      label: "Label; again, add one at the cursor",
+      action: () => (isLabelling() ? tools.addLabel() : tools.takeUp("label")),
+    },
+    {
+      keys: ["a"],
+      label: "Add an arrow, while labelling",
+      when: isLabelling,
+      action: () => player.send("label.add", { arrow: true }),
+    },
+    {
+      keys: ARROW_KEYS.flatMap((key) => [key, `Shift+${key}`]),
+      shown: "Arrows",
+      label: "Move the chosen label or arrow; with Shift, its head",
+      when: hasChoice,
+      action: (key) =>
+        player.send("label.nudge", { ...direction(key), last_point: key.startsWith("Shift") }),
+    },
+    {
+      keys: ["Delete"],
+      label: "Delete the chosen label or arrow",
+      when: hasChoice,
+      action: () => player.send("label.delete"),
+    },
+    {
+      keys: ["Escape"],
+      label: "Let go of the label or arrow",
+      when: hasChoice,
+      action: () => player.send("label.choose", { number: null }),
+    },
+  ];
+}
+
+/** @param {string} key an arrow key, with any modifiers */
+function direction(key) {
+  const [dx, dy] = ARROWS[key.replace(/.*\+/, "")];
+  return { dx, dy };
 }

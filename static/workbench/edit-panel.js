@@ -18,6 +18,7 @@ const ADVICE = {
   Select: "Drag to select; drag a selection to move it.",
   Pan: "Drag to move the view.",
   Why: "Point at a cell to learn what will become of it.",
+  Label: "Click to add a label, and drag to draw an arrow. Drag either to move it.",
 };
 const TURNS = {
   "Turn left": "rccw",
@@ -43,7 +44,14 @@ export function editPanel(workbench) {
       name,
     ),
   );
+  const labels = h("div", { hidden: true });
+  const loadLabelEditor = async () => {
+    const { labelEditor } = await import("./label-editor.js");
+    if (!labels.firstChild) labels.append(labelEditor(workbench));
+  };
   const showTool = () => {
+    labels.hidden = tools.current !== "label";
+    if (!labels.hidden) loadLabelEditor().catch((error) => player.controller.report(error));
     for (const [index, [name, text]] of Object.entries(ADVICE).entries()) {
       const isCurrent = name.toLowerCase() === tools.current;
       toolButtons[index].ariaPressed = String(isCurrent);
@@ -85,6 +93,7 @@ export function editPanel(workbench) {
     h("div", { class: "toolbox", role: "group", "aria-label": "Tool" }, ...toolButtons),
     rule.states,
     advice,
+    labels,
     target,
     group("Stamp a pattern from the catalog", stampChooser(workbench)),
     group("Rule", rule.element),

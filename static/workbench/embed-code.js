@@ -1,6 +1,7 @@
 // HTML that shows what is on the screen on somebody else's page.
 
 import { catalog } from "../applet/sources.js";
+import { SCRIPTED_SPEED } from "../applet/speed.js";
 import { siteRoot } from "../build.js";
 
 /** @import { Player } from "../applet/player.js" */
@@ -64,13 +65,14 @@ async function content(player, slug) {
 async function whatIsShown(player) {
   /** @type {string} */
   const view = await player.send("file.view");
-  const { slug, generation, following } = player.status ?? {};
+  const { slug, generation, following, script } = player.status ?? {};
   return {
     pattern: slug ?? undefined,
     generation: slug && generation !== "0" ? generation : undefined,
-    view: slug && following ? undefined : view.replaceAll(" ", ","),
+    view:
+      (slug && following) || script?.camera === "scripted" ? undefined : view.replaceAll(" ", ","),
     follow: following ? "" : undefined,
-    speed: player.clock.speed,
+    speed: player.clock.speed === SCRIPTED_SPEED ? undefined : player.clock.speed,
     autoplay: player.playing ? "" : undefined,
   };
 }

@@ -18,6 +18,7 @@ export const ICONS = {
   Select: "M5 8V5h3M11 5h2M16 5h3v3M19 11v2M19 16v3h-3M13 19h-2M8 19H5v-3M5 13v-2",
   Pan: "M12 4v16M4 12h16M10 6l2-2l2 2M10 18l2 2l2-2M6 10l-2 2l2 2M18 10l2 2l-2 2",
   Why: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.1-1.5 2.3M12 18.5v.1",
+  Label: "M6 8V5.5h12V8M12 5.5v13M9.5 18.5h5",
   "Turn left": "M5 5v4.5h4.5M5.5 9.5A7 7 0 0 1 19 12v6",
   "Turn right": "M19 5v4.5h-4.5M18.5 9.5A7 7 0 0 0 5 12v6",
   "Flip left to right": "M12 4v16M9 8v9H4zM15 8v9h5z",

@@ -1,4 +1,4 @@
-// What a press on the board does: pan, draw, erase, select, explain, or carry a stamp.
+// What a press on the board does: pan, draw, erase, select, explain, label, or carry a stamp.
 
 import { fromCatalog } from "../applet/sources.js";
 import { ignore } from "./parts.js";
@@ -39,6 +39,8 @@ export class Tools extends EventTarget {
   /** @param {string} name */
   choose(name) {
     const { painter, canvas } = this.#player;
+    if (this.current === "label" && name !== "label")
+      this.#player.send("label.choose", { number: null });
     this.current = name;
     painter.showsCursor = painter.showsCoordinates = name !== "pan";
     painter.showsNeighbours = name === "why";
@@ -52,6 +54,11 @@ export class Tools extends EventTarget {
   async takeUp(name) {
     await this.#workbench.open("Edit");
     this.choose(name);
+  }
+
+  /** At the cell cursor, or in the middle. The event "label" then asks for its text. */
+  addLabel() {
+    this.#player.send("label.add").then(() => this.dispatchEvent(new Event("label")), ignore);
   }
 
   /** @param {Uint8Array} data a pattern file */
@@ -76,6 +83,7 @@ export class Tools extends EventTarget {
   #tool() {
     const { hasStamp } = this;
     if (this.current === "pan" && !hasStamp) return undefined;
+    if (this.current === "label" && !hasStamp) return this.#labelTool();
     const player = this.#player;
     let isIgnored = false;
     return {
@@ -93,6 +101,19 @@ export class Tools extends EventTarget {
         this.#placing = event;
         player.send("edit.land");
       },
+    };
+  }
+
+  /** @returns {Tool} */
+  #labelTool() {
+    const player = this.#player;
+    return {
+      press: (point) => player.send("label.press", point),
+      drag: (point) => player.send("label.drag", point),
+      release: (retract) =>
+        player
+          .send("label.release", { retract })
+          .then((isAdded) => isAdded && this.dispatchEvent(new Event("label")), ignore),
     };
   }
 

@@ -115,11 +115,11 @@ def test_the_camera_moves_in_a_pause_and_between_generations():
 def test_the_users_view_wins_until_it_is_given_back():
     applet = opened("X 0 Y 0 ZOOM 8 TRACK 1 0")
     applet.do("time.step", generations="8")
-    assert (camera(applet), applet.status["script"]["canRejoin"]) == ((9, 1, 8), False)
+    assert (camera(applet), applet.status["script"]["camera"]) == ((9, 1, 8), "scripted")
     applet.do("view.pan", dx=0, dy=80)
     applet.do("time.go_to", generation="0")
     applet.do("time.step", generations="20")
-    assert (camera(applet), applet.status["script"]["canRejoin"]) == ((9, -9, 8), True)
+    assert (camera(applet), applet.status["script"]["camera"]) == ((9, -9, 8), "taken")
     applet.do("view.rejoin")
     assert camera(applet) == (21, 1, 8)
     applet.do("view.zoom", by=1)

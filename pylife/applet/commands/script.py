@@ -1,6 +1,6 @@
 """What the page is told about the board's script."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
@@ -10,8 +10,9 @@ from pylife.applet.view.camera import Camera
 class ScriptStatus(TypedDict):
     speed: int | None
     """Generations a second, if the script sets the pace."""
-    canRejoin: bool
-    """Whether it has a camera, which the user has taken over."""
+    camera: Literal["scripted", "taken"] | None
+    """Whether its camera has the view, or the user has taken that over."""
+    chosenAnnotation: int | None
     hasBookmarks: bool
     hasOmissions: bool
     warning: str | None
@@ -28,14 +29,15 @@ class ScriptFacts:
         return list(presentation.notes) if presentation else []
 
     def status(self) -> ScriptStatus | None:
-        board = self._board
+        board, camera = self._board, self._camera
         if not (presentation := board.presentation):
             return None
         route, report = presentation.route, presentation.report
         speed = presentation.speed_at(board.now.generation, board.dwell)
         return {
             "speed": speed if route.has_pace else None,
-            "canRejoin": self._camera.can_rejoin,
+            "camera": "scripted" if camera.is_scripted else "taken" if camera.can_rejoin else None,
+            "chosenAnnotation": board.chosen_annotation,
             "hasBookmarks": bool(route.bookmarks),
             "hasOmissions": bool(report.skipped or report.mistakes),
             "warning": report.warning,
