@@ -240,7 +240,7 @@ function aboutGroup() {
     setText(name, about.name ?? "");
     setText(author, about.author ? `By ${about.author}` : "");
     setText(comments, about.comments.join("\n"));
-    setText(notes, about.notes.join("\n"));
+    setText(notes, about.notes.length ? ["In its script:", ...about.notes].join("\n") : "");
     update(element, { hidden: ![name, author, comments, notes].some((part) => part.textContent) });
   };
   return { element, show };
