@@ -70,10 +70,10 @@ export function identifyPanel({ player }) {
       apgcode && h("p", {}, "apgcode ", h("code", {}, apgcode)),
       slug && h("p", {}, entryLink(slug, `${name} in the catalog`)),
       ...remarks.map((remark) => hint(remark)),
-      measures.length > 0 && presentMeasures(measures),
       end && end !== start && row(button(`Go to generation ${brief(end)}`, () => player.goTo(end))),
       verdict.offers_census && kind !== "settles" && row(button("Take a census", takeCensus)),
       hasRunOn && row(button(`Identify generation ${brief(original)}`, () => identify(true))),
+      measures.length > 0 && presentMeasures(measures),
     ];
   };
 
@@ -81,7 +81,7 @@ export function identifyPanel({ player }) {
   const presentMeasures = (measures) => {
     const rows = measures.flatMap(({ label, value, meaning }) => [
       h("dt", {}, label),
-      h("dd", {}, value, hint(meaning)),
+      h("dd", {}, value.replaceAll(" × ", "\u00a0×\u00a0"), hint(meaning)),
     ]);
     const ontoggle = () => {
       showsMeasures = details.open;

@@ -46,6 +46,8 @@ def test_after_one_visit_the_applet_the_catalog_and_its_downloads_work_offline(n
     assert population == "633"
 
     expect(page.locator("#now-name")).to_have_text("Acorn")
+    page.get_by_role("button", name="Identify", exact=True).click()
+    expect(page.locator(".census li").first).to_contain_text("Blinker")
     check_download(page, site, "Download RLE", "acorn.rle")
     page.goto(f"{site.url}catalog/block.html")
     check_download(page, site, "Download GIF", "block.gif")

@@ -61,8 +61,27 @@ def _add_postponed(pack: bytes) -> None:
 
 
 def install_pack(pack: "JsBuffer") -> None:
+    _add_files(pack.to_bytes())
+
+
+def _add_analysis(fetch: "Callable[[str], JsBuffer]") -> None:
+    import zlib
+
+    from pyodide.ffi import JsException
+
+    from pylife.core.errors import PatternError
+
+    try:
+        pack = fetch("analysis.pack")
+    except JsException:
+        cause = "The part of pylife that analyses patterns could not be downloaded."
+        raise PatternError(f"{cause} Check the connection and try again.") from None
+    _add_files(zlib.decompress(pack.to_bytes(), wbits=31))
+
+
+def _add_files(pack: bytes) -> None:
     """Keep a pack's bytecode in memory, and write its other files into site-packages."""
-    files: dict[str, bytes] = marshal.loads(pack.to_bytes())
+    files: dict[str, bytes] = marshal.loads(pack)
     _bytecode.update({name: files.pop(name) for name in list(files) if name.endswith(".pyc")})
     for folder in {os.path.dirname(name) for name in files}:
         os.makedirs(f"{SITE_PACKAGES}/{folder}", exist_ok=True)
@@ -81,6 +100,8 @@ class _Importer:
 
             _add_postponed(zlib.decompress(_fetch("postponed.pack").to_bytes(), wbits=31))
         stem = name.replace(".", "/")
+        if name == "pylife.analysis" and _fetch and f"{stem}/__init__.pyc" not in _bytecode:
+            _add_analysis(_fetch)
         home = SITE_PACKAGES if name.partition(".")[0] == "pylife" else ARCHIVE
         for file in (f"{stem}.pyc", f"{stem}/__init__.pyc"):
             if file in _bytecode:
