@@ -205,6 +205,9 @@ def _input(parser: argparse.ArgumentParser, name: str = "FILE") -> None:
     group.add_argument("--rule", help="use this rule, such as B36/S23, not the file's")
     group.add_argument("--rules", metavar="FOLDER", help=_RULES_HELP)
     group.add_argument(
+        "--script", action="store_true", help="make the pastes of the file's LifeViewer script"
+    )
+    group.add_argument(
         "--polarity", choices=["dark", "light"], help="the live shade in a picture (default: guess)"
     )
     group.add_argument(

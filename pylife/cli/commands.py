@@ -17,7 +17,7 @@ from pylife.cli.streams import (
 from pylife.core.errors import PatternError
 from pylife.core.numbers import checked_generation
 from pylife.engines import Pool
-from pylife.library import checks
+from pylife.library import checks, scripted
 from pylife.library.saving import Format, check_gif_path
 from pylife.library.summary import summary
 from pylife.tree.document import Document
@@ -41,9 +41,9 @@ def run(options: Namespace) -> None:
     format = None if options.output is None else _output_format(options)
     document = read_input(options)
     generation = checked_generation(document.generation + options.generations)
-    engine = Pool().engine(document.rule, options.engine)
-    task = engine.advance(document.cells, document.generation, options.generations)
-    cells = watched(task, "Running", options.generations)
+    start = document if options.script else replace(document, script=None)
+    task = scripted.advanced(start, generation, Pool(), options.engine)
+    cells = watched(task, "Running", options.generations).cells
     document = replace(document, cells=cells, generation=generation)
     if format:
         write_pattern(document, format, options)
@@ -64,7 +64,7 @@ def identify(options: Namespace) -> None:
     """Say what a pattern is, and count what it settles into."""
     from pylife import analysis
 
-    effort, document = checks.effort(options.effort), read_input(options)
+    effort, document = checks.effort(options.effort), _first_generation(options)
     identity = watched(analysis.identify(document, Pool(), effort), "Identifying")
     advice = f"To look further, add --effort {10 * options.effort:g}."
     census = _census(document, identity, effort, advice)
@@ -94,7 +94,7 @@ def animate(options: Namespace) -> None:
     if options.output != STANDARD:
         check_gif_path(options.output)
     check_output(options.output, Format("gif"))
-    document = read_input(options)
+    document = _first_generation(options)
     task = animation.animate(
         document,
         Pool(),
@@ -111,6 +111,14 @@ def search(options: Namespace) -> None:
     from pylife.cli import searching
 
     searching.search(options)
+
+
+def _first_generation(options: Namespace) -> Document:
+    """For a command that runs the cells by their rule alone."""
+    document = read_input(options)
+    if options.script and scripted.awaits_pastes(document):
+        complain("The pastes after the first generation are left out. Use run --script first.")
+    return document
 
 
 def _output_format(options: Namespace) -> Format:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pylife import formats
 from pylife.core.errors import PatternError
 from pylife.formats.text import MOST_PATTERNS
-from pylife.library import catalog, rule_files
+from pylife.library import catalog, rule_files, scripted
 from pylife.library.disk import check_writable, read_file, read_stream, stream_at, write_file
 from pylife.library.saving import Format
 from pylife.rules import parse_rule
@@ -44,7 +44,13 @@ def read_input(options: Namespace) -> Document:
         except PatternError as error:
             options.refuse_option(f"argument --rule: {error}")
         document = document.with_rule(rule)
-    return document
+    if not options.script:
+        if scripted.awaits_pastes(document):
+            complain(f"{name}: Its script pastes cells, which are left out without --script.")
+        return document
+    if warning := scripted.warning_about_script(document):
+        complain(f"{name}: {warning}")
+    return scripted.with_first_pastes(document)
 
 
 def _remarks(reading: formats.Reading) -> Iterator[str]:

@@ -145,6 +145,26 @@ def test_for_reduced_motion_the_camera_cuts():
     assert places == {1, 21, 31}
 
 
+def test_a_link_and_saved_work_keep_the_script_and_who_has_the_camera():
+    script = f'X 0 Y 0 ZOOM 8 TRACK 1/2 0 STARTFROM 5 LABEL 0 0 8 "a" {STREAM}'
+    for pan in (0, 80):
+        applet = opened(script, EATER)
+        applet.do("time.go_to", generation="30")
+        if pan:
+            applet.do("view.pan", dx=pan, dy=0)
+        copies = {
+            "open.link": applet.do("file.link"),
+            "open.saved": applet.do("store.save")["text"],
+        }
+        applet.do("time.step", generations="40")
+        for command, text in copies.items():
+            other = Driver()
+            other.do(command, text.encode(), key="copy")
+            other.do("time.step", generations="40")
+            assert (other.cells, shown(other)) == (applet.cells, shown(applet))
+            assert camera(other) == camera(applet)
+
+
 def test_what_is_left_out_is_told():
     applet = opened("KILLGLIDERS STARS")
     assert "skips KILLGLIDERS" in applet.status["script"]["warning"]

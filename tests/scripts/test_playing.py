@@ -6,6 +6,7 @@ import oracle
 import pytest
 
 import pylife
+from pylife.cli import main
 from pylife.core import limits
 from pylife.tree import TRANSFORMS
 
@@ -131,3 +132,14 @@ def test_a_script_past_a_limit_opens_and_does_not_play(script, limit):
     assert set(pattern) == oracle.GLIDER
     with pytest.raises(pylife.PatternError, match=f"limit of {limit:,}"):
         pattern.play(1)
+
+
+def test_the_command_line_plays_only_when_asked(tmp_path, capsys):
+    path, later = tmp_path / "eater.rle", tmp_path / "later.rle"
+    path.write_text(EATER)
+    main(["run", str(path), "-g", "100", "-o", str(later)])
+    assert pylife.load(later).population == 7
+    assert "without --script" in capsys.readouterr().err
+    main(["run", str(path), "-g", "100", "-o", str(later), "--script"])
+    assert pylife.load(later).play(25) == pylife.parse(EATER).play(125)
+    assert capsys.readouterr().err == ""
