@@ -8,9 +8,10 @@ Every limit here is in generations or cells, so no answer depends on what has be
 """
 
 import sys
+from array import array
 from collections import Counter
 from contextlib import suppress
-from itertools import combinations
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from pylife.analysis.cycles import Cycle, find_cycle
@@ -81,7 +82,8 @@ class AshCounter:
         self._sim = Simulator(rule, Pool(2 * _CACHE_BYTES), Effort(_CHECKS[-1], sys.maxsize))
         self._gap = 2 * self._sim.reach
         self._by_island: dict[Island, _Repeating] = {}
-        self._by_cells: dict[Cells, _Repeating] = {}
+        self._by_shape: dict[bytes, _Repeating] = {}
+        """The same again, since a shape is another `Island` on a board of another width."""
         self._apgcodes: dict[Cells, list[str]] = {}
 
     def ash(self, soup: Document) -> Task[Ash | None]:
@@ -139,13 +141,15 @@ class AshCounter:
 
     def _learn(self, island: Island) -> Task[_Repeating | None]:
         if len(self._by_island) >= _MOST_MEMOISED:
-            for memo in (self._by_island, self._by_cells, self._apgcodes):
+            for memo in (self._by_island, self._by_shape, self._apgcodes):
                 memo.clear()
         if island.region.bit_count() > _MOST_ISLAND_CELLS:
             return None
-        cells = island.cells()
-        if found := self._by_cells.get(cells) or (yield from self._examine(cells)):
-            self._by_island[island] = self._by_cells[cells] = found
+        states = island.states()
+        shape = array("h", chain.from_iterable(states)).tobytes()  # far smaller than a tree
+        found = self._by_shape.get(shape) or (yield from self._examine(Cells.of_states(states)))
+        if found:
+            self._by_island[island] = self._by_shape[shape] = found
         return found
 
     def _examine(self, cells: Cells) -> Task[_Repeating | None]:

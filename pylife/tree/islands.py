@@ -4,6 +4,7 @@ Leaves that touch are laid out as one integer, row after row, with an empty leaf
 the rows. A group is then a flood fill of a few shifts, and its bits serve as a key for its shape.
 """
 
+import re
 from array import array
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -31,17 +32,17 @@ class Island(NamedTuple):
     region: int
     planes: tuple[int, ...]
 
-    def cells(self) -> Cells:
-        """With the region's first cell at (0, 0)."""
-        places = [at for at, bit in enumerate(reversed(f"{self.region:b}")) if bit == "1"]
+    def states(self) -> list[tuple[int, int, int]]:
+        """(x, y, state) in reading order, with the region's first cell at (0, 0)."""
+        places = [bit.start() for bit in re.finditer("1", f"{self.region:b}"[::-1])]
         columns = sorted({at % self.stride for at in places})
         # What lies left of the first cell is at the end of the row above, beyond the empty leaf.
         left = next((self.stride - b for a, b in pairwise(columns) if b - a > LEAF_SIDE), 0)
-        return Cells.of_states(
+        return [
             ((at + left) % self.stride - left, (at + left) // self.stride, state)
             for at in places
             if (state := sum((plane >> at & 1) << bit for bit, plane in enumerate(self.planes)))
-        )
+        ]
 
 
 def islands(phases: Sequence[Cells], gap: int) -> Iterator[tuple[int, int, Island]]:

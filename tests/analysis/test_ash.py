@@ -76,7 +76,10 @@ def test_islands_are_the_connected_groups(gap):
     states = {place: dice.randrange(4) for place in places}
     now = Cells.of_states((*place, state) for place, state in states.items() if state)
     later = Cells.of_states((*place, 1) for place, state in states.items() if state < 2)
-    found = [island.cells().shifted(x, y) for x, y, island in islands([now, later], gap)]
+    found = [
+        Cells.of_states(island.states()).shifted(x, y)
+        for x, y, island in islands([now, later], gap)
+    ]
     expected = [
         sorted((*place, states[place]) for place in group if states[place])
         for group in connected(places, gap)

@@ -70,6 +70,11 @@ def test_it_is_the_sum_of_each_soups_census(count, symmetry, rule):
     assert haul.census
 
 
+def test_a_soup_that_never_settles_is_listed_and_adds_nothing():
+    haul = pylife.search(2, "k_a", rule="W110")
+    assert facts(haul) == ({}, {}, [], ["k_a0", "k_a1"])
+
+
 def test_the_order_and_sizes_of_batches_make_no_difference():
     series = SoupSeries.checked("k_a", "C2_4", SHORT_LIVED)
     haul = Haul(series)
