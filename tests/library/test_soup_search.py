@@ -143,7 +143,7 @@ def test_no_soups_and_no_root():
         ({"root": 5}, TypeError, "A root is a string"),
         ({"root": "k" * 101}, pylife.PatternError, "the limit is 100 characters"),
         ({"symmetry": "C3"}, pylife.PatternError, "no symmetry 'C3'"),
-        ({"rule": "WireWorld"}, pylife.PatternError, "has no apgcodes"),
+        ({"rule": "WireWorld"}, pylife.PatternError, "apgcodes do not apply"),
         ({"rule": "B3/S23:T15,0"}, pylife.PatternError, "16 × 16, too large for B3/S23:T15,0"),
         ({"executor": 4}, TypeError, "concurrent.futures.Executor, not 4"),
         ({"workers": 0}, pylife.PatternError, "at least 1 worker"),
