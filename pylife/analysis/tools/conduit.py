@@ -18,15 +18,14 @@ from pylife.analysis.regions import union
 from pylife.analysis.search import Search, Settled
 from pylife.analysis.simulator import Simulator
 from pylife.analysis.symmetry import orientations
-from pylife.analysis.tools.dissection import dissect
+from pylife.analysis.tools.dissection import dissect, touching
 from pylife.analysis.tools.plane import check_unbounded, simulator_for, within_effort
 from pylife.analysis.tools.rewinding import place
 from pylife.analysis.wording import counted, heading, listed, singular
 from pylife.core.errors import PatternError
 from pylife.core.tasks import Task
 from pylife.engines import Pool
-from pylife.tree import NO_CELLS, Cells, tree_of
-from pylife.tree.clusters import connected
+from pylife.tree import NO_CELLS, Cell, Cells, tree_of
 from pylife.tree.document import Document
 from pylife.tree.stencils import widened
 
@@ -41,6 +40,10 @@ _ACTIVE_OBJECTS = {
 }
 _LONGEST_PASSAGE = 2048
 """The steps within which an active output must appear."""
+
+_HANDOVER = 24
+"""How long an active output runs on. A Herschel has sent its first glider back by then, which may
+be in the way of the next input: published repeat times allow for that."""
 
 _MOST_CANDIDATES = 12
 _SPARK_LIFE = 16
@@ -68,6 +71,15 @@ class _Output(NamedTuple):
     name: str
 
 
+class _Removal(NamedTuple):
+    """An active output is taken away a while after it appears, but for the ships it has sent."""
+
+    output: _Output
+    time: int
+    cells: Cells
+    ships: Cells
+
+
 class _Ending(NamedTuple):
     """How a run ends: it has settled by `settled`, and `ships` are as they are at `time`."""
 
@@ -85,8 +97,10 @@ def check_conduit(
     with within_effort("Checking this conduit"):
         circuit = yield from _Circuit.of(sim, sim.start(document))
         taken, ending = yield from circuit.passage()
-        outputs = sorted([*taken, *(yield from circuit.escapes(taken, ending))], key=lambda o: o[0])
-        spacings = (yield from circuit.spacings(taken, ending)) if ending.recovers else []
+        outputs = [removal.output for removal in taken]
+        outputs += yield from circuit.escapes(taken, ending)
+        outputs.sort(key=lambda output: output.time)
+        spacings = (yield from circuit.repeats(taken, ending)) if ending.recovers else []
     generations = [document.generation + output.time * sim.step for output in outputs]
     said = [
         f"{output.name} at {place(output.cells)} in generation {generation:,}"
@@ -135,7 +149,7 @@ class _Circuit:
                 cycles.append(piece.cycle)
                 continue
             # An input often starts a single cell away from a catalyst.
-            for part in _touching(piece.cells):
+            for part in touching(piece.cells, sim.reach):
                 cycle = yield from find_piece_cycle(sim, part, _SPARK_LIFE)
                 if cycle:
                     cycles.append(cycle)
@@ -148,14 +162,14 @@ class _Circuit:
                 active.remove(part)
                 cells -= part
         device = convoys(cycle for cycle in cycles if not cycle.moves)
-        ships = convoys(cycle for cycle in cycles if cycle.moves)
+        ships = [cycle for cycle in cycles if cycle.moves]
         if not device:
             raise PatternError("The pattern has no still lifes or oscillators to be a device.")
         if not ships and not active:
             raise PatternError("The device has no input: add a glider, a Herschel or the like.")
         return _Circuit(sim, device[0], ships, union(active))
 
-    def passage(self) -> Task[tuple[Sequence[_Output], _Ending]]:
+    def passage(self) -> Task[tuple[Sequence[_Removal], _Ending]]:
         """The active outputs to take away, and how the run then ends."""
         untouched = yield from self._ending(())
         if untouched and untouched.recovers:
@@ -170,11 +184,13 @@ class _Circuit:
             raise PatternError("The pattern was not seen to settle, so it is no conduit.")
         return (), untouched
 
-    def escapes(self, taken: Sequence[_Output], ending: _Ending) -> Task[list[_Output]]:
+    def escapes(self, taken: Sequence[_Removal], ending: _Ending) -> Task[list[_Output]]:
         """Each ship that leaves, from the time when it is clear of everything else."""
         sim, outputs = self._sim, []
         for convoy in ending.ships:
             for ship in (yield from separate(sim, convoy)):
+                if (yield from self._is_sent_by_output(ship, taken, ending)):
+                    continue
                 early, late = -1, ending.time
                 while late - early > 1:
                     time = (early + late) // 2
@@ -187,8 +203,44 @@ class _Circuit:
                 sim.reset_work()
         return outputs
 
-    def spacings(self, taken: Sequence[_Output], ending: _Ending) -> Task[list[int]]:
-        """Those at which a second input works too, up to well past the first one's passage."""
+    def _is_sent_by_output(
+        self, ship: Cycle, taken: Sequence[_Removal], ending: _Ending
+    ) -> Task[bool]:
+        for removal in taken:
+            if not (yield from ship.at(self._sim, removal.time - ending.time)) - removal.ships:
+                return True
+        return False
+
+    def repeats(self, taken: Sequence[_Removal], ending: _Ending) -> Task[list[int]]:
+        """The spacings at which a second input works too, up to well past the first's passage.
+
+        Diagrams often show a second ship behind the first, or one that only passes by. Those are
+        no part of the input, if the device recovers without them.
+        """
+        needed = []
+        for ship in self._ships:
+            if not (yield from self._is_extra(ship, ending)):
+                needed.append(ship)
+        if len(needed) < len(self._ships) and (needed or self._active):
+            single = _Circuit(self._sim, self.device, needed, self._active)
+            its_taken, its_ending = yield from single.passage()
+            if its_ending.recovers:
+                return (yield from single._spacings(its_taken, its_ending))
+        return (yield from self._spacings(taken, ending))
+
+    def _is_extra(self, ship: Cycle, ending: _Ending) -> Task[bool]:
+        sim = self._sim
+        if not (yield from ship.at(sim, ending.time)) - union(s.cells for s in ending.ships):
+            return True
+        for phase in range(ship.period):
+            cells = yield from ship.at(sim, phase)
+            for other in self._ships:
+                offset = cells.offset_to(other.cells)
+                if offset and _is_along(offset, ship.displacement):
+                    return True
+        return False
+
+    def _spacings(self, taken: Sequence[_Removal], ending: _Ending) -> Task[list[int]]:
         sim, period, working = self._sim, self.device.period, []
         first = union(ship.cells for ship in ending.ships)
         for spacing in range(period, ending.settled + _MARGIN + period, period):
@@ -201,7 +253,7 @@ class _Circuit:
             sim.reset_work()
         return working
 
-    def _run(self, end: int, taken: Sequence[_Output], spacing: int = 0) -> Task[Cells | None]:
+    def _run(self, end: int, taken: Sequence[_Removal], spacing: int = 0) -> Task[Cells | None]:
         """The cells at `end`, with a second input if there is a spacing. None if an output that is
         to be taken away is not there."""
         sim, cells, now = self._sim, self._start, 0
@@ -217,7 +269,7 @@ class _Circuit:
             cells = cells - out | put
         return (yield from sim.advance(cells, end - now))
 
-    def _ending(self, taken: Sequence[_Output]) -> Task[_Ending | None]:
+    def _ending(self, taken: Sequence[_Removal]) -> Task[_Ending | None]:
         sim, start = self._sim, max((output.time for output in taken), default=0)
         sim.reset_work()
         cells = yield from self._run(start, taken)
@@ -225,6 +277,10 @@ class _Circuit:
             return None
         search = Search(sim, cells)
         fate = yield from search.fate()
+        if isinstance(fate, Cycle) and not taken:
+            raise PatternError(
+                f"The input never leaves: the whole pattern repeats with period {fate.period * sim.step:,}."
+            )
         if isinstance(fate, Cycle):
             settled, time, found = start, start, [fate]
         elif isinstance(fate, Settled):
@@ -235,7 +291,7 @@ class _Circuit:
         recovers = left == (yield from self.device.at(sim, time))
         return _Ending(recovers, [convoy for convoy in found if convoy.moves], settled, time)
 
-    def _appearances(self, limit: int) -> Task[list[_Output]]:
+    def _appearances(self, limit: int) -> Task[list[_Removal]]:
         """The well-known active objects that appear until the device is beyond repair."""
         sim, cells, found = self._sim, self._start, []
         shapes = {
@@ -249,28 +305,37 @@ class _Circuit:
         device = self.device.cells
         for time in range(1, limit + 1):
             cells, device = (yield from sim.advance(cells, 1)), (yield from sim.advance(device, 1))
-            for part in _touching(cells - device, sizes):
+            for part in touching(cells - device, sim.reach, sizes):
                 if (name := shapes.get(part.at_origin())) and self._stands_free(part, cells):
                     later = yield from sim.advance(cells - part, _LONGEST_PASSAGE)
                     if not (yield from self.device.at(sim, time + _LONGEST_PASSAGE)) - later:
-                        found.append(_Output(time, part, name))
+                        found.append((yield from self._removal(_Output(time, part, name), cells)))
             sim.reset_work()
         return found
+
+    def _removal(self, output: _Output, whole: Cells) -> Task[_Removal]:
+        """As late as the next conduit would take it, if the device leaves it alone till then."""
+        sim = self._sim
+        later = yield from sim.advance(output.cells, _HANDOVER)
+        rest = yield from sim.advance(whole - output.cells, _HANDOVER)
+        if later | rest != (yield from sim.advance(whole, _HANDOVER)):
+            return _Removal(output, output.time, output.cells, NO_CELLS)
+        ships = union(piece.cells for piece in (yield from dissect(sim, later)) if piece.moves)
+        return _Removal(output, output.time + _HANDOVER, later - ships, ships)
 
     def _stands_free(self, part: Cells, whole: Cells) -> bool:
         return whole.within(widened(part.occupied, self._sim.reach)) == part
 
 
-def _choices(candidates: list[_Output]) -> Iterator[Sequence[_Output]]:
+def _choices(candidates: list[_Removal]) -> Iterator[Sequence[_Removal]]:
     """One output, or failing that two or three, and the latest first."""
     for count in (1, 2, 3):
         yield from combinations(reversed(candidates), count)
 
 
-def _touching(cells: Cells, sizes: set[int] | None = None) -> Iterator[Cells]:
-    for group in connected(set(cells.occupied), 1):
-        if sizes is None or len(group) in sizes:
-            yield cells.within(tree_of(group))
+def _is_along(offset: Cell, direction: Cell) -> bool:
+    (x, y), (dx, dy) = offset, direction
+    return x * dy == y * dx and x * dx + y * dy > 0
 
 
 def _drawn(rows: tuple[str, ...]) -> Cells:

@@ -6,22 +6,24 @@ in case together they make an oscillator, a ship or a gun. What is still active 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
 
-from pylife.analysis.cycles import Cycle, find_cycle
+from pylife.analysis.cycles import Cycle, find_cycle, find_piece_cycle
 from pylife.analysis.objects import groups, separate
 from pylife.analysis.regions import box_of, union
 from pylife.analysis.simulator import OutOfWork, Simulator
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_DISSECTED_CELLS, MAX_OBJECTS
 from pylife.core.tasks import Task
-from pylife.tree import Box, Cell, Cells
+from pylife.tree import Box, Cell, Cells, tree_of
+from pylife.tree.clusters import connected
 
 _LONGEST_PERIOD = 256
 _GAPS = (4, 8, 16, 32)
+_MOST_STRAYS = 4
 _LARGEST_MACHINE = 5_000
 """The most cells that are tried as one object, unless they are one group already."""
 
@@ -96,7 +98,27 @@ def _split(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
         if cycle := (yield from find_cycle(sim, cells, _LONGEST_PERIOD)):
             pieces = [Piece.of(cycle)]
             pieces = list(map(Piece.of, (yield from separate(sim, cycle))))
+        elif cells.population <= _LARGEST_MACHINE:
+            pieces = (yield from _passing(sim, cells)) or pieces
     return pieces
+
+
+def _passing(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
+    """The parts of a group, if each repeats by itself and they do not interact just now."""
+    parts, pieces, later = list(touching(cells, sim.reach)), [], []
+    for part in parts if len(parts) > 1 else ():
+        if not (cycle := (yield from find_piece_cycle(sim, part, _GAPS[-1]))):
+            return []
+        pieces.append(Piece.of(cycle))
+        later.append((yield from sim.advance(part, 1)))
+    return pieces if union(later) == (yield from sim.advance(cells, 1)) else []
+
+
+def touching(cells: Cells, reach: int, sizes: Container[int] | None = None) -> Iterator[Cells]:
+    """The groups of cells that are each other's neighbours, or only those of some sizes."""
+    for group in connected(set(cells.occupied), reach):
+        if sizes is None or len(group) in sizes:
+            yield cells.within(tree_of(group))
 
 
 class _Assembly:
@@ -119,8 +141,9 @@ class _Assembly:
                 if piece in self.pieces and piece not in seen:
                     cluster = yield from self._cluster(piece, gap)
                     seen.update(cluster)
-                    if not (yield from self._join([p for p in cluster if not p.moves])):
-                        yield from self._join(cluster)
+                    for members in _selections(cluster):
+                        if (yield from self._join(members)):
+                            break
 
     def _near(self, box: Box) -> list[Piece]:
         found = dict.fromkeys(p for area in _areas(box) for p in self._by_area.get(area, ()))
@@ -162,7 +185,7 @@ class _Assembly:
         ]
         cells = union([cells, *(spark.cells for spark in sparks)])
         last = yield from self._sim.advance(later, period)
-        self._exchange([*members, *sparks], iter([Piece(cells, period, is_gun=last != later)]))
+        self._exchange([*members, *sparks], [Piece(cells, period, is_gun=last != later)])
         return True
 
     def _recurrence(self, cells: Cells) -> Task[int]:
@@ -187,10 +210,20 @@ class _Assembly:
                 return False
         return True
 
-    def _exchange(self, old: list[Piece], new: Iterator[Piece]) -> None:
+    def _exchange(self, old: list[Piece], new: Iterable[Piece]) -> None:
         for piece in old:
             del self.pieces[piece]
         self.pieces.update(dict.fromkeys(new))
+
+
+def _selections(cluster: list[Piece]) -> Iterator[list[Piece]]:
+    """What may be a machine: all but passing ships, all, or all but one stray active piece."""
+    staying = [piece for piece in cluster if not piece.moves]
+    yield staying
+    yield cluster
+    active = [piece for piece in staying if not piece.period]
+    for stray in active if 2 <= len(active) <= _MOST_STRAYS else ():
+        yield [piece for piece in staying if piece is not stray]
 
 
 def _areas(box: Box) -> Iterator[Cell]:
