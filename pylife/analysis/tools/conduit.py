@@ -278,9 +278,8 @@ class _Circuit:
         search = Search(sim, cells)
         fate = yield from search.fate()
         if isinstance(fate, Cycle) and not taken:
-            raise PatternError(
-                f"The input never leaves: the whole pattern repeats with period {fate.period * sim.step:,}."
-            )
+            period = fate.period * sim.step
+            raise PatternError(f"The input never leaves: the whole pattern has period {period:,}.")
         if isinstance(fate, Cycle):
             settled, time, found = start, start, [fate]
         elif isinstance(fate, Settled):

@@ -61,25 +61,26 @@ class Copies(NamedTuple):
 
 def match(document: Document, wanted: Document, pool: Pool) -> Task[Copies]:
     """The free-standing copies of `wanted`, in each orientation and phase."""
-    sim = simulator_for(wanted, pool)
-    cells = sim.start(wanted)
-    if not cells:
+    if not wanted.live:
         raise PatternError("The pattern to look for has no live cells.")
-    forms = yield from forms_of(sim, cells, (yield from _period(wanted, pool)))
-    whole = sim.start(document)
+    document = _plain(document)
+    wanted = yield from _in_step(wanted, document, pool)
+    sim = simulator_for(wanted, pool)
+    forms = yield from forms_of(sim, wanted.cells, (yield from _period(wanted, pool)))
     # One step of a giant may be more than any effort, but costs no more than the search does.
-    later = yield from pool.engine(sim.rule).advance(whole, document.generation, sim.step)
-    return (yield from find_forms(sim, forms, whole, later))
+    later = yield from pool.engine(sim.rule).advance(document.cells, document.generation, sim.step)
+    return (yield from find_forms(sim, forms, document.cells, later))
 
 
 def replace_copies(document: Document, old: Document, new: Document, pool: Pool) -> Task[Cells]:
     """`new` stands to each copy as it does to `old`. If it repeats, it takes the copy's phase."""
     copies = yield from match(document, old, pool)
+    new = yield from _in_step(new, document, pool)
     sim = simulator_for(new, pool)
     repeats = (yield from _period(new, pool)) > 1
     cells = document.cells.without(copies.together().occupied)
     for form, places in copies.places.items():
-        shape = yield from sim.advance(sim.start(new), form.phase if repeats else 0)
+        shape = yield from sim.advance(new.cells, form.phase if repeats else 0)
         cells |= _stamped(turned(shape, form.symmetry), places)
         yield 0
     return cells
@@ -116,10 +117,24 @@ def find_forms(
     return Copies({form: tree for form, tree in zip(forms, places, strict=True) if tree})
 
 
+def _plain(document: Document) -> Document:
+    """Without its marks and its grid."""
+    cells = Cells(document.live) if document.rule.is_marked else document.cells
+    return Document(cells, document.rule.unmarked.on(None), document.generation)
+
+
+def _in_step(part: Document, whole: Document, pool: Pool) -> Task[Document]:
+    """Plain, and in a B0 rule on the same background as the whole."""
+    part = _plain(part)
+    lag = (whole.generation - part.generation) % part.rule.period
+    cells = yield from pool.engine(part.rule).advance(part.cells, part.generation, lag)
+    return Document(cells, part.rule, part.generation + lag)
+
+
 def _period(document: Document, pool: Pool) -> Task[int]:
     """The steps in which it, or the core of a gun or puffer, repeats. Otherwise 1."""
     sim = simulator_for(document, pool, SITE_EFFORT)
-    fate = yield from Search(sim, sim.recentred(sim.start(document))).fate()
+    fate = yield from Search(sim, sim.recentred(document.cells)).fate()
     cycle = fate.core if isinstance(fate, Emitter) else fate
     return cycle.period if isinstance(cycle, Cycle) and cycle.period <= MAX_MATCHED_PERIOD else 1
 
