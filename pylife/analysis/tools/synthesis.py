@@ -26,6 +26,7 @@ P = TypeVar("P")
 _GLIDER = Cells(tree_of([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]))
 _GLIDER_PERIOD = 4
 _MOST_NAMED = 6
+_LONGEST_CODE = 32
 
 
 @dataclass(frozen=True)
@@ -109,8 +110,12 @@ def _outcome(
     except PatternError:
         verdict = str((yield from identify(document, pool, effort)))
         return f"It has no census. {verdict.removesuffix('.')}", None
-    made = list(map(_named, found.objects[:_MOST_NAMED]))
-    if others := sum(each.count for each in found.objects[_MOST_NAMED:]):
+    counts: Counter[str] = Counter()
+    for each in found.objects:
+        counts[_named(each)] += each.count
+    named = counts.most_common()
+    made = [name if n == 1 else f"{name} ({n:,} times)" for name, n in named[:_MOST_NAMED]]
+    if others := sum(count for _, count in named[_MOST_NAMED:]):
         made.append(counted(others, "other object"))
     when = f" after {counted(found.generation, 'generation')}" if found.generation else ""
     sentence = f"The result{when} is {listed(made or ['nothing'])}"
@@ -118,5 +123,6 @@ def _outcome(
 
 
 def _named(found: CensusObject) -> str:
-    name = singular(found.name) if found.name else found.apgcode
-    return name if found.count == 1 else f"{name} ({found.count:,} times)"
+    if found.name:
+        return singular(found.name)
+    return found.apgcode[:_LONGEST_CODE] + "…" * (len(found.apgcode) > _LONGEST_CODE)

@@ -159,11 +159,13 @@ def test_an_asymmetric_rule_allows_only_its_own_turns():
 
 
 def test_b0_keeps_to_its_background():
-    # Life with the two states swapped in every other generation.
-    glider = GLIDER.with_rule("B01245678/S0145678")
+    start = Pattern([(0, 0)], "B02/S13") | Pattern([(40, 9)], "B02/S13")
+    assert start[2] == start != start[1]
     for count in (1, 2, 5):
-        assert glider[9].rewind(count) == glider[9 - count]
-        assert glider[count].match(glider) == glider[count].objects() == [glider[count]]
+        assert start[9].rewind(count) == start[9 - count]
+        assert start[count].match(start[:20, :]) == start[count].objects()
+        assert len(start[count].objects()) == 2
+    assert start.rewind(1).generation == 1
 
 
 # envelope
