@@ -11,14 +11,13 @@ const LEAST = { width: 200, height: 240 };
 
 /** @type {WeakMap<Element, HTMLCanvasElement>} the one that each container came with */
 const canvases = new WeakMap();
-const meta = document.querySelector('meta[name="LifeViewer" i]')?.getAttribute("content") ?? "";
-const [className = "rle", tag = "code"] = meta.match(/\S+/g) ?? [];
-const container = `div[class="${CSS.escape(className)}"]`;
+/** Selectors for a container and, inside it, for the holder of its pattern. */
+let [container, holder] = ['div[class="rle"]', "code"];
 
 /** @param {Element | null} box */
 function textIn(box) {
-  const holder = box?.querySelector(CSS.escape(tag));
-  return holder instanceof HTMLTextAreaElement ? holder.value : holder ? linesOf(holder) : "";
+  const found = box?.querySelector(holder);
+  return found instanceof HTMLTextAreaElement ? found.value : found ? linesOf(found) : "";
 }
 
 /** @param {string} text */
@@ -69,6 +68,9 @@ function makeThumbnail(applet, { shrink, launches }) {
 }
 
 function convertPage() {
+  const meta = document.querySelector('meta[name="LifeViewer" i]')?.getAttribute("content");
+  const [className, tag] = meta?.match(/\S+/g)?.map(CSS.escape) ?? [];
+  if (tag) [container, holder] = [`div[class="${className}"]`, tag];
   for (const box of document.querySelectorAll(container)) embed(box);
   for (const box of document.querySelectorAll(`div.codebox:not(${container} > *)`)) {
     if (!PATTERN.test(textIn(box))) continue;

@@ -115,21 +115,10 @@ class Session:
 
     def receive(self, request: int, command: str, arguments: Json) -> None:
         part = command.partition(".")[0]
-        if part == "lesson" and part not in self._parts:
-            from pylife.applet.lessons import Lesson  # only "How it works" pays for the import
-
-            self._parts[part] = Lesson(self._jobs)
-        if part == "soups" and part not in self._parts:
-            from pylife.applet.commands.soups import SoupSearch
-
-            self._parts[part] = SoupSearch(self.board, self._own_queues[part])
-        if part == "label" and part not in self._parts:
-            from pylife.applet.commands.labels import LabelEditor
-
-            parts = self.board, self.viewport, self.camera, self.playback, self.editor
-            self._parts[part] = LabelEditor(*parts)
 
         def run() -> object:
+            if part not in self._parts:
+                self._add_part(part)
             if command not in COMMANDS or part not in self._parts:
                 raise PatternError(f'There is no command "{command}".')
             return COMMANDS[command](self._parts[part], **arguments)
@@ -137,6 +126,22 @@ class Session:
         queue = self._own_queues.get(part, self._jobs)
         (queue.answer_after_moves if command in _WAIT_FOR_MOVES else queue.answer)(request, run)
         self._progress_due = 0.0
+
+    def _add_part(self, part: str) -> None:
+        """These are imported when they are first used, which can fail."""
+        if part == "lesson":
+            from pylife.applet.lessons import Lesson  # only "How it works" pays for the import
+
+            self._parts[part] = Lesson(self._jobs)
+        if part == "soups":
+            from pylife.applet.commands.soups import SoupSearch
+
+            self._parts[part] = SoupSearch(self.board, self._own_queues[part])
+        if part == "label":
+            from pylife.applet.commands.labels import LabelEditor
+
+            parts = self.board, self.viewport, self.camera, self.playback, self.editor
+            self._parts[part] = LabelEditor(*parts)
 
     def work(self) -> None:
         """The other queues get few turns while the user waits for the board."""

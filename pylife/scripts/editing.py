@@ -1,4 +1,4 @@
-"""Adding, moving and deleting a script's labels and arrows. Places are on the plane."""
+"""Changing a script: its labels and arrows, and its start. Places are on the plane."""
 
 import re
 from collections.abc import Sequence
@@ -62,6 +62,15 @@ def with_label_text(document: Document, number: int, text: str) -> Document:
 def without_annotation(document: Document, number: int) -> Document:
     edited = rewritten(document, {_presentation(document).annotations[number].command.span: ""})
     return edited if edited.anchored().script else replace(edited, script=None)
+
+
+def starting_from(document: Document, generation: int) -> Document:
+    """With a script that opens at that generation."""
+    presentation = presentation_of(document)
+    assert presentation
+    old = {each.span: "" for each in presentation.commands if each.name == "STARTFROM"}
+    is_later = generation > max(document.generation, presentation.zero)
+    return rewritten(document, old, f"STARTFROM {generation - presentation.zero}" * is_later)
 
 
 def _presentation(document: Document) -> Presentation:

@@ -136,8 +136,8 @@ def _paste_lines(series: list[PasteSeries], elapsed: int) -> Iterator[str]:
 
 
 def _in_words(runs: str) -> str:
-    """Cut before a `$`, which no number and no command begins with."""
-    rows = wrap(runs.replace("$", " $"), _RUNS_A_WORD, break_long_words=False)
+    """Cut after a `$`, so that no part is a number or a command."""
+    rows = wrap(runs.replace("$", "$ "), _RUNS_A_WORD, break_long_words=False)
     return " ".join(row.replace(" ", "") for row in rows)
 
 

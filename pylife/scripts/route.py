@@ -7,6 +7,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from pylife.scripts.arguments import GREATEST_ZOOM, Point, unquoted
@@ -89,10 +90,14 @@ class Route:
         east, south, west, north = self.edge_speeds or (Fraction(),) * 4
         return (east + west) / 2, (south + north) / 2
 
-    @property
+    @cached_property
+    def autofits(self) -> bool:
+        return any(each.autofits for each in self.waypoints)
+
+    @cached_property
     def has_camera(self) -> bool:
         is_aimed = any(axis in each.settings for each in self.waypoints for axis in AXES)
-        return is_aimed or bool(self.edge_speeds) or any(each.autofits for each in self.waypoints)
+        return is_aimed or bool(self.edge_speeds) or self.autofits
 
     @property
     def has_pace(self) -> bool:

@@ -21,6 +21,8 @@ NEW_LINE = "\r"
 _OPENING = re.compile(r"(?<![^\s{}])\[\[(?![^\s{}])")
 _WORD = re.compile(r'(?s)".*?"(?![^\s{}])|".*|[^\s{}]+')
 _LINE_WIDTH = 100
+_LONGEST_LINE = 2000
+"""The writers cut a longer one anywhere, even inside a word."""
 
 
 class Word(NamedTuple):
@@ -110,7 +112,7 @@ def _tidied(before: Sequence[str], after: Sequence[str]) -> tuple[str, ...]:
     return tuple(
         line
         for old, new in zip(before, after, strict=False)
-        for line in ([old] if new == old else _wrapped(new))
+        for line in ([old] if new == old and len(old) <= _LONGEST_LINE else _wrapped(new))
     )
 
 

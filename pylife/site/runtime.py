@@ -6,6 +6,7 @@ instead of by Python, and small on a host that compresses nothing. in_pyodide/st
     stdlib.pack     the standard modules that Pyodide and pylife start with, precompiled
     pylife.pack     the package, precompiled
     analysis.pack   pylife.analysis and its name index, which are fetched when first imported
+    scripts.pack    the same for pylife.scripts
     postponed.pack  the standard modules that Pyodide would also start with, but for startup.py
     console.pack    what only the console needs: the catalog's sources and micropip
 """
@@ -38,7 +39,7 @@ _CPYTHON_ONLY = (
         for name in ("kernel", "look_up", "recursion", "rule", "table", "transfer")
     ),
 )
-_ANALYSIS = "pylife/analysis/"
+_ON_DEMAND = ("analysis", "scripts")
 # More hosts know the type of .js than of .mjs.
 _PYODIDE_NAMES = {
     "pyodide.js": "pyodide.mjs",
@@ -148,8 +149,10 @@ def _precompile(node: str, package: FileSet, folder: Path) -> None:
     later = {name: used[name] for name in used if _module_of(name).split(".")[0] in _POSTPONED}
     rest = {name: code for name, code in used.items() if name not in first and name not in later}
     stdlib = _stdlib_pack(first, rest, list(later), left_out)
-    analysis = {name: compiled.pop(name) for name in list(compiled) if name.startswith(_ANALYSIS)}
-    others = {"pylife.pack": compiled, "analysis.pack": analysis, "postponed.pack": later}
+    others = {"pylife.pack": compiled, "postponed.pack": later}
+    for part in _ON_DEMAND:
+        names = [name for name in compiled if name.startswith(f"pylife/{part}/")]
+        others[f"{part}.pack"] = {name: compiled.pop(name) for name in names}
     write_folder(folder, {"stdlib.pack": stdlib} | {name: _pack(others[name]) for name in others})
 
 

@@ -62,7 +62,7 @@ export class Opener {
     try {
       const opened = player.ask(command, ...input);
       // Sent at once, so that it comes before any command that is given after this one.
-      const hasStart = command === "open.file" && !opening.hasChosenStart;
+      const hasStart = command !== "open.saved" && !opening.hasChosenStart;
       const started = hasStart && handled(player.ask("time.start", { key: input[0].key }));
       const guess = await opened;
       this.last = opening;

@@ -10,9 +10,8 @@ const ICONS = {
 };
 
 const styles = css`
-.rejoin {
-  position: absolute; left: 8px; bottom: 8px; max-width: calc(100% - 16px); color: var(--accent);
-}
+.rejoin { position: absolute; top: 60px; right: 8px; color: var(--accent); }
+:is([data-controls="none"], [data-controls="minimal"]) .rejoin { top: 8px; }
 .script-notes { flex-basis: 100%; margin: 0; padding-left: 18px; }
 `;
 
@@ -30,7 +29,7 @@ export function addScriptControls(player) {
     if (caption) notices.show(caption, { brief: true });
   };
   const rejoin = button(
-    "Back to the script's view",
+    "Follow the script",
     () => {
       controls.takeFocus(); // the button is about to go
       player.send("view.rejoin");

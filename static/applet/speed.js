@@ -43,7 +43,7 @@ export function paceOf(speed) {
 /** @param {string} speed */
 export function speedLabel(speed) {
   if (speed === "max") return "Fastest";
-  if (speed === SCRIPTED_SPEED) return "As scripted";
+  if (speed === SCRIPTED_SPEED) return "Scripted";
   if (speed.startsWith("x")) return `Step ${speed.slice(1)}`;
   if (!speed.startsWith("2^")) return `${speed} gen/s`;
   const doublings = Number(speed.slice(2));

@@ -49,9 +49,15 @@ export function editPanel(workbench) {
     const { labelEditor } = await import("./label-editor.js");
     if (!labels.firstChild) labels.append(labelEditor(workbench));
   };
+  const showTarget = () => {
+    const isLabelling = tools.current === "label" && !tools.hasStamp;
+    update(labels, { hidden: !isLabelling });
+    update(target, { hidden: isLabelling });
+  };
   const showTool = () => {
-    labels.hidden = tools.current !== "label";
-    if (!labels.hidden) loadLabelEditor().catch((error) => player.controller.report(error));
+    showTarget();
+    if (tools.current === "label")
+      loadLabelEditor().catch((error) => player.controller.report(error));
     for (const [index, [name, text]] of Object.entries(ADVICE).entries()) {
       const isCurrent = name.toLowerCase() === tools.current;
       toolButtons[index].ariaPressed = String(isCurrent);
@@ -117,6 +123,7 @@ export function editPanel(workbench) {
         hasStamp ? `Stamp, ${size}` : size ? `Selection, ${size}` : "Whole pattern",
       );
       setText(selectAll, selection ? "Deselect" : "Select all");
+      showTarget();
       if (hasStamp && forStamp.hidden) target.scrollIntoView({ block: "nearest" });
       if ((hasStamp ? forCells : forStamp).matches(":focus-within"))
         player.canvas.focus({ preventScroll: true });

@@ -145,8 +145,9 @@ def test_for_reduced_motion_the_camera_cuts():
     assert places == {1, 21, 31}
 
 
-def test_a_link_and_saved_work_keep_the_script_and_who_has_the_camera():
-    script = f'X 0 Y 0 ZOOM 8 TRACK 1/2 0 STARTFROM 5 LABEL 0 0 8 "a" {STREAM}'
+@pytest.mark.parametrize("more", ["STARTFROM 50", "LOOP 90"])
+def test_a_link_and_saved_work_keep_the_script_and_who_has_the_camera(more):
+    script = f'X 0 Y 0 ZOOM 8 TRACK 1/2 0 {more} LABEL 0 0 8 "a" {STREAM}'
     for pan in (0, 80):
         applet = opened(script, EATER)
         applet.do("time.go_to", generation="30")
@@ -160,9 +161,36 @@ def test_a_link_and_saved_work_keep_the_script_and_who_has_the_camera():
         for command, text in copies.items():
             other = Driver()
             other.do(command, text.encode(), key="copy")
+            if command == "open.link":
+                other.do("time.start", key="copy")
             other.do("time.step", generations="40")
             assert (other.cells, shown(other)) == (applet.cells, shown(applet))
             assert camera(other) == camera(applet)
+
+
+def test_a_loop_that_is_shared_halfway_still_returns_to_its_beginning():
+    applet, other = opened("LOOP 10"), Driver()
+    applet.do("time.step", generations="8")
+    other.do("open.link", applet.do("file.link").encode(), key="link")
+    other.do("time.start", key="link")
+    assert (other.cells, played(other, 3)) == (applet.cells, [9, 0, 1])
+
+
+def test_pausing_in_a_pause_keeps_the_camera_where_it_was_seen():
+    applet = opened("X 0 Y 0 ZOOM 8 LINEAR ALL PAUSE 1 X 60")
+    played(applet, 10)
+    applet.do("time.pause", shown="0")
+    assert camera(applet)[0] == 10
+
+
+def test_a_pattern_that_is_all_pastes_is_work_and_can_be_stamped_and_cleared():
+    applet = opened("PASTET 3 PASTE 3o!", "!")
+    assert applet.status["isWork"]
+    applet.do("edit.clear")
+    assert applet.status["script"] is None
+    applet.do("edit.pick_up", text_of("PASTE 3o!", "!").encode())
+    applet.do("edit.land")
+    assert len(applet.cells) == 3
 
 
 def test_what_is_left_out_is_told():

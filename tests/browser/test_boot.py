@@ -57,14 +57,14 @@ def test_the_applets_modules_need_only_the_trimmed_library(page, site):
     folder = site.folder / site.assets / "python"
     modules = [
         name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-        for pack in ("pylife.pack", "analysis.pack")
+        for pack in ("pylife.pack", "analysis.pack", "scripts.pack")
         for name in marshal.loads(gzip.decompress((folder / pack).read_bytes()))
         if name.endswith(".pyc") and not name.startswith("pylife/applet/console")
     ]
     assert len(modules) > 10
     start(page, site)
     assert "error" not in ask(page, "import pylife.applet.browser", sync=True)
-    assert not any(path.endswith("analysis.pack") for path in site.requests)
+    assert not any(path.endswith(("analysis.pack", "scripts.pack")) for path in site.requests)
     with site.override("*/analysis.pack", status=503, body="Busy"):
         assert "could not be downloaded" in ask(page, "import pylife.analysis", sync=True)["error"]
     late = "copy, difflib, gzip, warnings"  # what pylife imports inside functions

@@ -19,7 +19,7 @@ MARKUP = f"""
 <div class="codebox" id="forum"><p>Code: <a href="#">Select all</a></p><pre><code>x = 2, y = 2
 <span class="posthilit">2o</span>$2o!
 [[ PASTE 3o! 5 0 AUTOSTART ]]</code></pre></div>
-<div class="codebox"><p>Code: <a href="#">Select all</a></p><pre><code>print(1)</code></pre></div>"""
+<div class="codebox"><p><a href="#">Select all</a></p><pre><code>print(1)</code></pre></div>"""
 
 
 def post(page, site, host_page, html, head="", kind=""):
@@ -39,8 +39,8 @@ def test_the_element_follows_a_script(home):
     expect(applet.field("Speed")).to_have_value("script")
     applet.click("Run")
     applet.wait_for("el.generation === 200n && !el.playing")
-    applet.click("Zoom out", "Back to the script's view", "What the script leaves out")
-    expect(applet.button("Back to the script's view")).to_be_hidden()
+    applet.click("Zoom out", "Follow the script", "What the script leaves out")
+    expect(applet.button("Follow the script")).to_be_hidden()
     expect(applet.remark.first).to_contain_text('"<b>old</b>" is not a command')
 
 

@@ -16,6 +16,7 @@ from pylife.core.resources import STATIC
 ROOT = STATIC.parent
 README = (ROOT / "README.md").read_text("utf-8")
 API = (ROOT / "docs/api.md").read_text("utf-8")
+SCRIPTS = (ROOT / "docs/scripts.md").read_text("utf-8")
 COMMAND_LINE = (ROOT / "docs/command-line.md").read_text("utf-8")
 
 
@@ -23,7 +24,9 @@ def blocks(page, language):
     return "".join(re.findall(rf"^```{language}\n(.*?)^```", page, re.MULTILINE | re.DOTALL))
 
 
-@pytest.mark.parametrize(("page", "fewest"), [(API, 21), (README, 4)], ids=["api", "README"])
+@pytest.mark.parametrize(
+    ("page", "fewest"), [(API, 21), (README, 4), (SCRIPTS, 4)], ids=["api", "README", "scripts"]
+)
 def test_the_python_examples(tmp_path, monkeypatch, page, fewest):
     monkeypatch.chdir(tmp_path)
     examples = doctest.DocTestParser().get_doctest(blocks(page, "pycon"), {}, "page", None, 0)

@@ -74,6 +74,11 @@ def test_a_script_moves_with_its_pattern(name):
     assert moved.play(12) == pylife.parse(moved.to_text()).play(12) == expected
 
 
+def test_a_long_line_is_not_written_with_a_word_cut_in_two():
+    pattern = scripted(" ".join(f"PASTE o! {x} 0" for x in range(300)))
+    assert pylife.parse(pattern.to_text()).play(0).population == 300
+
+
 def test_offsets_move_the_pattern_against_its_pastes():
     assert set(scripted("XOFFSET 3 YOFFSET -1 PASTE o! 5 5", "o!").play(0)) == {(0, 0), (2, 6)}
     on_torus = scripted("XOFFSET 3 PASTET 2 PASTE 2o$2o! 2 2", "2o$2o!", "B3/S23:T10,10").play(0)

@@ -17,6 +17,7 @@ from pylife.core.errors import PatternError
 from pylife.core.tasks import Task
 from pylife.drawing.viewport import Viewport
 from pylife.formats import rle
+from pylife.library.scripted import with_first_pastes
 from pylife.library.soups import soup_tree
 from pylife.rules import Rule, parse_rule
 from pylife.tree import NO_CELLS, Box, Cell, Cells, tree_of
@@ -198,7 +199,7 @@ class Editor:
             self.stamp = None
         elif self.selection and self.chosen_cells() != self._cells:
             self._overwrite(self.selection, NO_CELLS)
-        elif self._cells or self._board.now.generation:
+        elif self._cells or self._board.now.generation or self._board.now.script:
             self._camera.hold()
             self.replace_board(Document(NO_CELLS, self._rule))
             self.selection = None
@@ -258,7 +259,7 @@ class Editor:
     def pick_up(self, data: bytes) -> str | None:
         """Makes a stamp of a file. The result warns if it was meant for another rule."""
         document, rule = formats.read(data, self._find_rule_file), self._rule.on(None)
-        cells = document.with_rule(rule).cells
+        cells = with_first_pastes(document).with_rule(rule).cells
         if not (box := cells.bounds):
             raise PatternError("That pattern has no live cells to paste.")
         self.deselect()

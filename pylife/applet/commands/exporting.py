@@ -7,6 +7,7 @@ from pylife.applet.storage import link
 from pylife.drawing.viewport import Viewport
 from pylife.library.saving import Format
 from pylife.tree import Box
+from pylife.tree.document import Document
 
 _PICTURE_SIDE = 800
 _LARGEST_SCALE = 16
@@ -18,7 +19,7 @@ class Exporting:
 
     @command("file.link")
     def link(self) -> str | None:
-        return link.write(self._board.now, self._viewport.visible)
+        return link.write(self._linked(), self._viewport.visible)
 
     @command("file.view")
     def view(self) -> str:
@@ -40,7 +41,7 @@ class Exporting:
     def warning(self, kind: str) -> str | None:
         """What that export or a "link" lacks, or why another program would misread it."""
         if kind == "link":
-            return link.warning(self._board.now, self._viewport.visible)
+            return link.warning(self._linked(), self._viewport.visible)
         return Format.named(kind).warning(self._board.now)
 
     @command("file.animate")
@@ -48,3 +49,15 @@ class Exporting:
         from pylife.drawing.animation import animate  # not needed to start
 
         return Job(animate(self._board.now, self._board.pool), "animate")
+
+    def _linked(self) -> Document:
+        """A loop needs its beginning, so its link holds that and starts from this generation."""
+        now, presentation = self._board.now, self._board.presentation
+        if not presentation:
+            return now
+        from pylife.scripts.editing import starting_from  # not needed to start
+
+        first, *edits = self._board.state.timeline.keyframes
+        if presentation.loop is not None and now.generation <= presentation.loop and not edits:
+            return starting_from(first.document, now.generation)
+        return starting_from(now, now.generation)

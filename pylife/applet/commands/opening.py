@@ -17,6 +17,7 @@ from pylife.drawing.viewport import parse_box
 from pylife.engines import ENGINE_NAMES
 from pylife.formats import macrocell
 from pylife.library.rule_files import own_first
+from pylife.library.scripted import with_first_pastes
 from pylife.rules import UnknownRuleError, parse_rule, rule_in_file
 from pylife.tree import NO_CELLS
 from pylife.tree.document import Document
@@ -153,7 +154,8 @@ class Opening:
         """Loads a file of any format. The result is how a picture was read, if that was a guess."""
         reading = self._read(data, options or {})
         document = replace(reading.document, name=reading.document.name or file_name)
-        work = None if slug or not document.cells else Work("Pasted pattern", id=key)
+        is_work = not slug and (document.cells or document.script)
+        work = Work("Pasted pattern", id=key) if is_work else None
         source = Provenance(key, slug, work, parse_box(view) if view else None)
         self._begin(document, source, rule, play, pin_view)
         # The catalog's choice gives way to the script's camera, and the page's does not.
@@ -250,6 +252,7 @@ def _guess(reading: formats.Reading) -> Guess | None:
 
 
 def _preview(document: Document) -> PatternCard:
+    document = with_first_pastes(document)
     return {
         "name": document.name,
         "rule": str(document.rule),

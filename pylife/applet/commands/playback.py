@@ -60,7 +60,7 @@ class Playback:
         """A playing board waits while the user is in the middle of a stroke."""
         self.stops_when_settled = False
         self._stride = Stride()
-        self._before_tick: Document | None = None
+        self._before_tick: tuple[Document, Fraction | int] | None = None
         self._settling: tuple[Keyframe, int | None] | None = None
 
     @command("time.play")
@@ -75,8 +75,9 @@ class Playback:
     def pause(self, shown: str | None = None) -> None:
         """Stops all work. `shown` is the generation on the screen, which a tick may have passed."""
         before = self._before_tick
-        if self.playing and before and str(before.generation) == shown:
-            self._board.arrive(before)
+        if self.playing and before and str(before[0].generation) == shown:
+            self._board.arrive(*before)
+            self._camera.keep_up()
         self.playing = False
         self.interrupt()
 
@@ -119,7 +120,7 @@ class Playback:
 
     @command("time.start")
     def start(self, key: str) -> Job[None] | None:
-        """Runs the file of that opening to where its script starts, which is nothing to undo."""
+        """Runs the pattern of that opening to where its script starts, which is nothing to undo."""
         board, presentation = self._board, self._board.presentation
         start = presentation.start if presentation and board.state.source.key == key else None
         if start is None or start <= board.now.generation:
@@ -225,7 +226,7 @@ class Playback:
     def _start(self, generation: int) -> Task[None]:
         board = self._board
         board.arrive((yield from self._at_or_at_death(generation, is_playing=False)))
-        self._camera.after_jump()
+        self._camera.after_start()
 
     def _tick_job(
         self, count: int, dwell: "Fraction | int" = 0, *, is_fastest: bool = False
@@ -248,12 +249,12 @@ class Playback:
         except Exception:
             self.playing = False
             raise
+        self._before_tick = before, board.dwell
         board.arrive(after, dwell if after.generation == before.generation + count else 0)
         if after is before:
             self._camera.keep_up()  # a script's camera moves between generations too
         if is_fastest and after.generation == before.generation + count:
             self._stride.took(perf_counter() - began)
-        self._before_tick = before
         return remark
 
     def _heed_script(self, target: int) -> int:

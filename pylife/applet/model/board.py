@@ -118,6 +118,7 @@ class Board:
         return bool(self._redos)
 
     def load(self, state: State) -> None:
+        presentation_in(state.now)  # if that cannot be downloaded, the board stays as it is
         self._remember(state)
         self._become(state)
 

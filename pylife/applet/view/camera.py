@@ -114,13 +114,28 @@ class Camera:
 
     def open(self, *, pinned: bool = False) -> None:
         """The first view of the board's pattern."""
-        source = self._board.state.source
-        view = source.view
+        view = self._board.state.source.view
         self._pinned, self._wants_to_follow = view if pinned else None, False
         self._frame(_Framing(view or self._bounds(self._board.now), margin=view is None))
-        # A link's view is somebody's choice, unless the script put it there. The catalog's is not.
-        is_link = view and not source.slug
-        if self.can_rejoin and (not is_link or self._script.is_shown(at_any_zoom=True)):
+        self._offer_to_script()
+
+    def after_start(self) -> None:
+        """Frames the generation at which a script starts."""
+        if not self._has_view_of_link:
+            self.after_jump()
+        elif self.is_scripted or self._framing:  # or else the user has been quicker
+            self._frame(_Framing(self._pinned or self._board.state.source.view, margin=False))
+            self._offer_to_script()
+
+    @property
+    def _has_view_of_link(self) -> bool:
+        source = self._board.state.source
+        return bool(source.view and not source.slug)
+
+    def _offer_to_script(self) -> None:
+        """A link's view is somebody's choice, unless the script put it there."""
+        is_free = not self._has_view_of_link
+        if self.can_rejoin and (is_free or self._script.is_shown(at_any_zoom=True)):
             self.rejoin()
 
     def restore(self, view: Box) -> None:

@@ -77,7 +77,7 @@ class ScriptCamera:
     def _bounds(self) -> Box | None:
         """What AUTOFIT fits. Measuring it takes time, so that is left out for other cameras."""
         board, presentation = self._board, self._board.presentation
-        if not presentation or not any(each.autofits for each in presentation.route.waypoints):
+        if not presentation or not presentation.route.autofits:
             return None
         bounds, ((revision, generation), lived) = board.now.live.bounds, self._lived
         if presentation.fits_history:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 ARCHIVE = os.path.dirname(__file__)
 SITE_PACKAGES = site.getsitepackages()[0]
 PYC_HEADER = 16
+_ON_DEMAND = {"pylife.analysis": "analyses patterns", "pylife.scripts": "obeys scripts"}
 
 _bytecode: dict[str, bytes] = marshal.loads(zipimporter(ARCHIVE).get_data("bytecode.marshal"))
 _left_out = set(zipimporter(ARCHIVE).get_data("left-out.txt").decode().split())
@@ -64,7 +65,7 @@ def install_pack(pack: "JsBuffer") -> None:
     _add_files(pack.to_bytes())
 
 
-def _add_analysis(fetch: "Callable[[str], JsBuffer]") -> None:
+def _add_part(name: str, fetch: "Callable[[str], JsBuffer]") -> None:
     import zlib
 
     from pyodide.ffi import JsException
@@ -72,9 +73,9 @@ def _add_analysis(fetch: "Callable[[str], JsBuffer]") -> None:
     from pylife.core.errors import PatternError
 
     try:
-        pack = fetch("analysis.pack")
+        pack = fetch(f"{name.removeprefix('pylife.')}.pack")
     except JsException:
-        cause = "The part of pylife that analyses patterns could not be downloaded."
+        cause = f"The part of pylife that {_ON_DEMAND[name]} could not be downloaded."
         raise PatternError(f"{cause} Check the connection and try again.") from None
     _add_files(zlib.decompress(pack.to_bytes(), wbits=31))
 
@@ -100,8 +101,8 @@ class _Importer:
 
             _add_postponed(zlib.decompress(_fetch("postponed.pack").to_bytes(), wbits=31))
         stem = name.replace(".", "/")
-        if name == "pylife.analysis" and _fetch and f"{stem}/__init__.pyc" not in _bytecode:
-            _add_analysis(_fetch)
+        if name in _ON_DEMAND and _fetch and f"{stem}/__init__.pyc" not in _bytecode:
+            _add_part(name, _fetch)
         home = SITE_PACKAGES if name.partition(".")[0] == "pylife" else ARCHIVE
         for file in (f"{stem}.pyc", f"{stem}/__init__.pyc"):
             if file in _bytecode:
