@@ -3,7 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from typing import TYPE_CHECKING
 
 from pylife.core.errors import PatternError
 from pylife.core.numbers import checked_soup_count
@@ -12,6 +12,9 @@ from pylife.library import checks
 from pylife.library.soup_search.batch import Batch
 from pylife.library.soup_search.haul import Haul, SoupSeries
 from pylife.rules import Rule
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 BATCH_SECONDS = 2.0
 _FEWEST_SOUPS, _MOST_SOUPS = 25, 5000
@@ -24,7 +27,7 @@ def search(
     root: str | None,
     symmetry: str,
     rule: str | Rule,
-    executor: Executor | None,
+    executor: "Executor | None",
     workers: int | None,
 ) -> Haul:
     """`pylife.search`, whose arguments are checked here."""
@@ -65,8 +68,10 @@ class Schedule:
             self._add(batch, thread_pool().finish(batch.task()))
             self._on_haul(self.haul)
 
-    def run_on(self, executor: Executor, workers: Callable[[], int]) -> None:
+    def run_on(self, executor: "Executor", workers: Callable[[], int]) -> None:
         """`workers` is asked again and again, since a cluster can grow."""
+        from concurrent.futures import FIRST_COMPLETED, wait  # a page would have to fetch it
+
         in_flight = self._in_flight
         try:
             while self._waiting or in_flight:
