@@ -70,6 +70,25 @@ def test_it_is_the_sum_of_each_soups_census(count, symmetry, rule):
     assert haul.census
 
 
+AWKWARD = {
+    56: "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401",
+    387: "xq4_6frc",
+    3872: "xq4_153",  # it lives for 14,562 generations
+    11143: "xq4_27deee6",
+    70480: "xp15_4r4z4r4",
+    59880: None,  # a block-laying switch engine
+}
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize(("number", "apgcode"), AWKWARD.items())
+def test_an_awkward_soup(number, apgcode):
+    series = SoupSeries.checked("k_pylife", "C1", "B3/S23")
+    haul = Batch(series, range(number, number + 1), (), seconds=0).run()
+    assert facts(haul) == soup_by_soup([number], "k_pylife")
+    assert apgcode in haul.census if apgcode else haul.unsettled == [f"k_pylife{number}"]
+
+
 def test_a_soup_that_never_settles_is_listed_and_adds_nothing():
     haul = pylife.search(2, "k_a", rule="W110")
     assert facts(haul) == ({}, {}, [], ["k_a0", "k_a1"])
