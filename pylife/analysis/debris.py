@@ -52,7 +52,7 @@ def _trail(sim: Simulator, emitter: Emitter, tail: Cycle) -> Task[Counter[str] |
     left, top, width, height = box_of(core.cells)
     rear = min(map(along, product((left, left + width), (top, top + height))))
     spans = (stretch.stop + margin - rear) // along(core.drift(span))
-    cells = yield from sim.advance(cells, span * max(spans, 0))
+    cells = sim.live((yield from sim.advance(cells, span * max(spans, 0))))
     lane = tree_of(
         (x + (end - along((x, y))) * dx // length, y + (end - along((x, y))) * dy // length)
         for x, y in sim.live(tail.cells).occupied

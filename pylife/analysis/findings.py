@@ -24,7 +24,7 @@ _WORK_PER_MEASURED_CELL = 5
 _IN_WORDS = {"rule_range": "rule range", "debris": "count of debris"}
 _OUT_OF_EFFORT = "the effort ran out"
 _TOO_LARGE = "it is too large"
-_NOT_ISOTROPIC = "the rule is not an isotropic one on the eight neighbours"
+_NOT_ISOTROPIC = "that is only for isotropic B/S and Generations rules"
 _NOT_OBJECTS = "what it leaves was not found to be separate objects"
 
 

@@ -12,7 +12,7 @@ from pylife.analysis.simulator import Simulator
 from pylife.core.tasks import Task
 from pylife.rules import Generations, Rule, Transition
 from pylife.rules.neighbourhoods import BLOCK, CENTRE, SQUARE_SYMMETRIES
-from pylife.rules.spelling.hensel import arrangement_of, of_arrangements
+from pylife.rules.spelling.hensel import Arrangement, arrangement_of, of_arrangements
 from pylife.rules.transition import BIT
 from pylife.tree import LEAF_SIDE, Box, Cells, Tree
 
@@ -26,8 +26,9 @@ def base_of(rule: Rule) -> Transition | None:
     """What decides births and survivals, if the rule is of a kind that has a rule range."""
     family = rule.unmarked.family
     base = family.base if isinstance(family, Generations) else family
-    is_isotropic = isinstance(base, Transition) and base.symmetries == tuple(SQUARE_SYMMETRIES)
-    return base if isinstance(base, Transition) and is_isotropic else None
+    if isinstance(base, Transition) and base.symmetries == tuple(SQUARE_SYMMETRIES):
+        return base
+    return None
 
 
 def rule_range(sim: Simulator, phases: list[Cells]) -> Task[tuple[Rule, Rule] | None]:
@@ -62,8 +63,9 @@ def _blocks_in(sim: Simulator, phases: list[Cells], boxes: list[Box]) -> Task[se
         depth, block, cells = unsplit.pop()
         if depth == len(BLOCK):
             found.add(block)
-            yield from sim.checkpoint()
             continue
+        if depth == len(BLOCK) // 2:
+            yield from sim.checkpoint()
         if lit := cells & seen_alive[depth]:
             unsplit.append((depth + 1, 2 * block + 1, lit))
         if lit != cells:
@@ -83,12 +85,12 @@ def _laid_out(sim: Simulator, trees: list[Tree], boxes: list[Box], row_bytes: in
     return int.from_bytes(b"".join(lines), "little")
 
 
-def _cases(blocks: Iterable[int]) -> set[tuple[bool, tuple[int, str]]]:
+def _cases(blocks: Iterable[int]) -> set[tuple[bool, Arrangement]]:
     """Whether the middle cell lives, and how its neighbours are arranged."""
     return {(bool(block & BIT[CENTRE]), arrangement_of(block)) for block in blocks}
 
 
-def _rule_of(cases: set[tuple[bool, tuple[int, str]]], states: int) -> Rule:
+def _rule_of(cases: set[tuple[bool, Arrangement]], states: int) -> Rule:
     birth = {arrangement for is_alive, arrangement in cases if not is_alive}
     survival = {arrangement for is_alive, arrangement in cases if is_alive}
     base = of_arrangements(birth, survival)

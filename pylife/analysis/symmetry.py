@@ -29,7 +29,7 @@ _WORDS = {
 
 class PatternSymmetry(NamedTuple):
     name: str
-    """Catagolue's, such as D4_+2. The digit after the _ counts the cells round the centre."""
+    """Catagolue's, such as D4_+2. Its last digit says whether the centre is a cell's (1) or not."""
     words: str
 
 

@@ -120,7 +120,10 @@ def test_it_runs_the_same_at_both_ends_of_its_range_in_other_families(rle, rule,
 
 def test_a_rule_that_is_not_isotropic_has_no_range():
     found = pattern("2o", "B2/S34H").identify()
-    assert (found.rule_range, found.remarks[0][:33]) == (None, "No rule range: the rule is not an")
+    assert found.rule_range is None
+    assert found.remarks == (
+        "No rule range: that is only for isotropic B/S and Generations rules.",
+    )
 
 
 @pytest.mark.parametrize(
