@@ -171,8 +171,9 @@ def write(document: Document) -> str:
 
 def _squares(document: Document) -> list[Numbered]:
     cells = Cells(*(plane.shifted_a_row(-1, MAX_TREE_NODES) for plane in document.cells.planes))
-    # Golly reads 8×8 leaves only in its two-state algorithms.
-    if isinstance(document.rule.family, Transition):
+    # Golly reads 8×8 leaves only in its two-state algorithms, which refuse a spelling like 23/3/2.
+    family = document.rule.family
+    if isinstance(family, Transition) and family.spelling[0].isalpha():
         return numbered(cells.occupied)
     from pylife.tree.numbered_states import numbered_states
 

@@ -4,12 +4,12 @@ It is read, never written.
 """
 
 import re
-from dataclasses import replace
+from collections import defaultdict
 
 from pylife.core.errors import PatternError
 from pylife.formats.notes import Notes
 from pylife.formats.state_runs import PREFIXES, StateRuns
-from pylife.formats.text import PatternText, quoted
+from pylife.formats.text import PatternText, check_comments, quoted
 from pylife.rules import Grid
 from pylife.tree import Cells
 from pylife.tree.document import Document
@@ -21,31 +21,27 @@ _GAMES = ("life", "generations", "larger than life")
 
 _HISTORICAL_LIFE = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2"
 _EXTENDED_HISTORICAL_STATES = {3: 5, 5: 3, 8: 4}
-_RULE_TABLES = {
-    "1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,0,3,1,1,3,3,3,3,3,3": (
-        "WireWorld"
-    ),
-    _HISTORICAL_LIFE: "LifeHistory",
-}
+_WIREWORLD = "1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,0,3,1,1,3,3,3,3,3,3"
 
 
 def parse(source: PatternText) -> Document:
-    notes, fields, rows = Notes(source), dict[str, str](), list[str]()
-    offsets: dict[str, int] = {}
-    for line in re.finditer(_LINE, source.text[: _end(source)]):
+    notes, rows = Notes(source), list[str]()
+    values, offsets = defaultdict[str, list[str]](list), dict[str, int]()
+    for count, line in enumerate(re.finditer(_LINE, source.text[: _end(source)])):
+        check_comments(count)
         key, value = (line[1] or "").upper(), (line[2] or "").strip()
-        if key == "L" or (line[3] and rows):
+        if key == "L" or (line[3] and rows):  # e-mail may have wrapped a line of runs
             rows.append(_checked_runs(source, line[3] or value, line.start() + 1))
         elif key == "D":
             notes.comments.append(value)
         else:
-            fields[key] = fields.get(key, "") + value
+            values[key].append(value)
             offsets.setdefault(key, line.start() + 1)
-    body = StateRuns("".join(rows).translate(_PREFIXES))
-    if not rows or rows[-1][-1:].isdigit():
-        raise source.refusal(
-            len(source.text), "The MCell file is cut off: its #L lines stop short."
-        )
+    runs = "".join(rows)
+    if not rows or re.match(r"[\da-j]", runs[-1:]):
+        raise source.refusal(len(source.text), "The MCell file is cut off: its runs stop short.")
+    body = StateRuns(runs.translate(_PREFIXES))
+    fields = {key: "".join(parts) if key == "RULE" else parts[0] for key, parts in values.items()}
     with source.errors_at(offsets.get("BOARD", 0)):
         grid = _grid(fields)
     with source.errors_at(offsets.get("GOLLY") or offsets.get("RULE") or offsets.get("GAME", 0)):
@@ -55,8 +51,7 @@ def parse(source: PatternText) -> Document:
         body.rename(lambda state: _EXTENDED_HISTORICAL_STATES.get(state, state))
     # MCell also uses states to colour live cells by their age.
     body.rename(lambda state: state if state < rule.states else 1)
-    document = notes.document(body.cells(rule, 0, 0))
-    return replace(document, cells=_placed(document.cells, rule.grid))
+    return notes.document(_placed(body.cells(rule, 0, 0), rule.grid))
 
 
 def _end(source: PatternText) -> int:
@@ -66,7 +61,7 @@ def _end(source: PatternText) -> int:
 
 
 def _checked_runs(source: PatternText, runs: str, offset: int) -> str:
-    if stray := re.search(r"[^0-9.$A-Xa-j\s]|[a-j](?![A-X]|$)", runs):
+    if stray := re.search(r"[^0-9.$A-Xa-j \t]|[a-j](?![A-X]|$)", runs):
         found = quoted(runs[stray.start() :])
         raise source.refusal(
             offset, f"Expected MCell's runs of ., A to X and $, but found {found}."
@@ -78,9 +73,11 @@ def _rule(fields: dict[str, str]) -> str:
     game, rule = fields.get("GAME", "Life"), fields.get("RULE", "")
     if "GOLLY" in fields:
         return fields["GOLLY"]
-    if rule.startswith(f"{_HISTORICAL_LIFE},") or rule in _RULE_TABLES:
-        return _RULE_TABLES.get(rule, "LifeHistory")
-    if game.lower() in _GAMES or rule.lower() == "wireworld":
+    if rule.startswith(_HISTORICAL_LIFE):
+        return "LifeHistory"
+    if rule.lower() in (_WIREWORLD, "wireworld"):
+        return "WireWorld"
+    if game.lower() in _GAMES:
         return rule or "Life"
     raise PatternError(
         f"MCell's family of rules {quoted(game)} is not supported. If Golly has this rule, "

@@ -99,7 +99,11 @@ def write(document: Document) -> str:
         lines.insert(0, f"#CXRLE Pos={x},{y}{generation}")  # Golly looks for it on line 1 only
     lines.append(f"x = {width}, y = {height}, rule = {rule}")
     lines += re.findall(_LINE_OF_RUNS, body_of(cells, rule, x, y) + "!")
-    return "\n".join(lines) + "\n" + (f"\n{rule.source}" if rule.source else "")
+    if rule.source:
+        from pylife.formats.rule_texts import after_a_pattern
+
+        lines += "", after_a_pattern(rule.source).rstrip()
+    return "\n".join(lines) + "\n"
 
 
 def body_of(cells: Cells, rule: Rule, left: int, top: int) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from itertools import islice
 
 from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_RULE_FILE_BYTES
 from pylife.formats.text import MOST_PATTERNS
 from pylife.rules.rule import FindFile
 
@@ -19,18 +20,31 @@ _START = (
 )
 _COMMENTED = rf".*+(?>(?:\n[ \t]*+{_TAG.strip()}\b.*+)*)"
 _TRANSITIONS = r"\n[ \t]*+@(?:TABLE|TREE)\b"
-_END_OF_BLOCK = r"(?i:\[/code\]|</pre>|</code>|</life-applet>)|\n[ \t]*+(?:```|~~~)"
+_CLOSING_TAG = r"(?i:\[/code\]|</pre>|</code>|</life-applet>)"
+_END_OF_BLOCK = rf"{_CLOSING_TAG}|\n[ \t]*+(?:```|~~~)"
+_COMMENT = rf"#.*?(?={_CLOSING_TAG}[ \t]*+(?![^\n])|(?![^\n]))"
 _NEXT_PATTERN = r"\n[ \t]*+(?:x[ \t]*+=[ \t]*+\d++[ \t,]*+y[ \t]*+=|\[M2\]|#MCell|#Life 1)"
 _PATTERN_COMMENT = r"[ \t]*+#(?:CXRLE|[NOCcr])(?!\S)"
 
 
 def commented(source: str) -> list[str]:
-    return [f"{_TAG}{line}".rstrip() for line in source.rstrip().split("\n")]
+    return [f"{_TAG}{line}".rstrip() for line in _from_its_name(source).rstrip().split("\n")]
+
+
+def after_a_pattern(source: str) -> str:
+    """As it is, unless something in it would be taken for its end."""
+    text = _from_its_name(source)
+    return text if _length(text) == len(text) else "\n".join([*commented(text), ""])
+
+
+def _from_its_name(source: str) -> str:
+    start = re.search(r"(?m)^[^\S\n]*+(@RULE\b)", source)
+    return source[start.start(1) :] if start else source
 
 
 def essentials(source: str) -> str:
     """The same rule without its description, its comments and its icons."""
-    name, *sections = re.split(r"\n[ \t]*+(?=@[A-Z]+\b)", source[source.index("@RULE") :])
+    name, *sections = re.split(r"\n[ \t]*+(?=@[A-Z]+\b)", _from_its_name(source))
     kept = [each for each in sections if each.startswith(("@TABLE", "@TREE", "@COLORS", "@NAMES"))]
     lines = re.sub("#.*", "", "\n".join(kept)).split("\n")
     return "\n".join([name.partition("\n")[0], *filter(None, map(str.strip, lines))])
@@ -70,10 +84,14 @@ def finder(rules: Mapping[str, str], otherwise: FindFile | None = None) -> FindF
 def _length(text: str) -> int:
     """Of the rule that starts the text. Its description may well hold an example pattern."""
     transitions = re.search(_TRANSITIONS, text)
-    ends = re.compile(f"{_END_OF_BLOCK}|({_NEXT_PATTERN})")
-    if not (after := ends.search(text, transitions.end() if transitions else 0)):
+    ends = re.compile(f"{_END_OF_BLOCK}|(?P<pattern>{_NEXT_PATTERN})|(?P<comment>{_COMMENT})")
+    found = ends.finditer(text, transitions.end() if transitions else 0, MAX_RULE_FILE_BYTES)
+    if not (after := next((each for each in found if not each["comment"]), None)):
         return len(text)
     end = after.start()
-    while after[1] and re.match(_PATTERN_COMMENT, line := text[text.rfind("\n", 0, end) + 1 : end]):
+    while after["pattern"]:
+        line = text[text.rfind("\n", 0, end) + 1 : end]
+        if not re.match(_PATTERN_COMMENT, line):
+            break
         end -= len(line) + 1
     return end

@@ -31,7 +31,8 @@ class StateRuns:
     """A body, which has no letters but those of states."""
 
     def __init__(self, body: str) -> None:
-        body = "".join(body.split())
+        check_population(sum(map(body.count, PREFIXES)))  # before the slow work on them
+        body = body.translate(dict.fromkeys(b" \t\n"))
         self._signs = re.sub("[p-y][A-X]", lambda tag: _SIGNS[tag[0]], body)
         self._states = {sign: _STATES[sign] for sign in set(self._signs) & _STATES.keys()}
         self.highest_state = max(self._states.values(), default=0)
@@ -63,8 +64,11 @@ class StateRuns:
 
 def first_tag_from(state: int, body: str) -> re.Match[str] | None:
     """The first cell of that state or a higher one."""
-    tags = re.finditer(r"(?:[p-y]\s*+)?[A-X]", body)
-    return next((tag for tag in tags if TAGS.index("".join(tag[0].split())) >= state), None)
+    prefix, letter = TAGS[state][:-1], TAGS[state][-1]
+    if not prefix:
+        return re.search(rf"[p-y]\s*+[A-X]|[{letter}-X]", body)
+    later = PREFIXES.partition(prefix)[2]
+    return re.search(rf"{prefix}\s*+[{letter}-X]" + rf"|[{later}]\s*+[A-X]" * bool(later), body)
 
 
 def encode(cells: Cells, left: int, top: int) -> Iterator[str]:

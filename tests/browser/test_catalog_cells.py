@@ -27,4 +27,4 @@ def test_every_gif_reads_back_in_the_browser_as_exactly_its_source(site, host_pa
     assert len(texts) >= 250
     for path, text in zip(sources, texts, strict=True):
         source, opened = formats.read(path.read_bytes()), formats.read(text)
-        assert (opened.live, opened.rule) == (source.live, source.rule), path.stem
+        assert (opened.cells, opened.rule) == (source.cells, source.rule), path.stem

@@ -58,6 +58,7 @@ def test_written_lines_never_part_a_count_or_a_prefix_from_its_letter():
     [
         ("x = 1, y = 2, rule = /2/3\nA$\nC!", 'Line 3: "C" is past the last state .* is 2'),
         ("x = 1, y = 1, rule = /2/256\nyP!", "past the last state"),
+        ("x = 3, y = 1, rule = /2/27\nXpBpC!", '"pC" is past'),
         ("x = 2, y = 1, rule = /2/3\nAZ!", 'A to X and \\$, but found "Z!"'),
         ("x = 2, y = 2, rule = /2/3\nAB", "cut off"),
         ("x = 1, y = 1, rule = /2/3\n15000000A15000000B!", "too many live cells"),
@@ -72,7 +73,7 @@ def test_written_lines_never_part_a_count_or_a_prefix_from_its_letter():
         (BLINK, "not a pattern but a Golly rule"),
         ("3o!" + "\n@RULE A" * 1001, "1,000 rules"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_refusal_names_the_cause(text, cause):
     with pytest.raises(PatternError, match=cause):
@@ -125,13 +126,33 @@ def test_the_layers_of_an_apgcode():
         f"```\n{IN_BLINK}```\nIt needs:\n```\n{BLINK}```\nEnjoy",
         "".join(f"> {line}\r\n" for line in (IN_BLINK + BLINK).splitlines()),
         IN_BLINK.replace("Blink", "blink:T9,9") + BLINK,
+        "".join(f"    {line}\n" for line in (IN_BLINK + BLINK).splitlines()),
+        f"[code]{IN_BLINK}{BLINK}# the end[/code]\nEnjoy",
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_rule_file_in_the_text(text):
     (pattern,) = pylife.parse_all(text)
     assert [state for _, _, state in pattern[1].states()] == [2, 1]
     assert (pattern.comments, pattern.name) == ((), "Mine" if "Mine" in text else None)
+
+
+@pytest.mark.parametrize("kind", ["rle", "mc"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        f"# Mine\n3o!\n{BLINK}",
+        BLINK.replace("`one`", "[/code]"),
+        BLINK.replace("@COLORS", "@EXAMPLE\n```\n" + IN_BLINK + "```\n@COLORS"),
+    ],
+    ids=range(3),
+)
+def test_any_rule_file_travels_whole(tmp_path, source, kind):
+    (tmp_path / "Blink.rule").write_text(source)
+    pattern = parse(IN_BLINK, rules=tmp_path)
+    (back,) = pylife.parse_all(pattern.to_text(kind))
+    assert (whole(back), back.comments) == (whole(pattern), ())
+    assert back.rule.source == source[source.index("@RULE") :]
 
 
 def test_a_rule_file_is_sought_after_the_pattern_then_in_rules_then_beside_it(tmp_path):

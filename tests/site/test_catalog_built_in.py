@@ -48,7 +48,7 @@ def test_every_picture_and_download_reads_back_as_exactly_its_source(built_site,
         assert is_gif == (entry["picture"] == entry["data"]) == (SOURCES[slug].suffix == ".rle")
         for name in [entry["data"], *[f"catalog/{slug}.rle"] * is_gif]:
             shipped = formats.read((built_site.folder / name).read_bytes())
-            assert (shipped.live, shipped.rule) == (source.live, source.rule), name
+            assert (shipped.cells, shipped.rule) == (source.cells, source.rule), name
 
 
 def test_the_facts_shown_are_the_published_ones(index):
