@@ -1,11 +1,9 @@
 """Soup search: against python-lifelib, on two cores, in the page, and with ten times the soups."""
 
-import os
 import subprocess
 import sys
 from contextlib import redirect_stdout
 from importlib import import_module
-from time import perf_counter
 from typing import NamedTuple
 
 import pylife
@@ -19,6 +17,11 @@ _FEW, _MANY = 2000, 20_000
 _GENERATIONS = 8192
 _NOISE = 1.15
 """The most that counts as the same."""
+
+_WITH_PEAK_MEMORY = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True)
+print("peak", resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
+"""A small parent for the command, since a child's peak starts at the size of its parent."""
 
 
 class Run(NamedTuple):
@@ -66,14 +69,13 @@ def measure(bench: Bench) -> Findings:
 def _command(soups: int, *options: str, less: float = 0) -> Run:
     say(f"  {soups:,} soups, {' '.join(options)}")
     arguments = ["search", "-n", str(soups), "--root", _ROOT, "-o", "-", *options]
-    began = perf_counter()
-    process = subprocess.Popen([sys.executable, "-m", "pylife", *arguments], stdout=subprocess.PIPE)
-    haul = process.stdout.read().decode() if process.stdout else ""
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    command = [sys.executable, "-c", _WITH_PEAK_MEMORY, sys.executable, "-m", "pylife", *arguments]
+    ms, process = timed(lambda: subprocess.run(command, stdout=subprocess.PIPE, text=True))
+    if process.returncode:
         raise BenchmarkError(f"pylife {' '.join(arguments)} failed")
-    megabytes = usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
-    return Run(soups, perf_counter() - began - less, megabytes, haul)
+    haul, _, peak = process.stdout.rpartition("peak ")
+    megabytes = int(peak) / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+    return Run(soups, ms / 1000 - less, megabytes, haul)
 
 
 def _on_dask(start: float) -> Run:
