@@ -10,7 +10,7 @@ from benchmarks.report import Findings, Row, Target, table
 from benchmarks.workloads import Workload
 
 _RUN_MS = 2000
-_STEPS = 60
+_STEPS, _TURNS_A_REPEAT = 10, 8
 _LEAST_AGE_RATES = {"soup256": 55, "soup1024": 30}
 _COLOURINGS = ("plain", "age", "envelope", "changes", "difference", "density")
 _PLAIN_PATTERNS = ("gosper-glider-gun", "soup256", "soup1024")
@@ -31,8 +31,8 @@ def measure(bench: Bench) -> Findings:
     method = (
         f"One generation a frame for {_RUN_MS / 1000:g} s, painted at 1280×720 with the view "
         "following the whole pattern. With --baseline, the plain look is also held against that "
-        f"build: {_STEPS} steps, each painted before the next, so that the display sets no limit; "
-        f"median of {bench.repeat} interleaved rounds."
+        f"build. The two take turns at {_STEPS} steps, each painted before the next, so that the "
+        f"display sets no limit; median ratio of {_TURNS_A_REPEAT * bench.repeat} turns."
     )
     return Findings(method, [table(["Frames a second", *_LEAST_AGE_RATES], rows)], targets)
 
@@ -56,18 +56,13 @@ def _against_baseline(bench: Bench, applets: Applets) -> Iterator[Target]:
     with earlier.applets() as theirs:
         for slug in _PLAIN_PATTERNS:
             say(f"  {slug} against the baseline")
-            rounds = (
-                _steps_ms(theirs, slug) / _steps_ms(applets, slug) for _ in range(bench.repeat)
+            _open(theirs, slug)
+            _open(applets, slug)
+            ratio = median(
+                theirs.do("timeSteps", _STEPS) / applets.do("timeSteps", _STEPS)
+                for _ in range(_TURNS_A_REPEAT * bench.repeat)
             )
-            yield Target(
-                f"Plain frame rate over the baseline's, {slug}", median(rounds), "at least", 0.9
-            )
-
-
-def _steps_ms(applets: Applets, slug: str) -> float:
-    _open(applets, slug)
-    ms: float = applets.do("timeSteps", _STEPS)
-    return ms
+            yield Target(f"Plain frame rate over the baseline's, {slug}", ratio, "at least", 0.9)
 
 
 def _open(applets: Applets, slug: str) -> None:
