@@ -49,7 +49,8 @@ def search(options: Namespace) -> None:
         elif schedule.haul.done:
             _report(schedule.haul, path)
         raise
-    _report(schedule.haul, None if is_kept and schedule.haul.done else path)
+    is_written = is_kept and schedule.haul.done
+    _report(schedule.haul, None if is_written else path)
 
 
 def _first_haul(options: Namespace, is_kept: bool) -> Haul:

@@ -61,9 +61,8 @@ class Batch(NamedTuple):
             soup, objects = self.series.soup(number), {}
             if ash := (yield from counter.ash(soup)):
                 objects = ash.objects
-                candidates.append(
-                    _Candidate(Lifespan(ash.settled_by, number).rank, 0, ash.population)
-                )
+                at_most = Lifespan(ash.settled_by, number)
+                candidates.append(_Candidate(at_most.rank, 0, ash.population))
             else:
                 try:
                     found = yield from census(soup, Pool())

@@ -65,7 +65,7 @@ def longest(lifespans: Iterable[Lifespan]) -> tuple[Lifespan, ...]:
 
 @dataclass(frozen=True, repr=False)
 class Haul:
-    """The result of `pylife.search`. The fields know a soup by its number, and are private."""
+    """The result of `pylife.search`. Its fields, which are no public API, number the soups."""
 
     series: SoupSeries
     done: tuple[range, ...] = ()
