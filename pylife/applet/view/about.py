@@ -18,14 +18,16 @@ class About(TypedDict):
 
 
 def about(document: Document) -> About:
-    from pylife.scripts import prose  # not needed to start
+    comments, notes = document.comments, []
+    if presentation := presentation_in(document):
+        from pylife.scripts import prose  # fetched only for a pattern with a script
 
-    presentation = presentation_in(document)
+        comments, notes = prose(comments), list(presentation.notes)
     return {
         "name": document.name,
         "author": document.author,
-        "comments": _unwrapped(prose(document.comments)),
-        "notes": list(presentation.notes) if presentation else [],
+        "comments": _unwrapped(comments),
+        "notes": notes,
     }
 
 

@@ -82,6 +82,7 @@ class Display:
         self._coloured_by: tuple[ColouringName, tuple[Keyframe, int] | None] = ("plain", None)
         self._recent = RecentFrames(board, viewport, Colouring())
         self._drawn: tuple[object, ...] = ()
+        """All that the last frame was made from."""
 
     @command("display.page")
     def set_page(self, colours: PageColours, sets: list[str], calm: bool) -> None:
@@ -138,10 +139,8 @@ class Display:
         if not sighting:
             return None
         (document, colouring), style = sighting, self._style
-        if self._highlighted_at not in (
-            (board.revision, None),
-            (board.revision, document.generation),
-        ):
+        revision, generation = self._highlighted_at
+        if revision != board.revision or generation not in (None, document.generation):
             self._highlight = None
         lettering = self._script_shapes()
         drawn = (
@@ -203,12 +202,10 @@ class Display:
         """The generation that was chosen, unless an edit has changed it since; else the first."""
         timeline = self._board.state.timeline
         if self._compared:
-            keyframe, document = self._compared
-            if timeline.start <= document.generation and keyframe is timeline.keyframe_for(
-                document.generation
-            ):
+            keyframe, generation = self._compared[0], self._compared[1].generation
+            if timeline.start <= generation and keyframe is timeline.keyframe_for(generation):
                 return self._compared
-            self._compared = None
+        self._compared = None
         return timeline.keyframes[0], timeline.keyframes[0].document
 
 

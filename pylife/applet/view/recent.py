@@ -52,10 +52,8 @@ class RecentFrames:
 
     def _unseen(self) -> list[Document]:
         """The generations that lead up to the board's, if they are cheap to come by."""
-        now = self._board.now
-        start = (
-            self._sightings[-1].document if self._sightings else self._board.state.keyframe.document
-        )
+        now, keyframe = self._board.now, self._board.state.keyframe
+        start = (self._sightings[-1] if self._sightings else keyframe).document
         gap = now.generation - start.generation
         run = [start] if gap == 1 else self._replayed(start, gap) if gap else []
         return run[1:] if self._sightings else run
