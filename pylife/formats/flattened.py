@@ -28,7 +28,9 @@ def restore_plain_cases(source: PatternText) -> PatternText:
     """Restores only lines that cannot be anything else: those with a signature, and patterns
     that follow an RLE on its last line."""
     with_signature = r"(\n)[ \t]*+((?:#Life 1|\[M2\]).*)"
-    return _restored(source, with_signature + r"|(\n[^#!\n]++!)[ \t]++(#(?!Life).*x ?=.*)")
+    after_an_rle = r"|(\n[^#!\n]++!)[ \t]++(#(?!Life).*x ?=.*)"
+    may_follow_an_rle = "! " in source.text or "!\t" in source.text  # far quicker than the search
+    return _restored(source, with_signature + after_an_rle * may_follow_an_rle)
 
 
 def restore(source: PatternText) -> PatternText:
