@@ -21,13 +21,13 @@ def _deciding(document: Document) -> Cells:
 def combined(one: Document, other: Document, operator: Callable[[Tree, Tree], Tree]) -> Document:
     """The operator chooses the places. Where both have a cell, it has the first one's state."""
     checks.same_rule(one.rule.unmarked, other.rule.unmarked)
+    rule = max(one.rule, other.rule, key=lambda rule: rule.states)
+    if rule.states == 2:
+        return Document(Cells(operator(one.live, other.live)), rule, one.generation)
     layers = (
         (theirs | ours).within(operator(ours.occupied, theirs.occupied))
-        if len(ours.planes) + len(theirs.planes) > 2
-        else Cells(operator(ours.occupied, theirs.occupied))
         for ours, theirs in zip(_layers(one), _layers(other), strict=True)
     )
-    rule = max(one.rule, other.rule, key=lambda rule: rule.states)
     return Document(reduce(Cells.overlaid, layers), rule, one.generation)
 
 

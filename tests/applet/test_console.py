@@ -12,6 +12,7 @@ from pylife.applet.console.shell import as_script, format_error
 from pylife.applet.console.stop import Interrupter
 from pylife.engines import Pool, use_pool
 from tests.applet.driver import Driver
+from tests.formats.samples import BLINK, IN_BLINK, whole
 
 GLIDER = pylife.parse("bo$2bo$3o!")
 BLOCK = pylife.parse("2o$2o!")
@@ -40,6 +41,14 @@ class ConsoleApplet(Driver):
 @pytest.fixture
 def applet():
     return ConsoleApplet()
+
+
+def test_the_board_keeps_its_states_and_rule_file():
+    applet = ConsoleApplet(IN_BLINK + BLINK)
+    applet.enter("board = (board + board(0, 2)).with_rule('Blink:T9,9')[1]")
+    shown = pylife.parse(applet.do("file.text"))
+    assert whole(shown) == whole(applet.names["board"])
+    assert list(shown.states()) == [(0, 0, 2), (1, 0, 1), (0, 2, 2), (1, 2, 1)]
 
 
 def test_an_assignment_brings_its_generation_and_rule(applet):
