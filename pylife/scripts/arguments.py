@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Container, Iterable
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -72,6 +72,7 @@ class WordStream:
         return self.pop().text if self and self.next in words else ""
 
 
+@lru_cache(256)  # each word is looked at several times
 def value_of(word: str) -> Fraction | None:
     """The number that is written 5, -1.5, .5, 1e1 or -1/4."""
     if not (match := _NUMBER.fullmatch(word)):

@@ -8,6 +8,7 @@ from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_LABEL_LENGTH
 from pylife.scripts.arguments import LEAST_ZOOM, Point, writable_zoom
 from pylife.scripts.grammar import Command
+from pylife.scripts.playing import started
 from pylife.scripts.presentation import Presentation, presentation_of
 from pylife.scripts.words import CLOSE, OPEN, rewritten
 from pylife.tree.document import Document
@@ -23,11 +24,7 @@ def with_annotation(
     where no style, time or track of the others applies to it."""
     if zoom * 2 < LEAST_ZOOM:
         raise PatternError("Zoom in first: from this far, LifeViewer shows no labels or arrows.")
-    if not document.script:
-        document = replace(document, comments=(*document.comments, f"{OPEN} {CLOSE}"))
-        document = document.anchored()
-        assert document.script
-        document = replace(document, script=document.script._replace(is_played=True))
+    document = document if document.script else _with_empty_script(document)
     presentation = _presentation(document)
     elapsed = presentation.moment(document.generation)
     dx, dy = (speed * elapsed for speed in presentation.route.velocity)
@@ -71,6 +68,12 @@ def starting_from(document: Document, generation: int) -> Document:
     old = {each.span: "" for each in presentation.commands if each.name == "STARTFROM"}
     is_later = generation > max(document.generation, presentation.zero)
     return rewritten(document, old, f"STARTFROM {generation - presentation.zero}" * is_later)
+
+
+def _with_empty_script(document: Document) -> Document:
+    """Blocks that were not obeyed, as in saved work of version 1, are disarmed and stay so."""
+    comments = (re.sub(r"\[\[(?!\S)", "[ [", line) for line in document.comments)
+    return started(replace(document, comments=(*comments, f"{OPEN} {CLOSE}")).anchored())
 
 
 def _presentation(document: Document) -> Presentation:

@@ -50,7 +50,8 @@ def words_in(text: str) -> Iterator[Word]:
 def prose(comments: Sequence[str]) -> tuple[str, ...]:
     """The comments without their script."""
     text = text_of(comments)
-    return _tidied(comments, _edited(text, dict.fromkeys(_blocks(text), "")).split("\n"))
+    lines = _edited(text, dict.fromkeys(_blocks(text), "")).split("\n")
+    return _tidied(comments, lines) if comments else ()
 
 
 def script_lines(document: Document) -> tuple[str, ...]:
@@ -102,7 +103,7 @@ def _edited(text: str, edits: Mapping[Span, str]) -> str:
     parts: list[str] = []
     position = 0
     for (start, end), new in sorted(edits.items()):
-        parts += text[position:start], new, "\n" * text.count("\n", start, end)
+        parts += text[position:start], new.replace("\n", " "), "\n" * text.count("\n", start, end)
         position = end
     return "".join(parts) + text[position:]
 
@@ -111,7 +112,7 @@ def _tidied(before: Sequence[str], after: Sequence[str]) -> tuple[str, ...]:
     """Lines that were changed lose their spare spaces, and go if nothing else is left."""
     return tuple(
         line
-        for old, new in zip(before, after, strict=False)
+        for old, new in zip(before, after, strict=True)
         for line in ([old] if new == old and len(old) <= _LONGEST_LINE else _wrapped(new))
     )
 

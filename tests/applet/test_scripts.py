@@ -248,3 +248,10 @@ def test_a_label_belongs_to_the_whole_timeline_and_leaves_the_script_alone():
     applet.do("view.set_zoom", zoom=-9)
     with pytest.raises(Refused, match="Zoom in"):
         applet.do("label.add", arrow=True)
+
+
+def test_a_label_does_not_wake_a_script_that_was_not_obeyed():
+    applet = Driver("#Life 1.06\n#D [[ PASTET EVERY 1 PASTE 2o$2o! 9 9 ]]\n0 0\n1 0\n2 0")
+    applet.do("label.add")
+    applet.do("time.step", generations="2")
+    assert (len(applet.cells), applet.do("label.list")["titles"]) == (3, ["Label"])
