@@ -130,7 +130,7 @@ class Session:
     def _add_part(self, part: str) -> None:
         """These are imported when they are first used, which can fail."""
         if part == "lesson":
-            from pylife.applet.lessons import Lesson  # only "How it works" pays for the import
+            from pylife.applet.lessons import Lesson
 
             self._parts[part] = Lesson(self._jobs)
         if part == "soups":

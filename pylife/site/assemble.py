@@ -2,7 +2,8 @@
 
 index.html, catalog/, …   the pages (pages/) and the patterns (catalog/)
 static/life-applet.js     the stable address of the element: one line that imports the next
-static/lifeviewer-markup.js   the same, for pages that were written for LifeViewer
+static/lifeviewer-markup.js
+                          the same, for pages that were written for LifeViewer
 static/<hash>/            this build's scripts, styles and Python, named by their content
 runtime/pyodide-<n>/      Pyodide
 licenses/                 the licences of what we ship from others
@@ -11,6 +12,7 @@ build.json                what the builder wrote (output.py)
 """
 
 import json
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -65,8 +67,14 @@ def build_site(out: Path, catalog: Path | None = None, rules: Path | None = None
 
 def _scripts(packs: FileSet, pyodide: FileSet) -> FileSet:
     static = {name: data for name, data in read_folder(STATIC).items() if not name.endswith(".ts")}
+    static |= {name: _without_jsdoc(data) for name, data in static.items() if name.endswith(".js")}
     generated = {"build.js": _build_module(packs | pyodide)}
     return static | under("vendor", vendor_files()) | under("python", packs) | generated
+
+
+def _without_jsdoc(script: bytes) -> bytes:
+    """The types are a tenth of what an embed downloads. Lines keep their numbers."""
+    return re.sub(rb"(?ms)^ */\*\*.*?\*/", lambda doc: b"\n" * doc[0].count(b"\n"), script)
 
 
 def _build_module(python_files: FileSet) -> bytes:

@@ -90,6 +90,20 @@ def test_start_stop_and_loop():
     assert played(applet, 2, "time.tick_by", generations="1,000") == [1035, 2035]
 
 
+def test_a_step_that_is_longer_than_the_loop_does_not_stand_still():
+    assert played(opened("LOOP 6"), 3, "time.tick", doublings=4) == [5, 0, 5]
+
+
+def test_a_tick_that_is_dropped_on_its_way_to_stop_leaves_it_playing(monkeypatch):
+    monkeypatch.setattr("pylife.core.tasks.SLICE_SECONDS", 0)
+    applet = opened(f"STOP 900 {STREAM}")
+    applet.do("time.play")
+    applet.send("time.tick", doublings=10)
+    session(applet).work()
+    applet.do("time.drop_tick")
+    assert (applet.generation, applet.status["playing"]) == (0, True)
+
+
 def test_a_script_ends_when_its_board_dies():
     assert opened("STARTFROM 500 PASTET 7 PASTE 2o!", "o!").generation == 8
     applet = opened("STEP 50", "o$bo$2bo!")

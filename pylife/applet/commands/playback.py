@@ -251,6 +251,9 @@ class Playback:
             raise
         self._before_tick = before, board.dwell
         board.arrive(after, dwell if after.generation == before.generation + count else 0)
+        stop = board.presentation.stop if board.presentation else None
+        if before.generation < after.generation == stop:
+            self.playing = False
         if after is before:
             self._camera.keep_up()  # a script's camera moves between generations too
         if is_fastest and after.generation == before.generation + count:
@@ -264,13 +267,12 @@ class Playback:
             return target
         now, stop, loop = board.now.generation, presentation.stop, presentation.loop
         first = max(presentation.zero, board.state.timeline.start)
-        end, after_end = target, target
-        if loop is not None and first < loop and now <= loop <= target:
-            end, after_end = loop, first
-        if stop is not None and now < stop <= end:
-            self.playing = False
+        if loop is None or not (first < loop and now <= loop <= target):
+            return stop if stop is not None and now < stop <= target else target
+        if stop is not None and now < stop <= loop:
             return stop
-        return after_end
+        # A step that is longer than the loop should still show a change.
+        return first if now > first else loop - 1
 
     def _at_or_at_death(self, target: int, *, is_playing: bool) -> Task[Document]:
         """A script ends with its board's last cell, unless it has more to do."""
