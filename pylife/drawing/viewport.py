@@ -54,6 +54,7 @@ class Viewport:
         self.is_hexagonal = is_hexagonal
         self.width, self.height, self.density = 640, 400, 1.0
         self._x = self._y = 0
+        self._laid_out: tuple[object, Layout] | None = None
         self._set_zoom(3)
 
     @property
@@ -180,12 +181,9 @@ class Viewport:
     @property
     def dots(self) -> Box:
         """Those that the picture is made of. Some are just out of sight."""
-        (left, top), block, row_height = self._corner(), self.block, self.row_height
-        columns, rows = self.width // block + 2, self.height // row_height + 2
-        if not self.is_hexagonal():
-            return Box(left // block, top // block, columns, rows)
-        row = top // row_height - 1 & -2  # even, so that rows slant alike wherever the view is
-        return Box((left + self._slant(row)) // block, row, columns + rows // 2 + 2, rows + 3)
+        layout = self.layout()
+        first = int(layout["firstColumn"]), int(layout["firstRow"])
+        return Box(*first, layout["columns"], layout["rows"])
 
     def packed(self, placed_tiles: Iterable[tuple[int, int, bytes]]) -> bytes:
         """Tiles that are placed as `tree.tiles` places them, as a plane of a `Layer`."""
@@ -197,7 +195,15 @@ class Viewport:
         return self.packed(tiles(tree, self.shrink, self.dots))
 
     def layout(self) -> Layout:
-        (left, top), dots = self._corner(), self.dots
+        """It is asked for several times a frame, so the last one is kept."""
+        size = self.width, self.height, self.density
+        view = self._x, self._y, self._block, self.shrink, size, self.is_hexagonal()
+        if not self._laid_out or self._laid_out[0] != view:
+            self._laid_out = view, self._new_layout()
+        return self._laid_out[1]
+
+    def _new_layout(self) -> Layout:
+        (left, top), dots = self._corner(), self._dots_in_sight()
         return {
             "width": self.width,
             "height": self.height,
@@ -214,6 +220,14 @@ class Viewport:
             "firstColumn": str(dots.x),
             "firstRow": str(dots.y),
         }
+
+    def _dots_in_sight(self) -> Box:
+        (left, top), block, row_height = self._corner(), self.block, self.row_height
+        columns, rows = self.width // block + 2, self.height // row_height + 2
+        if not self.is_hexagonal():
+            return Box(left // block, top // block, columns, rows)
+        row = top // row_height - 1 & -2  # even, so that rows slant alike wherever the view is
+        return Box((left + self._slant(row)) // block, row, columns + rows // 2 + 2, rows + 3)
 
     def _set_zoom(self, zoom: float) -> None:
         self.zoom: float = min(max(zoom, 2 - MAX_SHRINK), _CLOSEST_ZOOM)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Set
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeAlias
 
 from pylife.core.errors import PatternError
@@ -81,7 +82,7 @@ class Rule:
     def on(self, grid: Grid | None) -> "Rule":
         return Rule.of(self.family, grid)
 
-    @property
+    @cached_property
     def is_hexagonal(self) -> bool:
         if isinstance(self.family, LargerThanLife):
             return self.family.is_hexagonal
