@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pylife.analysis import Identity
     from pylife.analysis.tools.conduit import Conduit
     from pylife.analysis.tools.synthesis import Synthesis
+    from pylife.library.figures import Figure
 
 _NOTEBOOK_PICTURE_SIDE = 600
 
@@ -350,19 +351,54 @@ class Pattern:
 
         return encode(self._document, Format.named(format), scale)
 
+    def picture(
+        self,
+        *,
+        view: tuple[int, int, int, int] | None = None,
+        size: tuple[int, int] | None = None,
+        theme: str | None = None,
+        colours: str | None = None,
+        grid: bool | None = None,
+        caption: str | None = None,
+        generations: int = 0,
+    ) -> "Figure":
+        """A figure with its script's labels, to `.save` as .png or .svg. A notebook shows it.
+
+        `view` is (x, y, width, height) in cells, and `size` is the whole picture in pixels. It is
+        first played for `generations`, from which the `colours` "age", "envelope" and "changes"
+        are drawn. The others are "density" and "plain".
+        """
+        from pylife.library import figures
+
+        options = figures.checked_options(view, size, theme, colours, grid, caption)
+        return figures.picture(self._document, checks.generations(generations), options)
+
     def animate(
         self,
         path: FilePath,
         *,
         frames: int | None = None,
-        step: int = 1,
+        step: int | None = None,
         scale: int | None = None,
         fps: float | None = None,
+        view: tuple[int, int, int, int] | None = None,
+        size: tuple[int, int] | None = None,
+        theme: str | None = None,
+        colours: str | None = None,
+        grid: bool | None = None,
+        caption: str | None = None,
+        script: bool | None = None,
     ) -> None:
-        """Writes a looping GIF: one period of what repeats, unless `frames` says otherwise."""
-        from pylife.library.saving import save_animation
+        """Writes a looping .gif or .webp, or an .mp4: one period of what repeats, or all of its
+        script, unless `frames` says otherwise.
 
-        save_animation(self._document, path, frames, step, scale, fps)
+        A GIF with none of the options of `picture` is plain, and loads back as the pattern. It
+        ignores any script, unless `script` is True. Others follow it, unless that is False.
+        """
+        from pylife.library.figures import save_animation
+
+        look = view, size, theme, colours, grid, caption
+        save_animation(self._document, path, frames, step, scale, fps, script, *look)
 
     def __repr__(self) -> str:
         name = f" {self.name!r}" if self.name else ""

@@ -13,7 +13,7 @@ import pylife.applet
 from pylife.applet.jobs import Job
 from pylife.applet.protocol import COMMANDS, Request
 from pylife.applet.session import Status
-from pylife.applet.view.display import PackedFrame
+from pylife.drawing.packing import PackedFrame
 
 TARGET = Path(__file__).parent.parent / "static/applet/protocol.d.ts"
 SIMPLE = {

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from pylife import __version__
-from pylife.cli import commands, sites
+from pylife.cli import commands, figures, sites
 from pylife.cli.streams import complain, output_name
 from pylife.core.errors import PatternError
 from pylife.core.numbers import parse_generations, parse_soup_count
@@ -27,7 +27,15 @@ _EXAMPLES = {
         "screenshot.png - --format cells",
     ),
     "identify": ("r-pentomino", "xq4_6frc --json"),
-    "animate": ("lwss -o lwss.gif", "acorn -o acorn.gif --frames 200 --step 4"),
+    "picture": (
+        "pulsar -o pulsar.svg --grid --caption 'The pulsar'",
+        "acorn -g 500 -o acorn.png --theme Blues --size 1600 1200",
+    ),
+    "animate": (
+        "lwss -o lwss.gif",
+        "acorn -o acorn.gif --frames 200 --step 4",
+        "gosper-glider-gun -o gun.mp4 --theme Fire",
+    ),
     "search": ("-n 10,000", "-n 10^7 --symmetry D8_1 --rule B36/S23 -o haul.json"),
     "site": ("-o public", "--catalog my-patterns -o public"),
     "serve": ("", "--catalog my-patterns --port 8080", "public"),
@@ -55,7 +63,8 @@ def new_parser() -> argparse.ArgumentParser:
         (commands.run, _run),
         (commands.convert, _convert),
         (commands.identify, _identify),
-        (commands.animate, _animate),
+        (figures.picture, _picture),
+        (figures.animate, _animate),
         (commands.search, _search),
         (sites.site, _site),
         (sites.serve, _serve),
@@ -117,15 +126,22 @@ def _identify(parser: argparse.ArgumentParser) -> None:
     _input(parser)
 
 
-def _animate(parser: argparse.ArgumentParser) -> None:
+def _picture(parser: argparse.ArgumentParser) -> None:
+    _figure_output(parser, ["png", "svg"])
     parser.add_argument(
-        "-o",
-        "--output",
-        metavar="OUT.gif",
-        type=output_name,
-        required=True,
-        help="the GIF to write; - prints it",
+        "-g",
+        "--generations",
+        metavar="N",
+        type=_parsed(parse_generations),
+        default=0,
+        help="how far to run it first (default: 0)",
     )
+    _look(parser)
+    _input(parser)
+
+
+def _animate(parser: argparse.ArgumentParser) -> None:
+    _figure_output(parser, ["gif", "webp", "mp4"])
     parser.add_argument(
         "--frames", metavar="N", type=int, help="default: one period, or what suits the pattern"
     )
@@ -133,12 +149,46 @@ def _animate(parser: argparse.ArgumentParser) -> None:
         "--step",
         metavar="N",
         type=_parsed(parse_generations),
-        default=1,
-        help="generations a frame (default: 1)",
+        help="generations a frame (default: 1, or the script's pace)",
     )
     parser.add_argument("--scale", metavar="N", type=int, help="pixels a cell (default: to fit)")
-    parser.add_argument("--fps", metavar="N", type=float, help="frames a second, up to 50")
+    parser.add_argument(
+        "--fps", metavar="N", type=float, help="frames a second, up to 60, or 50 in a GIF"
+    )
+    _look(parser)
     _input(parser)
+
+
+def _figure_output(parser: argparse.ArgumentParser, formats: list[str]) -> None:
+    parser.add_argument(
+        "-o",
+        "--output",
+        metavar="OUT",
+        type=output_name,
+        required=True,
+        help=f"the file to write (.{' .'.join(formats)}); - prints it",
+    )
+    parser.add_argument(
+        "--format", choices=formats, help=f"default: by OUT's suffix, or {formats[0]} for -"
+    )
+
+
+def _look(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("look (the defaults are the script's, if it has them)")
+    group.add_argument(
+        "--view",
+        metavar=("X", "Y", "W", "H"),
+        nargs=4,
+        type=int,
+        help="the cells to show (default: all)",
+    )
+    group.add_argument(
+        "--size", metavar=("W", "H"), nargs=2, type=int, help="in pixels (default: to suit)"
+    )
+    group.add_argument("--theme", metavar="T", help="one of LifeViewer's, such as Blues or Book")
+    group.add_argument("--colours", metavar="C", help="plain, age, density, envelope or changes")
+    group.add_argument("--grid", action=argparse.BooleanOptionalAction, help="lines between cells")
+    group.add_argument("--caption", metavar="TEXT", help="goes under the picture")
 
 
 def _search(parser: argparse.ArgumentParser) -> None:

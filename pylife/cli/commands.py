@@ -11,14 +11,13 @@ from pylife.cli.streams import (
     check_output,
     complain,
     read_input,
-    write_output,
     write_pattern,
 )
 from pylife.core.errors import PatternError
 from pylife.core.numbers import checked_generation
 from pylife.engines import Pool
 from pylife.library import checks, scripted
-from pylife.library.saving import Format, check_gif_path
+from pylife.library.saving import Format
 from pylife.library.summary import summary
 from pylife.tree.document import Document
 
@@ -85,25 +84,6 @@ def identify(options: Namespace) -> None:
         print(advice)
     if census and (identity.kind == "settles" or sum(each.count for each in census.objects) > 1):
         _print_census(census)
-
-
-def animate(options: Namespace) -> None:
-    """Write a GIF that loops on a pattern's period."""
-    from pylife.drawing import animation
-
-    if options.output != STANDARD:
-        check_gif_path(options.output)
-    check_output(options.output, Format("gif"))
-    document = _first_generation(options)
-    task = animation.animate(
-        document,
-        Pool(),
-        frames=options.frames,
-        step=options.step,
-        scale=options.scale,
-        fps=options.fps,
-    )
-    write_output(options.output, watched(task, "Animating"))
 
 
 def search(options: Namespace) -> None:

@@ -88,3 +88,14 @@ MAX_ROOT_LENGTH = 100
 
 MAX_JOBS = 1024
 """The processes of one search."""
+
+MIN_FIGURE_SIDE, MAX_FIGURE_SIDE = 16, 8192
+"""In pixels."""
+
+MAX_CAPTION_LENGTH = 2_000
+
+MAX_FILM_PIXELS = 1 << 32
+"""In all the frames of an animated figure together."""
+
+MAX_ENVELOPE_GENERATIONS = 100_000
+"""In a figure, which looks at each of them."""

@@ -3,7 +3,8 @@
 Painters have different fonts, so a line's width is only estimated, and generously.
 """
 
-import textwrap
+import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
@@ -11,8 +12,9 @@ from pylife.drawing.frame import Layout, LegendEntry, Point, Polygon, Shape, Tex
 from pylife.drawing.style import Style
 from pylife.rules.colours import Colour, faded, ink_for
 
-LINE_SPACING, LETTER_WIDTH = 1.25, 0.6
-"""Both as shares of the text's size."""
+LINE_SPACING, BASELINE = 1.25, 0.27
+"""Both as shares of the text's size. The baseline is so far below a `Text`'s `at`."""
+_NARROW, _BROAD = " !'(),-./:;I[]fijlrt|", "%@MWmw—…ЖФШЩЫЮжфшщыю"
 _CAPTION_SIZE, _LEGEND_SIZE, _PADDING = 16, 13, 8
 _MOST_CAPTION_LINES = 6
 
@@ -20,8 +22,7 @@ _MOST_CAPTION_LINES = 6
 def caption_shapes(caption: str, layout: Layout, style: Style) -> list[Shape]:
     """Along the bottom, in the middle."""
     size, padding = _CAPTION_SIZE * layout["density"], _PADDING * layout["density"]
-    letters = max(int((layout["width"] - 4 * padding) / (size * LETTER_WIDTH)), 8)
-    lines = [line for each in caption.splitlines() for line in textwrap.wrap(each, letters)]
+    lines = wrapped(caption, max((layout["width"] - 4 * padding) / size, 5))
     if len(lines) > _MOST_CAPTION_LINES:
         lines[_MOST_CAPTION_LINES - 1 :] = [lines[_MOST_CAPTION_LINES - 1] + "…"]
     if not lines:
@@ -30,7 +31,7 @@ def caption_shapes(caption: str, layout: Layout, style: Style) -> list[Shape]:
     middle, top = layout["width"] / 2, layout["height"] - 3 * padding - height
     return [
         _backing((middle - width / 2, top), (width, height), padding, style),
-        *_lines(lines, (middle, top), "center", size, style),
+        *text_lines(lines, (middle, top), "center", size, style),
     ]
 
 
@@ -46,24 +47,50 @@ def legend_shapes(
     width, height = _extent([title, *meanings], size)
     left, top = 2 * padding, layout["height"] - 2 * padding - height
     swatches = (
-        _rectangle(
-            (left, top + row * pitch + (pitch - size) / 2), (size, size), entry["colours"][0]
-        )
+        rectangle((left, top + row * pitch + (pitch - size) / 2), (size, size), entry["colours"][0])
         for row, entry in enumerate(shown, 1)
     )
     return [
         _backing((left, top), (width + pitch, height), padding, style),
-        *_lines([title], (left, top), "left", size, style),
-        *_lines(meanings, (left + pitch, top + pitch), "left", size, style),
+        *text_lines([title], (left, top), "left", size, style),
+        *text_lines(meanings, (left + pitch, top + pitch), "left", size, style),
         *swatches,
     ]
 
 
+def text_width(text: str) -> float:
+    """As a multiple of its size."""
+    return sum(map(_letter_width, text))
+
+
+def wrapped(text: str, width: float) -> list[str]:
+    """Lines of at most that `text_width`. A word is broken only if it is longer than a line."""
+    lines = []
+    for paragraph in filter(str.strip, text.splitlines()):
+        line, room = "", width
+        for word in re.findall(r"[^ \t]+ ?", paragraph.replace("\t", " ")):
+            for piece in [word] if text_width(word) <= width else word:
+                if line and text_width(piece.rstrip(" ")) > max(room, 0):
+                    lines.append(line.rstrip(" "))
+                    line, room = "", width
+                line, room = line + piece, room - text_width(piece)
+        lines.append(line.rstrip(" "))
+    return lines
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    if letter in _BROAD or unicodedata.east_asian_width(letter) in ("W", "F"):
+        return 1
+    return 0.4 if letter in _NARROW else 0.78 if letter.isupper() else 0.64
+
+
 def _extent(lines: Sequence[str], size: float) -> Point:
-    return max(map(len, lines)) * size * LETTER_WIDTH, len(lines) * size * LINE_SPACING
+    return max(map(text_width, lines)) * size, len(lines) * size * LINE_SPACING
 
 
-def _lines(
+def text_lines(
     lines: Sequence[str], top: Point, align: Literal["left", "center"], size: float, style: Style
 ) -> list[Text]:
     return [
@@ -83,10 +110,10 @@ def _lines(
 def _backing(corner: Point, size: Point, padding: float, style: Style) -> Polygon:
     (x, y), (width, height) = corner, size
     padded = width + 2 * padding, height + 2 * padding
-    return _rectangle((x - padding, y - padding), padded, faded(style.background, 0.85))
+    return rectangle((x - padding, y - padding), padded, faded(style.background, 0.85))
 
 
-def _rectangle(corner: Point, size: Point, colour: Colour) -> Polygon:
+def rectangle(corner: Point, size: Point, colour: Colour) -> Polygon:
     (x, y), (width, height) = corner, size
     ring = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
     return {"kind": "polygon", "rings": [ring], "colour": colour}

@@ -95,6 +95,11 @@ class Viewport:
         self._x, self._y = floor(x * _PARTS), floor(y * _PARTS)
         self._set_zoom(log2(pixels_per_cell))
 
+    def set_dots(self, block: int, shrink: int) -> None:
+        """A zoom of exactly this, which may be one that a screen never has."""
+        self._block, self.shrink = block, shrink
+        self.zoom = log2(block / self.density) - shrink
+
     def zoom_to(self, zoom: float, x: float, y: float) -> None:
         """Sets the zoom, the log2 of CSS pixels a cell, and keeps what is at (x, y) in place."""
         dx, dy = self.width / 2 - x, self.height / 2 - y
@@ -230,14 +235,14 @@ class Viewport:
         return Box((left + self._slant(row)) // block, row, columns + rows // 2 + 2, rows + 3)
 
     def _set_zoom(self, zoom: float) -> None:
-        self.zoom: float = min(max(zoom, 2 - MAX_SHRINK), _CLOSEST_ZOOM)
+        self.zoom = min(max(zoom, 2 - MAX_SHRINK), _CLOSEST_ZOOM)
         pixels = self.zoom + log2(self.density) + 1e-9
         # On a dense screen, one device pixel is too small to see.
         smallest = 1 if self.density < 1.5 else 2
         self.shrink = min(max(ceil(log2(smallest) - pixels), 0), MAX_SHRINK)
         block = max(int(2 ** (pixels + self.shrink)), 1)
         # Large dots come in few sizes, so that a view that is saved comes back as it was.
-        self._block: int = block & -1 << max(block.bit_length() - 3, 0)
+        self._block = block & -1 << max(block.bit_length() - 3, 0)
 
     def _zoom_for(self, box: Box) -> float:
         width, height = log2(box.width), log2(box.height)

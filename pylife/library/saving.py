@@ -11,7 +11,7 @@ from pylife.formats import picture, placing
 from pylife.formats.listing import check_file_size
 from pylife.formats.registry import SUFFIXES, TEXT_SUFFIXES
 from pylife.library import checks
-from pylife.library.disk import FilePath, check_writable, write_file
+from pylife.library.disk import FilePath
 from pylife.library.losses import held_by
 from pylife.library.scripted import as_written, awaits_pastes
 from pylife.rules import LIFE, Transition
@@ -129,27 +129,3 @@ def encode(document: Document, format: Format, scale: int = 1) -> bytes:
     if warning := format.warning(document, scale):
         warnings.warn(warning, stacklevel=3)
     return data
-
-
-def save_animation(
-    document: Document,
-    path: FilePath,
-    frames: int | None,
-    step: int,
-    scale: int | None,
-    fps: float | None,
-) -> None:
-    from pylife.drawing.animation import animate
-
-    check_gif_path(path)
-    check_writable(path)
-    frames = None if frames is None else checks.whole(frames, "A number of frames")
-    pool, step = thread_pool(), checks.whole(step, "A step")
-    task = animate(document, pool, frames=frames, step=step, scale=scale, fps=fps)
-    write_file(path, pool.finish(task))
-
-
-def check_gif_path(path: FilePath) -> None:
-    name = os.path.basename(path)
-    if not name.lower().endswith(".gif"):
-        raise PatternError(f'An animation is a GIF, so "{name}" should end in .gif.')

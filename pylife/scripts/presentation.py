@@ -28,7 +28,7 @@ from pylife.tree.document import Document
 
 Seconds: TypeAlias = Fraction | int
 
-_USUAL_CANVAS = (640, 560)
+USUAL_CANVAS = (640, 560)
 
 
 def presentation_of(document: Document) -> "Presentation | None":
@@ -149,7 +149,7 @@ class Presentation:
         self,
         generation: int,
         dwell: Seconds = 0,
-        canvas: tuple[float, float] = _USUAL_CANVAS,
+        canvas: tuple[float, float] = USUAL_CANVAS,
         bounds: Box | None = None,
     ) -> CameraView:
         """`bounds` is the box of the live cells then, for AUTOFIT."""

@@ -7,6 +7,7 @@ instead of by Python, and small on a host that compresses nothing. in_pyodide/st
     pylife.pack     the package, precompiled
     analysis.pack   pylife.analysis and its name index, which are fetched when first imported
     scripts.pack    the same for pylife.scripts
+    figures.pack    pylife.drawing.figures, likewise
     postponed.pack  the standard modules that Pyodide would also start with, but for startup.py
     console.pack    what only the console needs: the catalog's sources and micropip
 """
@@ -33,13 +34,13 @@ _PACKAGE = Path(__file__).parent.parent
 _IN_PYODIDE = Path(__file__).parent / "in_pyodide"
 _CPYTHON_ONLY = (
     *("site/", "cli/", "__main__.py", "_data/", "library/reindex.py"),
-    *("wasm/translator.py", "wasm/wasmtime_host.py"),
+    *("wasm/translator.py", "wasm/wasmtime_host.py", "drawing/figures/pillow/"),
     *(
         f"engines/hashlife/module/{name}.py"
         for name in ("kernel", "look_up", "recursion", "rule", "table", "transfer")
     ),
 )
-_ON_DEMAND = ("analysis", "scripts")
+_ON_DEMAND = ("analysis", "scripts", "drawing/figures")
 # More hosts know the type of .js than of .mjs.
 _PYODIDE_NAMES = {
     "pyodide.js": "pyodide.mjs",
@@ -152,7 +153,7 @@ def _precompile(node: str, package: FileSet, folder: Path) -> None:
     others = {"pylife.pack": compiled, "postponed.pack": later}
     for part in _ON_DEMAND:
         names = [name for name in compiled if name.startswith(f"pylife/{part}/")]
-        others[f"{part}.pack"] = {name: compiled.pop(name) for name in names}
+        others[f"{part.rpartition('/')[2]}.pack"] = {name: compiled.pop(name) for name in names}
     write_folder(folder, {"stdlib.pack": stdlib} | {name: _pack(others[name]) for name in others})
 
 

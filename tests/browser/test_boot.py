@@ -55,16 +55,17 @@ def test_every_module_compiles_and_imports(built_site):
 
 def test_the_applets_modules_need_only_the_trimmed_library(page, site):
     folder = site.folder / site.assets / "python"
+    on_demand = "analysis.pack", "scripts.pack", "figures.pack"
     modules = [
         name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-        for pack in ("pylife.pack", "analysis.pack", "scripts.pack")
+        for pack in ("pylife.pack", *on_demand)
         for name in marshal.loads(gzip.decompress((folder / pack).read_bytes()))
         if name.endswith(".pyc") and not name.startswith("pylife/applet/console")
     ]
     assert len(modules) > 10
     start(page, site)
     assert "error" not in ask(page, "import pylife.applet.browser", sync=True)
-    assert not any(path.endswith(("analysis.pack", "scripts.pack")) for path in site.requests)
+    assert not any(path.endswith(on_demand) for path in site.requests)
     with site.override("*/analysis.pack", status=503, body="Busy"):
         assert "could not be downloaded" in ask(page, "import pylife.analysis", sync=True)["error"]
     late = "copy, difflib, gzip, warnings"  # what pylife imports inside functions

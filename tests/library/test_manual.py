@@ -53,7 +53,7 @@ def test_the_command_line_examples(tmp_path):
 
 
 def test_every_option_is_in_the_manual(capsys):
-    for command in ("run", "convert", "identify", "animate", "search", "site", "serve"):
+    for command in ("run", "convert", "identify", "picture", "animate", "search", "site", "serve"):
         with pytest.raises(SystemExit):
             new_parser().parse_args([command, "--help"])
     options = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))

@@ -16,7 +16,8 @@ from pylife.core.tasks import Task
 from pylife.drawing.colourings import Colouring, ColouringName, colouring_named, implied_colouring
 from pylife.drawing.colourings.plain import solid
 from pylife.drawing.composition import frame_of
-from pylife.drawing.frame import Frame, Layout, LegendEntry, Shape
+from pylife.drawing.frame import LegendEntry, Shape
+from pylife.drawing.packing import PackedFrame, packed
 from pylife.drawing.style import PLAIN, Style
 from pylife.drawing.viewport import Viewport
 from pylife.rules.colours import Colour, has_own_colours, mixed
@@ -35,22 +36,6 @@ class PageColours(TypedDict):
     muted: Colour
 
 
-class PackedLayer(TypedDict):
-    lengths: list[int]
-    """Of its planes, which follow each other in the message's bytes."""
-    palette: list[Colour]
-
-
-class PackedFrame(TypedDict):
-    layout: Layout
-    layers: list[PackedLayer]
-    shapes: list[Shape]
-    states: tuple[Colour, ...]
-    """The first is the background."""
-    accent: Colour
-    muted: Colour
-
-
 class Description(TypedDict):
     """What the View panel says of the colours."""
 
@@ -65,6 +50,16 @@ class _Choices(NamedTuple):
     colouring: ColouringName | None = None
     theme: str | None = None
     lines: bool | None = None
+
+
+class Appearance(NamedTuple):
+    """What a figure needs in order to look like the screen."""
+
+    page: Style
+    page_sets: tuple[str, ...]
+    choices: _Choices
+    colours: ColouringName
+    colouring: Colouring
 
 
 class Display:
@@ -127,6 +122,10 @@ class Display:
     def about(self) -> About:
         return about(self._board.now)
 
+    def appearance(self) -> Appearance:
+        colouring, name = self._see_board().colouring, self._coloured_by[0]
+        return Appearance(self._page, self._page_sets, self._choices, name, colouring)
+
     def highlight(self, highlight: "Highlight | None", *, while_running: bool = False) -> None:
         """Shows it until the board changes; `while_running`, until more than time does."""
         generation = None if while_running else self._board.now.generation
@@ -156,7 +155,7 @@ class Display:
             self._highlight.add_to(frame, viewport, style)
         if ghost:
             frame.layers.append(solid(ghost, mixed(style.background, style.accent, 0.7), viewport))
-        return _packed(frame, style)
+        return packed(frame, style)
 
     def _see_board(self) -> Sighting:
         self._restyle()
@@ -207,18 +206,3 @@ class Display:
                 return self._compared
         self._compared = None
         return timeline.keyframes[0], timeline.keyframes[0].document
-
-
-def _packed(frame: Frame, style: Style) -> tuple[PackedFrame, bytes]:
-    packed: PackedFrame = {
-        "layout": frame.layout,
-        "layers": [
-            {"lengths": list(map(len, planes)), "palette": palette}
-            for planes, palette in frame.layers
-        ],
-        "shapes": frame.shapes,
-        "states": style.states,
-        "accent": style.accent,
-        "muted": style.muted,
-    }
-    return packed, b"".join(plane for layer in frame.layers for plane in layer.planes)

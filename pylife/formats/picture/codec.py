@@ -78,14 +78,23 @@ class _Bridge:
     def gif_of(self, raster: Raster, colours: int) -> bytes:
         return bytes(self._js.gifOf(raster.pixels, raster.width, raster.height, colours).to_bytes())
 
+    def frame_indices(self, message: bytes, palette: bytes) -> bytes:
+        """The nearest places in the palette, for a frame that a canvas has painted."""
+        return bytes(self._js.frameIndices(message, palette).to_bytes())
 
-_bridge: Codec | None = None
+
+_bridge: _Bridge | None = None
 
 
 def use_bridge(js_codec: Any) -> None:
     """From now on, use the object `codec` of static/codecs/index.js instead of Pillow."""
     global _bridge
     _bridge = _Bridge(js_codec)
+
+
+def bridge() -> _Bridge | None:
+    """None outside a browser."""
+    return _bridge
 
 
 def codec() -> Codec:

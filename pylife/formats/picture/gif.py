@@ -161,19 +161,21 @@ class Film:
 
     def __init__(self, first: Raster, palette: bytes, comment: bytes, hundredths: int) -> None:
         self._control = struct.pack("<2sBBHxx", b"!\xf9", 4, _STAYS_ON_SCREEN, hundredths)
-        self._shown, self._palette = first, palette
+        self._shown, self._palette, self._first_palette = first, palette, palette
         self._data = bytearray(_opening(first, palette, comment, _LOOP_FOR_EVER))
         self._data += self._control + _packed(first, palette)
 
     def __len__(self) -> int:
         return len(self._data)
 
-    def add(self, frame: Raster) -> None:
-        changed = [y for y in range(frame.height) if frame.row(y) != self._shown.row(y)] or [0]
-        top, bottom = changed[0], changed[-1] + 1
-        strip = frame.cropped(Box(0, top, frame.width, bottom - top))
-        self._data += self._control + _packed(strip, self._palette, top)
-        self._shown = frame
+    def add(self, frame: Raster, palette: bytes | None = None) -> None:
+        """Without a `palette`, it has the first frame's."""
+        palette, rows = palette or self._first_palette, range(frame.height)
+        changed = [y for y in rows if frame.row(y) != self._shown.row(y)] or [0]
+        top, last = (changed[0], changed[-1]) if palette == self._palette else (0, rows[-1])
+        strip = frame.cropped(Box(0, top, frame.width, last + 1 - top))
+        self._data += self._control + _packed(strip, palette, top, palette != self._first_palette)
+        self._shown, self._palette = frame, palette
 
     def finished(self) -> bytes:
         return bytes(self._data + _TRAILER)
@@ -188,15 +190,20 @@ def _opening(raster: Raster, palette: bytes, comment: bytes, looping: bytes = b"
 
 
 def _screen(width: int, height: int, palette: bytes) -> bytes:
-    """The palette has from 4 to 256 colours, a power of two, or else none."""
-    flags = _HAS_PALETTE | _EIGHT_BITS | (len(palette) // 3).bit_length() - 2 if palette else 0
+    flags = _EIGHT_BITS | _palette_flags(palette) if palette else 0
     return struct.pack("<6sHHBxx", b"GIF89a", width, height, flags) + palette
 
 
-def _packed(raster: Raster, palette: bytes, top: int = 0) -> bytes:
-    file = _File(codec().gif_of(raster, len(palette) // 3))
-    return _image(top, raster.width, raster.height, file.frame.packed)
+def _palette_flags(palette: bytes) -> int:
+    """It has from 4 to 256 colours, a power of two."""
+    return _HAS_PALETTE | (len(palette) // 3).bit_length() - 2
 
 
-def _image(top: int, width: int, height: int, packed: bytes) -> bytes:
-    return _IMAGE + struct.pack("<HHHHx", 0, top, width, height) + packed
+def _packed(raster: Raster, palette: bytes, top: int = 0, is_own_palette: bool = False) -> bytes:
+    packed = _File(codec().gif_of(raster, len(palette) // 3)).frame.packed
+    return _image(top, raster.width, raster.height, packed, palette if is_own_palette else b"")
+
+
+def _image(top: int, width: int, height: int, packed: bytes, palette: bytes = b"") -> bytes:
+    flags = _palette_flags(palette) if palette else 0
+    return _IMAGE + struct.pack("<HHHHB", 0, top, width, height, flags) + palette + packed

@@ -24,7 +24,11 @@ if TYPE_CHECKING:
 ARCHIVE = os.path.dirname(__file__)
 SITE_PACKAGES = site.getsitepackages()[0]
 PYC_HEADER = 16
-_ON_DEMAND = {"pylife.analysis": "analyses patterns", "pylife.scripts": "obeys scripts"}
+_ON_DEMAND = {
+    "pylife.analysis": "analyses patterns",
+    "pylife.scripts": "obeys scripts",
+    "pylife.drawing.figures": "draws figures",
+}
 
 _bytecode: dict[str, bytes] = marshal.loads(zipimporter(ARCHIVE).get_data("bytecode.marshal"))
 _left_out = set(zipimporter(ARCHIVE).get_data("left-out.txt").decode().split())
@@ -73,7 +77,7 @@ def _add_part(name: str, fetch: "Callable[[str], JsBuffer]") -> None:
     from pylife.core.errors import PatternError
 
     try:
-        pack = fetch(f"{name.removeprefix('pylife.')}.pack")
+        pack = fetch(f"{name.rpartition('.')[2]}.pack")
     except JsException:
         cause = f"The part of pylife that {_ON_DEMAND[name]} could not be downloaded."
         raise PatternError(f"{cause} Check the connection and try again.") from None
