@@ -79,6 +79,9 @@ MAX_ANNOTATIONS = 5_000
 
 MAX_LABEL_LENGTH = 1_000
 
+MAX_PICTURE_WORK = 5_000_000
+"""In the engine's units, to reach the generation that a catalog entry's picture shows."""
+
 MAX_SOUPS = 10**15
 """In one search. Readers of JSON round larger numbers."""
 

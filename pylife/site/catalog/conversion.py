@@ -6,9 +6,12 @@ from pathlib import Path
 
 from pylife import formats
 from pylife.core.errors import PatternError
+from pylife.engines import Pool
 from pylife.formats import macrocell, picture, rle
+from pylife.library.scripted import as_written, without_credits
 from pylife.rules.rule import FindFile
 from pylife.site.catalog.metadata import Metadata, metadata_of
+from pylife.site.catalog.pictured import pictured
 from pylife.site.catalog.previews import Preview, previews_of
 from pylife.site.catalog.slugs import has_pattern_suffix, stem_of
 from pylife.site.fileset import FileSet, digest
@@ -54,9 +57,10 @@ def convert(path: Path, find_rule: FindFile | None = None) -> ConvertedPattern:
     _check_is_meant(reading, path.name)
     document = reading.document
     metadata = metadata_of(document, stem_of(path.name))
-    files = _downloads(replace(document, name=metadata.name), metadata)
+    files = _downloads(as_written(replace(document, name=metadata.name)), metadata)
     _, _, width, height = document.live.bounds or (0, 0, 0, 0)
-    card, poster, previews = _previews(document, files.get(".gif"))
+    shown = pictured(document, metadata, Pool())
+    card, poster, previews = _previews(shown, files.get(".gif") if shown is document else None)
     phase = document.generation % document.rule.period
     cells = macrocell.write(Document(document.cells, document.rule, phase))
     return ConvertedPattern(
@@ -75,12 +79,14 @@ def convert(path: Path, find_rule: FindFile | None = None) -> ConvertedPattern:
 
 
 def _previews(document: Document, gif: bytes | None) -> tuple[Preview, Preview, FileSet]:
+    """`gif` is the download, if that shows the same cells."""
     _, _, width, height = document.cells.bounds or (0, 0, 0, 0)
-    if gif and max(width, height) <= _THUMBNAIL_SIDE:
+    if max(width, height) <= _THUMBNAIL_SIDE:
         live_states = range(1, document.rule.states, 2 if document.rule.is_marked else 1)
-        return previews_of(gif, live_states, is_exact=True)
+        exact = gif or picture.write(Document(document.cells, document.rule), "gif")
+        return previews_of(exact, live_states, ".gif" if gif else ".png")
     thumbnail = picture.thumbnail(Document(Cells(document.live)), _THUMBNAIL_SIDE)
-    return previews_of(thumbnail, {1}, is_exact=False)
+    return previews_of(thumbnail, {1}, None)
 
 
 def _check_is_meant(reading: formats.Reading, file_name: str) -> None:
@@ -99,8 +105,9 @@ def _check_is_meant(reading: formats.Reading, file_name: str) -> None:
 def _downloads(document: Document, metadata: Metadata) -> FileSet:
     # A page shows dozens of GIFs at once, and a description would be most of a small one's bytes.
     credit = (f"Source: {metadata.source}",) if metadata.source else ()
+    script = without_credits(document).comments
     try:
-        gif = picture.write(replace(document, comments=credit), "gif")
+        gif = picture.write(replace(document, comments=(*credit, *script)), "gif")
         return {".gif": gif, ".rle": rle.write(document).encode()}
     except PatternError:  # It is past the limits of a picture, or of a list of cells.
         return {".mc.gz": gzip.compress(macrocell.write(document).encode(), mtime=0)}

@@ -4,15 +4,20 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
+from pylife.core.box import Box
+from pylife.scripts import prose as without_script
 from pylife.tree.document import Document
 
+_BOX = r"(-?\d{1,110} +){2}[1-9]\d{0,110} +[1-9]\d{0,110}"
+_GENERATION = r"generation (\d{1,100})"
 # A line that only starts like a field ("Speed: faster than it looks") is part of the description.
 _FIELDS = {
     "year": r"\d{4}",
     "also known as": r".+",
     "see also": r"[a-z0-9-]+(, *[a-z0-9-]+)*,?",
     "source": r".+",
-    "view": r"(-?\d{1,110} +){2}[1-9]\d{0,110} +[1-9]\d{0,110}",
+    "view": _BOX,
+    "picture": rf"{_GENERATION}(, *{_BOX})?|{_BOX}",
     "speed": r"1|2|4|8|15|30|60|2\^\d{1,2}|max",
     "follow": r"yes|no",
 }
@@ -32,14 +37,18 @@ class Metadata:
     view: list[int] | None
     speed: str | None
     follow: bool
+    picture_generation: int | None
+    picture_box: Box | None
 
 
 def metadata_of(document: Document, file_stem: str) -> Metadata:
-    fields, prose = _split_fields(document.comments)
+    comments = without_script(document.comments) if document.script else document.comments
+    fields, prose = _split_fields(comments)
     name = document.name
     if not name and _opens_with_title(prose):
         name = prose.pop(0).strip().rstrip(".:")
     last = {key: values[-1] for key, values in fields.items()}
+    generation, box = (re.search(part, last.get("picture", "")) for part in (_GENERATION, _BOX))
     return Metadata(
         name=name or file_stem,
         description=_paragraphs(prose),
@@ -51,6 +60,8 @@ def metadata_of(document: Document, file_stem: str) -> Metadata:
         view=[int(number) for number in last["view"].split()] if "view" in last else None,
         speed=last.get("speed"),
         follow=last.get("follow") == "yes",
+        picture_generation=int(generation[1]) if generation else None,
+        picture_box=Box(*map(int, box[0].split())) if box else None,
     )
 
 

@@ -35,12 +35,15 @@ class Preview:
 
 
 def previews_of(
-    picture: bytes, live_states: Container[int], *, is_exact: bool
+    picture: bytes, live_states: Container[int], exact_suffix: str | None
 ) -> tuple[Preview, Preview, FileSet]:
-    """The previews for a card and for a poster, and their files. `is_exact`: a pixel is a cell."""
+    """The previews for a card and for a poster, and their files.
+
+    If a pixel of the picture is a cell, `exact_suffix` says under which the site has it.
+    """
     image = Image.open(io.BytesIO(picture))
-    card = _enlarged(image.size, _CARD, _CARD_CELLS) if is_exact else None
-    poster = _enlarged(image.size, _POSTER, _POSTER_CELLS) if is_exact else None
+    card = _enlarged(image.size, _CARD, _CARD_CELLS, exact_suffix) if exact_suffix else None
+    poster = _enlarged(image.size, _POSTER, _POSTER_CELLS, exact_suffix) if exact_suffix else None
     sizes: dict[str, Size] = {}
     if not card:
         width, height = _fitted(image.size, _CARD)
@@ -58,11 +61,11 @@ def previews_of(
     return card, poster, files
 
 
-def _enlarged(size: Size, box: Size, cells: tuple[int, ...]) -> Preview | None:
+def _enlarged(size: Size, box: Size, cells: tuple[int, ...], suffix: str) -> Preview | None:
     # The blank margin may stick out of the box.
     room = min(box[0] // (size[0] - 2 * MARGIN), box[1] // (size[1] - 2 * MARGIN))
     cell = next((cell for cell in cells if cell <= room), 0)
-    return Preview(".gif", size[0] * cell, size[1] * cell, cell) if cell else None
+    return Preview(suffix, size[0] * cell, size[1] * cell, cell) if cell else None
 
 
 def _fitted(size: Size, box: Size) -> Size:

@@ -22,15 +22,22 @@ from pylife.site.catalog.workers import in_parallel
 from pylife.site.errors import BuildError
 
 # The code that each kind of cached result depends on. A test holds these to the imports.
-_FORMATS_CODE = tuple(f"{folder}/**/*.py" for folder in ("core", "rules", "tree", "formats"))
+_RUNNING_CODE = tuple(
+    f"{folder}/**/*.py" for folder in ("core", "rules", "tree", "formats", "wasm", "engines")
+)
 _CONVERSION_CODE = (
-    *_FORMATS_CODE,
+    *_RUNNING_CODE,
+    "scripts/*.py",
+    "library/scripted.py",
     "site/fileset.py",
-    *(f"site/catalog/{name}.py" for name in ("conversion", "metadata", "previews", "slugs")),
+    *(
+        f"site/catalog/{name}.py"
+        for name in ("conversion", "metadata", "pictured", "previews", "slugs")
+    ),
 )
 _FACTS_CODE = (
-    *_FORMATS_CODE,
-    *(f"{folder}/**/*.py" for folder in ("wasm", "engines", "analysis")),
+    *_RUNNING_CODE,
+    "analysis/**/*.py",
     "analysis/**/*.tsv",
     "site/catalog/facts.py",
 )
