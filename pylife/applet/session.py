@@ -28,6 +28,7 @@ from pylife.tree import Box, Cell
 
 _PROGRESS_SECONDS = 0.1
 _TURNS_FOR_THE_BOARD = 8
+_IN_THE_BACKGROUND = ("graph", "store", "soups", "figure")
 _WAIT_FOR_MOVES = {"file.text", "file.link", "file.export", "file.animate"}
 """They write the board out, so they come after the steps and jumps that were sent before them."""
 
@@ -77,10 +78,10 @@ class Session:
     """Passes each command to the part that it names: "time.step" goes to the `Playback`."""
 
     def __init__(self, memory: Memory) -> None:
-        # The graph, the saving and a search have queues of their own, and never hold up the board.
-        self._jobs, graphing, saving, searching = (Jobs(memory.back_off) for _ in range(4))
-        self._queues = self._jobs, graphing, saving, searching
-        self._own_queues = {"graph": graphing, "store": saving, "soups": searching}
+        self._jobs = Jobs(memory.back_off)
+        # These parts have queues of their own, and never hold up the board.
+        self._own_queues = {part: Jobs(memory.back_off) for part in _IN_THE_BACKGROUND}
+        self._queues = self._jobs, *self._own_queues.values()
         self.board = board = Board(memory)
         self.viewport = viewport = Viewport(lambda: board.now.rule.is_hexagonal)
         self.camera = camera = Camera(board, viewport)
@@ -88,7 +89,7 @@ class Session:
         self.editor = editor = Editor(board, viewport, camera, playback)
         self.display = Display(board, viewport, playback)
         camera.is_calm = lambda: self.display.calm.is_on and playback.playing
-        self._graph = Graph(board, graphing)
+        self._graph = Graph(board, self._own_queues["graph"])
         self._script = ScriptFacts(board, camera)
         self._parts: dict[str, object] = {
             "view": camera,
@@ -137,6 +138,11 @@ class Session:
             from pylife.applet.commands.soups import SoupSearch
 
             self._parts[part] = SoupSearch(self.board, self._own_queues[part])
+        if part == "figure":
+            from pylife.applet.commands.figures import Figures
+
+            seen = self.board, self.viewport, self.camera, self.display, self.editor
+            self._parts[part] = Figures(*seen, self._own_queues[part])
         if part == "label":
             from pylife.applet.commands.labels import LabelEditor
 

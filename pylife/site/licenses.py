@@ -85,6 +85,7 @@ def _codecs() -> list[_Component]:
         _from_npm("fast-png", "image-js/fast-png", "reading PNGs"),
         _from_npm("fflate", "101arrowz/fflate", "part of fast-png"),
         _from_npm("iobuffer", "image-js/iobuffer", "part of fast-png"),
+        _from_npm("mediabunny", "Vanilagy/mediabunny", "writing MP4 videos"),
     ]
 
 

@@ -1,4 +1,4 @@
-"""The picture codecs from npm, as ES modules that a browser loads without a bundler."""
+"""The picture and video codecs from npm, as ES modules that need no bundler."""
 
 import re
 
@@ -18,6 +18,7 @@ def vendor_files() -> FileSet:
     return {
         "gif.js": omggif.partition(b"// CommonJS.")[0] + _GIF_EXPORTS,
         "png.js": _PNG_EXPORTS,
+        "video.js": (npm.package("mediabunny") / "dist/bundles/mediabunny.min.mjs").read_bytes(),
         "fflate.js": (npm.package("fflate") / "esm/browser.js").read_bytes(),
         **under("fast-png", _modules("fast-png")),
         **under("iobuffer", _modules("iobuffer")),

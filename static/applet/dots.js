@@ -1,6 +1,6 @@
 // A frame's layers as pixels. pylife/drawing/frame.py says what their bytes mean.
 
-/** @import { Layout, Picture } from "./types.js" */
+/** @import { Layout, Picture } from "./painting.js" */
 
 const TILE_SIDE = 64;
 const TILE_BYTES = 4 + (TILE_SIDE * TILE_SIDE) / 8;
@@ -31,7 +31,7 @@ export function colourDots({ layout, layers, states, data }, dots) {
 }
 
 /**
- * Paints the dots of a slanting layout, each in its own shape, over the background.
+ * Paints each dot in its own shape, over the background. The rows may slant.
  * @param {Picture} picture
  * @param {Uint32Array} dots
  * @param {Uint32Array} pixels

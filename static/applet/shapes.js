@@ -1,9 +1,9 @@
 // Draws a frame's shapes, which pylife/drawing/frame.py describes.
 
-/** @import { Layout, Picture, Ruling, Text, Tiling } from "./types.js" */
+/** @import { Context2D, Layout, Picture, Ruling, Text, Tiling } from "./painting.js" */
 
 /**
- * @param {CanvasRenderingContext2D} context
+ * @param {Context2D} context
  * @param {Picture["shapes"]} shapes
  * @param {Layout} layout
  */
@@ -40,7 +40,7 @@ export function cssColour([red, green, blue, alpha = 255]) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
+ * @param {Context2D} context
  * @param {Ruling} ruling
  * @param {Layout} layout
  */
@@ -50,13 +50,13 @@ function paintRuling(context, { at: [x, y], pitch, width: thickness }, { width, 
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
+ * @param {Context2D} context
  * @param {Tiling} tiling
  * @param {Layout} layout
  */
 function paintTiling(context, { at: [x, y], size: [width, height], lines }, layout) {
-  const tile = Object.assign(document.createElement("canvas"), { width, height });
-  paintShapes(/** @type {CanvasRenderingContext2D} */ (tile.getContext("2d")), lines, layout);
+  const tile = new OffscreenCanvas(width, height);
+  paintShapes(/** @type {Context2D} */ (tile.getContext("2d")), lines, layout);
   const pattern = /** @type {CanvasPattern} */ (context.createPattern(tile, "repeat"));
   pattern.setTransform({ e: x, f: y });
   context.fillStyle = pattern;
@@ -64,7 +64,7 @@ function paintTiling(context, { at: [x, y], size: [width, height], lines }, layo
 }
 
 /**
- * @param {CanvasRenderingContext2D} context
+ * @param {Context2D} context
  * @param {Text} shape
  */
 function paintText(context, { text, at: [x, y], align, size, halo }) {

@@ -1,10 +1,11 @@
 // protocol.d.ts is generated from the commands that pylife/applet declares.
 
 import type { NoticeOptions, Notices } from "./notices.js";
+import type { Picture } from "./painting.js";
 import type { Poster } from "./poster.js";
-import type { PackedFrame, Status } from "./protocol.js";
+import type { Status } from "./protocol.js";
 
-export type * from "./protocol.js";
+export type * from "./painting.js";
 
 /** What a player and its parts need of the element that they are in. */
 export interface PlayerHost {
@@ -20,11 +21,6 @@ export interface PlayerHost {
   readonly autoplays: boolean;
   report(error: unknown, options?: NoticeOptions): HTMLElement | undefined;
   retry(atOnce: boolean): void;
-}
-
-export interface Picture extends PackedFrame {
-  /** The planes of its layers. */
-  data: Uint8Array;
 }
 
 export interface Frame {

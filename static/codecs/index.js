@@ -16,6 +16,16 @@ export async function loadPngDecoder() {
   });
 }
 
+/** @type {typeof import("./frames.js") | undefined} */
+let framePainter;
+
+/** Only figures need it. */
+export async function loadFramePainter() {
+  framePainter ??= await import("./frames.js").catch(() => {
+    throw new Error("The painter of figures could not be loaded. Reload the page.");
+  });
+}
+
 /** @param {Uint8Array | undefined} file */
 export function mayHoldPng(file) {
   return file?.[0] === FIRST_BYTES.png || file?.[0] === FIRST_BYTES.gzip;
@@ -33,4 +43,7 @@ export const codec = {
 
   /** @type {(indices: PythonBytes, width: number, height: number, colours: number) => Uint8Array} */
   gifOf: (indices, width, height, colours) => gifOf(indices.toJs(), width, height, colours),
+
+  /** @param {PythonBytes} message @param {PythonBytes} palette */
+  frameIndices: (message, palette) => framePainter?.frameIndices(message.toJs(), palette.toJs()),
 };

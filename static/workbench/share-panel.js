@@ -1,4 +1,4 @@
-// Share: a link, files to download, and code for another page.
+// Share: a link, files to download, a figure, and code for another page.
 
 import { button, h } from "../applet/dom.js";
 import { siteRoot } from "../build.js";
@@ -31,6 +31,19 @@ export function sharePanel({ player, clipboard, signal }) {
     player
       .send("file.animate")
       .then((data) => download(data, player.status?.name, "-animated.gif"), ignore);
+
+  /** @type {import("./figure/dialog.js").FigureDialog | undefined} */
+  let figureDialog;
+  const makeFigure = async () => {
+    try {
+      const { FigureDialog } = await import("./figure/dialog.js");
+      const { themes } = await player.ask("display.describe");
+      figureDialog ??= new FigureDialog(player, themes);
+      await figureDialog.open();
+    } catch (error) {
+      player.controller.report(error);
+    }
+  };
 
   const copied = h("textarea", {
     readonly: true,
@@ -87,6 +100,11 @@ export function sharePanel({ player, clipboard, signal }) {
     row(button("Copy link", copyLink, "primary"), button("Copy RLE", copyRle)),
     hint("The link holds the cells, the rule, the generation and the view. Nothing is uploaded."),
     copied,
+    group(
+      "Figure",
+      row(button("Picture or video…", makeFigure)),
+      hint("What you see, with its colours and labels, at any size and with a caption."),
+    ),
     group(
       "Download",
       row(...Object.entries(KINDS).map(([label, kind]) => button(label, () => save(kind)))),

@@ -10,7 +10,7 @@ import { checkbox, group, hint, ignore, panel, row } from "./parts.js";
 /** @import { Panel, Workbench } from "./workbench.js" */
 
 /** @type {Record<Description["colouring"], [name: string, explanation: string]>} */
-const COLOURINGS = {
+export const COLOURINGS = {
   plain: ["Plain", "Each cell in the colour of its state."],
   age: ["Age, with trails", "Ages build up as it runs. A jump or an edit starts them again."],
   envelope: ["Envelope", "Every cell that has lived while you watched."],

@@ -1,6 +1,6 @@
 // The worker: boots Python, then carries messages to and from pylife/applet/host.py.
 
-import { codec, loadPngDecoder, mayHoldPng } from "../codecs/index.js";
+import { codec, loadFramePainter, loadPngDecoder, mayHoldPng } from "../codecs/index.js";
 import { bootPython } from "./boot.js";
 
 /** @import { ConsoleDriver } from "./console.js" */
@@ -42,6 +42,7 @@ async function start() {
 async function admit(command) {
   try {
     if (mayHoldPng(command.data)) await loadPngDecoder();
+    if (JSON.parse(command.text).command === "figure.plan") await loadFramePainter();
     inbox.push(command);
     requestTurn();
   } catch (error) {
@@ -98,7 +99,11 @@ async function openConsole() {
   // A slow download is not Python failing to answer.
   const signOfLife = setInterval(() => post("{}"), 5000);
   try {
-    const [{ ConsoleDriver }] = await Promise.all([import("./console.js"), loadPngDecoder()]);
+    const [{ ConsoleDriver }] = await Promise.all([
+      import("./console.js"),
+      loadPngDecoder(),
+      loadFramePainter(),
+    ]);
     pythonConsole = await ConsoleDriver.open(python, bridge?.host, requestTurn);
   } finally {
     clearInterval(signOfLife);

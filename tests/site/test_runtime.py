@@ -48,9 +48,9 @@ def test_playwrights_node_stands_in_for_an_old_one(tmp_path, monkeypatch):
 def test_every_npm_package_in_the_site_has_its_licence(built_site):
     folder = built_site.folder / "licenses"
     linked = re.findall(r'href="([\w-]+)\.txt"', (folder / "index.html").read_text("utf-8"))
-    not_shipped = {"@types/emscripten", "ws"}  # Pyodide's, for Node
+    not_shipped = {"ws", *(name for name in npm.locked() if name.startswith("@types/"))}
     shipped = {name for name, entry in npm.locked().items() if not entry.get("dev")} - not_shipped
-    assert len(shipped) == 5
+    assert len(shipped) == 6
     assert shipped | {"python", "micropip"} <= set(linked)
     for name in linked:
         assert re.search("(?i)copyright", (folder / f"{name}.txt").read_text("utf-8"))

@@ -2,10 +2,12 @@
 
 Typed code runs in asyncio tasks, between the applets' turns. The page sends "console.open",
 "console.run", "console.complete" and "console.stop". Beside their replies it gets `news`: the
-latest output, and whether any task is still `busy`. docs/console.md has the user's side of it.
+latest output, perhaps a `png`, and whether any task is still `busy`. docs/console.md has the user's
+side of it.
 """
 
 import asyncio
+import binascii
 import gc
 import json
 import signal
@@ -52,7 +54,7 @@ class Console:
         self._output = Output()
         self._interrupter = Interrupter(self._poll)
         signal.signal(self.signal, self._interrupter.on_signal)
-        self._shell = Shell(pyodide_console, namespace, self._write)
+        self._shell = Shell(pyodide_console, namespace, self._write, self._show_png)
         self._loop = asyncio.get_event_loop()
         self._loop.set_exception_handler(self._report_unhandled)
         # Without these, Pyodide's loop hands both to JavaScript, where they would end the worker.
@@ -163,10 +165,14 @@ class Console:
         if not self._interrupter.is_stopping and self._driver.is_revoked(self._token):
             self._interrupter.request_stop()
 
-    def _send_news(self) -> None:
+    def _send_news(self, **more: str) -> None:
         """Sent even without output, so that the page knows that Python has not hung."""
-        news = {"output": self._output.take(), "busy": self._is_busy}
+        news = {"output": self._output.take(), "busy": self._is_busy, **more}
         self._host.announce(self._session, {"news": news})
+
+    def _show_png(self, png: bytes | None) -> None:
+        if isinstance(png, bytes):
+            self._send_news(png=binascii.b2a_base64(png, newline=False).decode())
 
     def _write(self, kind: Kind, text: str) -> None:
         self._output.write(kind, text)

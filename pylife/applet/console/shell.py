@@ -23,6 +23,7 @@ p[100]            100 generations later
 p(5, 0), p("rcw") moved, turned
 p | q, p - q      cells joined, taken away
 p.identify()      what it turns out to be
+p.picture()       a figure of it
 
 pylife.from_catalog("acorn")
 pylife.parse("bo$2bo$3o!")
@@ -40,9 +41,13 @@ class Shell:
     """Compiles, runs and completes typed code. It takes over the standard streams."""
 
     def __init__(
-        self, pyodide_console: Any, namespace: dict[str, Any], write: Callable[[Kind, str], None]
+        self,
+        pyodide_console: Any,
+        namespace: dict[str, Any],
+        write: Callable[[Kind, str], None],
+        show_png: Callable[[bytes], None],
     ) -> None:
-        self._pyodide_console = pyodide_console
+        self._pyodide_console, self._show_png = pyodide_console, show_png
         self._commands = 0
         namespace["pylife"] = pylife
         # The usual exit() closes the standard input, and the usual help() reads from it.
@@ -69,6 +74,9 @@ class Shell:
         if value is None:
             return None
         vars(builtins)["_"] = value
+        # A pattern has a picture too, but it has the board to be seen on.
+        if hasattr(type(value), "_repr_png_") and not isinstance(value, pylife.Pattern):
+            self._show_png(value._repr_png_())
         return str(
             self._pyodide_console.repr_shorten(value, _MAX_VALUE_CHARACTERS, separator=" … ")
         )

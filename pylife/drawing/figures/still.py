@@ -9,10 +9,13 @@ from pylife.drawing.figures.subjects import box_of_run
 from pylife.drawing.frame import Frame
 from pylife.engines import Pool
 from pylife.scripts import started
+from pylife.scripts.presentation import Seconds
 from pylife.tree.document import Document
 
 
-def still(start: Document, generation: int, options: FigureOptions, pool: Pool) -> Task[Frame]:
+def still(
+    start: Document, generation: int, options: FigureOptions, pool: Pool, dwell: Seconds = 0
+) -> Task[Frame]:
     """Its colours know the generations from `start` on."""
     start = started(start)
     check_envelope(options, checked_generation(generation) - start.generation)
@@ -22,4 +25,4 @@ def still(start: Document, generation: int, options: FigureOptions, pool: Pool) 
         box = yield from box_of_run(start, range(first, generation + 1), pool)
         subject = Subject(box, [generation])
     maker = FrameMaker(start, generation, options, Framing(start, options, subject), pool)
-    return (yield from maker.frame_at(generation))
+    return (yield from maker.frame_at(generation, dwell))

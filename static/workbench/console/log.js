@@ -1,11 +1,13 @@
-// The console's commands and their output, as text. The oldest goes when there is too much.
+// The console's commands and their output. The oldest goes when there is too much.
 
-import { h } from "../../applet/dom.js";
+import { button, h } from "../../applet/dom.js";
+import { download } from "../parts.js";
 
 /** @typedef {[kind: "command" | "output" | "value" | "error" | "traceback" | "note", text: string]} Run */
 
 // A little more than Python sends at once, so that the command stays in sight above it.
 const MAX = { characters: 120_000, lines: 2400 };
+const MAX_PICTURES = 8;
 const MAX_SPOKEN = 400;
 const NEAR_END_PX = 24;
 
@@ -54,6 +56,22 @@ export class Log {
       this.#unspoken = (this.#unspoken + text).slice(-MAX_SPOKEN);
     }
     if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) this.scrollToEnd();
+  }
+
+  /**
+   * On a canvas, since a page's security policy may forbid an image from a blob.
+   * @param {Uint8Array<ArrayBuffer>} png
+   */
+  async showPicture(png) {
+    const canvas = h("canvas", { role: "img", "aria-label": "Figure" });
+    const save = button("Download", () => download(png, "figure", ".png"));
+    this.element.append(h("figure", {}, canvas, save));
+    const figures = [...this.element.querySelectorAll("figure")];
+    for (const old of figures.slice(0, -MAX_PICTURES)) old.remove();
+    const bitmap = await createImageBitmap(new Blob([png]));
+    Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
+    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+    this.scrollToEnd();
   }
 
   finish() {

@@ -136,9 +136,10 @@ export class Runner {
     }
   }
 
-  /** @param {{ output: Run[], busy: boolean }} news */
-  #onNews({ output, busy }) {
+  /** @param {{ output: Run[], png?: string, busy: boolean }} news */
+  #onNews({ output, png, busy }) {
     this.#log.write(output);
+    if (png) this.#log.showPicture(Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0)));
     if (this.isStopping) this.#scheduleRestart();
     if (busy === this.#hasTasks) return;
     this.#hasTasks = busy;

@@ -17,6 +17,8 @@ export const consoleStyles = css`
 .console .command::before, .console .prompt::before {
   content: "›" / ""; position: absolute; left: 0; color: var(--accent); font: var(--code); font-weight: 700;
 }
+.console figure { display: flex; flex-wrap: wrap; align-items: end; gap: 6px; margin: 6px 0; }
+.console canvas { min-width: 0; max-width: 100%; max-height: 34cqh; outline: 1px solid var(--border); }
 .console .value { color: var(--accent); }
 .console :is(.error, .traceback) { color: var(--danger); }
 /* Several lines may be a table or a picture, so the log scrolls sideways for them. */

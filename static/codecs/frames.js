@@ -1,0 +1,64 @@
+// A figure's frames as pixels, in the page or in the worker. pylife/drawing/packing.py packs them.
+
+import { colourDots, paintSlanted } from "../applet/dots.js";
+import { paintShapes } from "../applet/shapes.js";
+
+/** @import { Picture } from "../applet/painting.js" */
+
+const NEWLINE = 10;
+
+/**
+ * Gives the canvas the frame's size, and paints it.
+ * @param {OffscreenCanvas} canvas
+ * @param {Uint8Array} message
+ */
+export function paintFrame(canvas, message) {
+  const end = message.indexOf(NEWLINE);
+  const fields = JSON.parse(new TextDecoder().decode(message.subarray(0, end)));
+  /** @type {Picture} */
+  const picture = { ...fields, data: message.subarray(end + 1) };
+  const { width, height, columns, rows } = picture.layout;
+  const context = Object.assign(canvas, { width, height }).getContext("2d", {
+    willReadFrequently: true,
+  });
+  if (!context) throw new Error("This browser cannot paint so large a figure.");
+  const [dots, image] = [new Uint32Array(columns * rows), new ImageData(width, height)];
+  colourDots(picture, dots);
+  paintSlanted(picture, dots, new Uint32Array(image.data.buffer));
+  context.putImageData(image, 0, 0);
+  paintShapes(context, picture.shapes, picture.layout);
+  return context;
+}
+
+/**
+ * For each pixel of the frame, the nearest place in the palette.
+ * @param {Uint8Array} message
+ * @param {Uint8Array} palette red, green and blue for each place
+ */
+export function frameIndices(message, palette) {
+  const canvas = new OffscreenCanvas(1, 1);
+  const { data } = paintFrame(canvas, message).getImageData(0, 0, canvas.width, canvas.height);
+  const pixels = new Int32Array(data.buffer);
+  const indices = new Uint8Array(pixels.length);
+  /** @type {Map<number, number>} */
+  const places = new Map();
+  for (let at = 0, place = 0; at < pixels.length; at++) {
+    if (pixels[at] !== pixels[at - 1]) {
+      place = places.get(pixels[at]) ?? nearest(data.subarray(4 * at), palette);
+      places.set(pixels[at], place);
+    }
+    indices[at] = place;
+  }
+  return indices;
+}
+
+/**
+ * @param {Uint8ClampedArray} colour
+ * @param {Uint8Array} palette
+ */
+function nearest([red, green, blue], palette) {
+  const distances = Array.from({ length: palette.length / 3 }, (_, at) =>
+    Math.hypot(palette[3 * at] - red, palette[3 * at + 1] - green, palette[3 * at + 2] - blue),
+  );
+  return distances.indexOf(Math.min(...distances));
+}

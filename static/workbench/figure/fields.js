@@ -1,0 +1,161 @@
+// What the Figure dialog asks, and the answers as Python wants them.
+
+import { h } from "../../applet/dom.js";
+import { checkbox } from "../parts.js";
+import { COLOURINGS } from "../view-panel.js";
+
+/** @import { FigureRequest, FilmRequest, Status } from "../../applet/types.js" */
+
+const AS_ON_SCREEN = ["", "As on screen"];
+const SIZES = ["800 × 600", "1080 × 1080", "1600 × 1200", "1920 × 1080"];
+const OTHER_SIZE = "other";
+const STILLS = { png: "PNG", svg: "SVG" };
+const FILMS = { gif: "GIF", webp: "WebP", mp4: "MP4" };
+
+export class Fields {
+  #format = h("select", {}, options("Picture", STILLS), options("Animation", FILMS));
+  #area = menu(["screen", "The view"], ["pattern", "Whole pattern"], ["selection", "Selection"]);
+  #size = menu(["", "Automatic"], ...SIZES.map((size) => [size, size]), [OTHER_SIZE, "Other…"]);
+  #sides = [number(), number()];
+  #theme = menu(AS_ON_SCREEN);
+  #colours = menu(
+    AS_ON_SCREEN,
+    ...Object.entries(COLOURINGS)
+      .filter(([value]) => value !== "difference")
+      .map(([value, [name]]) => [value, name]),
+  );
+  #grid = menu(AS_ON_SCREEN, ["on", "Shown"], ["off", "Hidden"]);
+  #caption = h("textarea", { rows: 2, dir: "auto" });
+  #frames = number({ placeholder: "Auto" });
+  #step = h("input", { placeholder: "Auto", autocomplete: "off" });
+  #fps = number({ placeholder: "Auto", step: "any" });
+  #fromStart = checkbox("From the beginning", () => {});
+  #otherSize = h(
+    "div",
+    { class: "wide pair" },
+    field("Width", this.#sides[0]),
+    field("Height", this.#sides[1]),
+  );
+  #timing = h(
+    "div",
+    { class: "wide triple" },
+    field("Frames", this.#frames),
+    field("Step", this.#step),
+    field("Per second", this.#fps),
+    this.#fromStart.element,
+  );
+  element = h(
+    "div",
+    { class: "fields pair", oninput: () => this.#showWhatApplies() },
+    field("Format", this.#format),
+    field("Show", this.#area),
+    field("Size", this.#size),
+    field("Theme", this.#theme),
+    this.#otherSize,
+    field("Colours", this.#colours),
+    field("Grid lines", this.#grid),
+    field("Caption", this.#caption, "wide"),
+    this.#timing,
+  );
+  #key = "";
+
+  /** @param {string[]} themes */
+  constructor(themes) {
+    this.#theme.append(...themes.map((name) => new Option(name)));
+  }
+
+  /**
+   * The answers stay from one opening to the next, but for those that were about another pattern.
+   * @param {Status} status
+   */
+  prepareFor({ key, selection, script }) {
+    const selected = this.#area.options[2];
+    selected.disabled = !selection;
+    if (selection) this.#area.value = "selection";
+    else if (selected.selected) this.#area.value = "screen";
+    if (key !== this.#key) {
+      for (const input of [this.#caption, this.#frames, this.#step]) input.value = "";
+      this.#fromStart.input.checked = Boolean(script);
+    }
+    this.#key = key;
+    this.#showWhatApplies();
+  }
+
+  /**
+   * "Other" starts from the size that was last made.
+   * @param {number[]} size
+   */
+  noteSize(size) {
+    if (this.#size.value === OTHER_SIZE) return;
+    for (const [at, input] of this.#sides.entries()) input.value = String(size[at]);
+  }
+
+  get format() {
+    return this.#format.value;
+  }
+
+  /** @returns {FigureRequest} */
+  get figure() {
+    const size = this.#size.value;
+    const sides = size === OTHER_SIZE ? this.#sides.map(({ value }) => value) : size.match(/\d+/g);
+    return /** @type {FigureRequest} */ ({
+      area: this.#area.value,
+      size: sides?.map(whole) ?? null,
+      theme: this.#theme.value || null,
+      colours: this.#colours.value || null,
+      grid: this.#grid.value ? this.#grid.value === "on" : null,
+      caption: this.#caption.value,
+    });
+  }
+
+  /** @returns {FilmRequest | undefined} */
+  get film() {
+    if (!(this.format in FILMS)) return undefined;
+    return {
+      format: /** @type {FilmRequest["format"]} */ (this.format),
+      frames: this.#frames.value ? whole(this.#frames.value) : null,
+      step: this.#step.value,
+      fps: this.#fps.value ? Number(this.#fps.value) : null,
+      fromStart: this.#fromStart.input.checked,
+    };
+  }
+
+  #showWhatApplies() {
+    this.#otherSize.hidden = this.#size.value !== OTHER_SIZE;
+    this.#timing.hidden = !this.film;
+  }
+}
+
+/** @param {string} text */
+function whole(text) {
+  return Math.round(Number(text));
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [className]
+ */
+function field(label, control, className) {
+  control.ariaLabel = label;
+  return h("label", { class: className }, label, control);
+}
+
+/** @param {Record<string, unknown>} attributes */
+function number(attributes = {}) {
+  return h("input", { type: "number", ...attributes });
+}
+
+/** @param {string[][]} choices each a value and its name */
+function menu(...choices) {
+  return h("select", {}, ...choices.map(([value, name]) => new Option(name, value)));
+}
+
+/**
+ * @param {string} label
+ * @param {Record<string, string>} names by their values
+ */
+function options(label, names) {
+  const choices = Object.entries(names).map(([value, name]) => new Option(name, value));
+  return h("optgroup", { label }, ...choices);
+}
