@@ -17,6 +17,7 @@ def missing_packages():
     """Debian's names for those that this machine lacks."""
     found = {
         "firefox-esr": firefox(),
+        "ffmpeg": shutil.which("ffprobe"),
         "git": shutil.which("git"),
         "golly": shutil.which("bgolly"),
         "npm": shutil.which("npm"),

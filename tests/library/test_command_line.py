@@ -244,3 +244,18 @@ def test_a_run_starts_from_the_files_generation_and_remarks_on_lost_marks(called
     assert pylife.parse(out) == pylife.parse(text)[1]
     status, out, errors = called("convert", "-", "-", "--format", "cells", given=MARKED.encode())
     assert (status, out, "only the live cells" in errors) == (0, b".O.\n..O\nOOO\n", True)
+
+
+def test_a_figure_is_the_librarys_and_follows_the_script(called, tmp_path):
+    text = b"#C [[ PASTET 2 PASTE 2o$2o! -4 -4 ]]\nbo$2bo$3o!"
+    flags = "--view -5 -5 12 12 --size 96 120 --theme book --colours changes --no-grid --caption Hi"
+    look = {"view": (-5, -5, 12, 12), "size": (96, 120), "theme": "Book", "colours": "changes"}
+    look |= {"grid": False, "caption": "Hi"}
+    assert called("picture", "-", "-g", "2", "-o", "a.svg", *flags.split(), given=text)[0] == 0
+    assert (
+        called("animate", "-", "--frames", "3", "-o", "a.webp", *flags.split(), given=text)[0] == 0
+    )
+    pylife.parse(text).picture(generations=2, **look).save("b.svg")
+    pylife.parse(text).animate("b.webp", frames=3, **look)
+    for suffix in ("svg", "webp"):
+        assert (tmp_path / f"a.{suffix}").read_bytes() == (tmp_path / f"b.{suffix}").read_bytes()
