@@ -23,13 +23,30 @@ from pylife.tree.document import Document
 
 def identify(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[Identity]:
     """What the pattern is. It is "unknown" if `effort` runs out first."""
+    identity, _ = yield from _identified(Simulator.of(document, pool, effort), document)
+    return identity
+
+
+def identify_with_ash(
+    document: Document, pool: Pool, effort: Effort
+) -> Task[tuple[Identity, tuple[CensusObject, ...]]]:
+    """From the same run, also its census, if it settles and has one within the effort."""
     sim = Simulator.of(document, pool, effort)
+    identity, fate = yield from _identified(sim, document)
+    if isinstance(fate, Settled) and apgcodes.apply_to(document.rule):
+        sim.reset_work()
+        with suppress(OutOfWork, PatternError):
+            return identity, (yield from _objects(sim, fate.convoys))
+    return identity, ()
+
+
+def _identified(sim: Simulator, document: Document) -> Task[tuple[Identity, Fate]]:
     cells = sim.recentred(sim.start(document))
     name, slug = yield from names.of_form(sim, cells)  # this spends no work
     search = Search(sim, cells)
     fate = yield from search.fate()
     identity = replace(_identity(sim, fate, search.searched), name=name, slug=slug)
-    return (yield from Findings(sim, identity).completed(fate, document.generation))
+    return (yield from Findings(sim, identity).completed(fate, document.generation)), fate
 
 
 def settle(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[int | None]:

@@ -57,7 +57,7 @@ def dissect(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
     """The objects, in reading order by their first cells. Their union is `cells`."""
     if cells.population > MAX_DISSECTED_CELLS:
         raise _too_many(f"{cells.population:,} cells", MAX_DISSECTED_CELLS)
-    pieces = yield from _groups(sim, cells)
+    pieces = yield from loose_pieces(sim, cells)
     if not all(piece.period for piece in pieces):
         sim.reset_work()
         assembly = _Assembly(sim, pieces)
@@ -74,7 +74,8 @@ def _too_many(what: str, limit: int) -> PatternError:
     )
 
 
-def _groups(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
+def loose_pieces(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
+    """What repeats by itself, and the active groups, before any are joined into machines."""
     states = cells.by_place()
     known: dict[frozenset[tuple[int, int, int]], list[Piece]] = {}
     pieces = []
