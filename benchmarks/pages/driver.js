@@ -4,12 +4,14 @@ export * from "./stalls.js";
 
 const PING_GAP_MS = 5;
 
+let assetFolder;
 let applet;
 let player;
 let jump;
 const smallApplets = [];
 
 export async function start(assets, controls) {
+  assetFolder = assets;
   await import(`${assets}/life-applet.js`);
   const { controllerOf } = await import(`${assets}/applet/controller.js`);
   applet = await add({ controls });
@@ -59,6 +61,17 @@ export async function timeSearch(root, count) {
   while (haul.soups < Number(count))
     haul = await player.send("soups.count", { count }, new TextEncoder().encode(haul.file));
   return [performance.now() - began, haul.file];
+}
+
+/** Makes a PNG of the whole pattern as the Figure dialog does. Gives the ms, and its bytes. */
+export async function timeFigure(size) {
+  const { paintFrame } = await import(`${assetFolder}/codecs/frames.js`);
+  const { encoded } = await import(`${assetFolder}/workbench/figure/encoders.js`);
+  const figure = { area: "pattern", size, theme: null, colours: null, grid: null, caption: "" };
+  const [began, canvas] = [performance.now(), new OffscreenCanvas(1, 1)];
+  paintFrame(canvas, await player.send("figure.still", { figure }));
+  const png = await encoded(canvas, "png");
+  return [performance.now() - began, [...png]];
 }
 
 export function timeJump(generation) {

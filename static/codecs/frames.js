@@ -17,17 +17,25 @@ export function paintFrame(canvas, message) {
   const fields = JSON.parse(new TextDecoder().decode(message.subarray(0, end)));
   /** @type {Picture} */
   const picture = { ...fields, data: message.subarray(end + 1) };
-  const { width, height, columns, rows } = picture.layout;
+  const { width, height } = picture.layout;
   const context = Object.assign(canvas, { width, height }).getContext("2d", {
     willReadFrequently: true,
   });
   if (!context) throw new Error("This browser cannot paint so large a figure.");
-  const [dots, image] = [new Uint32Array(columns * rows), new ImageData(width, height)];
-  colourDots(picture, dots);
-  paintSlanted(picture, dots, new Uint32Array(image.data.buffer));
-  context.putImageData(image, 0, 0);
+  context.putImageData(layersOf(picture), 0, 0);
   paintShapes(context, picture.shapes, picture.layout);
   return context;
+}
+
+/** @param {Picture} picture */
+function layersOf(picture) {
+  const { width, height, columns, rows, block, slant } = picture.layout;
+  const dots = new ImageData(columns, rows);
+  colourDots(picture, new Uint32Array(dots.data.buffer));
+  if (block === 1 && !slant) return dots;
+  const image = new ImageData(width, height);
+  paintSlanted(picture, new Uint32Array(dots.data.buffer), new Uint32Array(image.data.buffer));
+  return image;
 }
 
 /**

@@ -160,6 +160,12 @@ def test_labels_and_arrows_have_room_at_any_size(size):
     assert right - left > 0.7 * image.width
 
 
+def test_a_figure_grows_for_its_labels_but_not_for_one_that_would_fade_away():
+    wide = scripted('LABEL 100 -9 8 "Near"', "o198bo!").picture()
+    assert (texts_of(wide.to_bytes("svg")), wide.size[0] > 1400) == (["Near"], True)
+    assert scripted('LABEL 4000 4000 32 "Far"').picture().size == GLIDER.picture().size
+
+
 def test_a_shape_that_reaches_far_outside_is_cut_off():
     pattern = scripted("COLOR POLY Red POLYFILL -4000 -4000 4000 4000 -4000 4000 8")
     image = png(pattern, view=(10, 10, 2, 2), size=(200, 200), grid=False)

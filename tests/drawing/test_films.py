@@ -51,6 +51,14 @@ def test_what_repeats_loops_with_its_trails(film, slug, period):
     assert 0 < steps[0] <= 1.2 * max(steps[1:])
 
 
+def test_a_ship_crosses_a_bounded_grid_and_a_script_keeps_its_step(film):
+    frames = frames_of(film(GLIDER.with_rule("B3/S23:T8,8"), "webp", scale=2))
+    pixels = [frame.tobytes() for frame, _ in frames]
+    assert (len(pixels), pixels[0] == pixels[32] != pixels[4]) == (120, True)
+    strobed = frames_of(film(scripted("AUTOFIT STEP 4", "3o!"), **SMALL))
+    assert (len(strobed), len({frame.tobytes() for frame, _ in strobed})) == (120, 1)
+
+
 def test_a_script_is_played_to_its_stop_with_its_pastes(film):
     pattern = scripted("ZOOM 4 X 0 Y 0 GPS 10 STARTFROM 2 STOP 6 PASTET 4 PASTE 2o$2o! -6 -4")
     frames = frames_of(film(pattern, script=True, **SMALL))

@@ -17,6 +17,7 @@ ROOT = STATIC.parent
 README = (ROOT / "README.md").read_text("utf-8")
 API = (ROOT / "docs/api.md").read_text("utf-8")
 SCRIPTS = (ROOT / "docs/scripts.md").read_text("utf-8")
+FIGURES = (ROOT / "docs/figures.md").read_text("utf-8")
 COMMAND_LINE = (ROOT / "docs/command-line.md").read_text("utf-8")
 
 
@@ -25,7 +26,9 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    ("page", "fewest"), [(API, 21), (README, 4), (SCRIPTS, 4)], ids=["api", "README", "scripts"]
+    ("page", "fewest"),
+    [(API, 21), (README, 4), (SCRIPTS, 4), (FIGURES, 6)],
+    ids=["api", "README", "scripts", "figures"],
 )
 def test_the_python_examples(tmp_path, monkeypatch, page, fewest):
     monkeypatch.chdir(tmp_path)

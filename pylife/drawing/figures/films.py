@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from pylife.core.errors import PatternError
 from pylife.drawing.figures import pixels
-from pylife.drawing.figures.options import Size
+from pylife.drawing.figures.options import TOO_LARGE_ADVICE, Size
 from pylife.drawing.figures.webp import WebpFile
 from pylife.drawing.frame import Frame
 from pylife.formats.listing import check_file_size
@@ -17,8 +17,6 @@ from pylife.formats.picture.codec import bridge
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-_ADVICE = "Ask for fewer frames, or a smaller size."
 
 
 class FilmWriter(Protocol):
@@ -38,7 +36,7 @@ class GifWriter:
             self._film.add(raster, palette)
         else:
             self._film = gif.Film(raster, palette, b"", self._hundredths)
-        check_file_size(len(self._film), _ADVICE)
+        check_file_size(len(self._film), TOO_LARGE_ADVICE)
 
     def finished(self) -> bytes:
         assert self._film
@@ -86,7 +84,7 @@ class _Mp4Writer:
         import av
 
         self._container.mux(self._stream.encode(av.VideoFrame.from_image(_in_colour(frame))))
-        check_file_size(self._file.tell(), _ADVICE)
+        check_file_size(self._file.tell(), TOO_LARGE_ADVICE)
 
     def finished(self) -> bytes:
         self._container.mux(self._stream.encode())

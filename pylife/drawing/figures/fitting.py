@@ -34,11 +34,12 @@ class DotSize(NamedTuple):
         return cls(1, next(shrinks, MAX_SHRINK), is_hexagonal)
 
     @classmethod
-    def usual(cls, box: Box, is_hexagonal: bool) -> "DotSize":
-        """For a picture whose size follows from it."""
+    def usual(cls, box: Box, is_hexagonal: bool, least_block: int = 1) -> "DotSize":
+        """For a picture whose size follows from it, and grows somewhat to have `least_block`."""
         dots = cls.fitting(box, (_USUAL_SIDE, _USUAL_SIDE), is_hexagonal)
-        if dots.shrink:
-            return cls.fitting(box, (_LONGEST_SIDE, _LONGEST_SIDE), is_hexagonal)._replace(block=1)
+        if dots.pixels_per_cell < least_block:
+            dots = cls.fitting(box, (_LONGEST_SIDE, _LONGEST_SIDE), is_hexagonal)
+            dots = dots._replace(block=min(dots.block, least_block))
         return dots._replace(block=min(dots.block, _LARGEST_BLOCK))
 
     @property

@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from copy import copy
 from fractions import Fraction
 from functools import reduce
+from math import ceil
 from typing import NamedTuple
 
 from pylife.core.limits import MAX_FIGURE_SIDE, MIN_FIGURE_SIDE
 from pylife.drawing.figures.caption import Caption
 from pylife.drawing.figures.fitting import DotSize
-from pylife.drawing.figures.labels import label_boxes
+from pylife.drawing.figures.labels import closest_zoom, label_boxes
 from pylife.drawing.figures.options import PLAIN_SCREEN, FigureOptions, Size, check_size
 from pylife.drawing.viewport import Viewport
 from pylife.scripts import Presentation, presentation_of
@@ -95,19 +96,23 @@ class Framing:
         self._is_aimed = True
 
     def _with_labels(self, subject: Subject) -> Box:
+        box = subject.box
         if not (script := presentation_of(self._first)):
-            return subject.box
-        zoom = self._dots_for(subject.box, self._options.size).pixels_per_cell
-        boxes = label_boxes(script, self._first, subject.generations, zoom)
-        return reduce(Box.union, boxes, subject.box)
+            return box
+        # Making room zooms out. The second round leaves out the labels that fade away then.
+        for _ in range(2):
+            zoom = self._dots_for(box, self._options.size).pixels_per_cell
+            boxes = label_boxes(script, self._first, subject.generations, zoom)
+            box = reduce(Box.union, boxes, subject.box)
+        return box
 
     def _dots_for(self, box: Box, area: Size | None) -> DotSize:
-        is_hexagonal = self._first.rule.is_hexagonal
+        is_hexagonal, script = self._first.rule.is_hexagonal, presentation_of(self._first)
         if self._options.scale:
             return DotSize(self._options.scale, 0, is_hexagonal)
-        return (
-            DotSize.fitting(box, area, is_hexagonal) if area else DotSize.usual(box, is_hexagonal)
-        )
+        if area:
+            return DotSize.fitting(box, area, is_hexagonal)
+        return DotSize.usual(box, is_hexagonal, ceil((script and closest_zoom(script)) or 1))
 
     def _usual_size(self) -> Size:
         """Without the caption's band."""

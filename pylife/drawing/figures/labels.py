@@ -14,13 +14,17 @@ from pylife.tree import Box
 from pylife.tree.document import Document
 
 
-def label_zoom(presentation: Presentation, zoom: float) -> float:
-    """The pixels a cell at which to ask for the annotations."""
-    written_for = (
-        float(max(each.command.arguments[1], *each.style.zooms or [0]))
-        for each in presentation.annotations
+def closest_zoom(presentation: Presentation) -> float | None:
+    """Of those that its annotations were written for, in pixels a cell."""
+    zooms = (
+        (each.command.arguments[1], *(each.style.zooms or ())) for each in presentation.annotations
     )
-    return min(zoom, max(written_for, default=zoom))
+    return max((float(max(each)) for each in zooms), default=None)
+
+
+def label_zoom(presentation: Presentation, zoom: float) -> float:
+    """The zoom at which to ask for the annotations."""
+    return min(zoom, closest_zoom(presentation) or zoom)
 
 
 def label_boxes(

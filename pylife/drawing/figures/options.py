@@ -17,6 +17,7 @@ Size: TypeAlias = tuple[int, int]
 COLOURINGS: tuple[ColouringName, ...] = ("plain", "age", "density", "envelope", "changes")
 PLAIN_SCREEN = (640, 480)
 """In a larger figure, text and lines are larger too."""
+TOO_LARGE_ADVICE = "Ask for fewer frames, or a smaller size."
 
 
 class KnownColours(NamedTuple):

@@ -14,11 +14,10 @@ from pylife.drawing.colourings import colouring_named
 from pylife.drawing.figures.films import FilmFormat
 from pylife.drawing.figures.frames import OLDEST_AGE, FrameMaker, colours_of
 from pylife.drawing.figures.framing import Framing, Subject, has_chosen_view
-from pylife.drawing.figures.options import FigureOptions, Size
-from pylife.drawing.figures.subjects import box_of_run, with_grid
+from pylife.drawing.figures.options import TOO_LARGE_ADVICE, FigureOptions, Size
+from pylife.drawing.figures.subjects import box_of_run, whole_grid
 from pylife.drawing.frame import Frame
 from pylife.engines import Pool
-from pylife.formats.picture.drawing import framed
 from pylife.scripts import Presentation, played, presentation_of, started
 from pylife.scripts.presentation import Seconds
 from pylife.tree.document import Document
@@ -26,7 +25,7 @@ from pylife.tree.document import Document
 _MOST_CHOSEN_PIXELS = 1 << 30
 _LONG_FILM = 1200
 """The frames that cover a script which is too long, or wait for its last paste."""
-_SCRIPT_FPS = 25
+_WAYPOINT_FPS = 25
 _MOMENTS_WITH_LABELS = 32
 
 
@@ -57,7 +56,6 @@ class FilmPlan(NamedTuple):
 class _Course(NamedTuple):
     first: Document
     moments: Sequence[Moment]
-    fps: float
     subject: Subject | None
 
 
@@ -67,23 +65,43 @@ def plan_film(
     animation.check_frames(timing.frames, 1 if timing.step is None else timing.step)
     if timing.fps is not None and not 0.01 <= timing.fps <= format.most_fps:
         raise PatternError(f"{format.title} shows from 0.01 to {format.most_fps} frames a second.")
+    if options.size and timing.frames:  # before any long work
+        _check_pixels(options.size, timing.frames)
     document, script = started(document), presentation_of(document)
+    timing = _with_pace(timing, script, document.generation)
     if script and _tells_story(script, document.generation):
         course = yield from _scripted(document, script, options, timing, pool)
     else:
-        course = yield from _looping(document, script, options, timing, pool)
-    first, moments, fps, subject = course
+        course = yield from _looping(document, options, timing, pool)
+    first, moments, subject = course
     framing = Framing(first, options, subject, is_even=format.is_video)
     width, height = framing.size
     if not timing.frames:
         moments = animation.thinned(moments, _MOST_CHOSEN_PIXELS // (width * height))
-    if width * height * len(moments) > MAX_FILM_PIXELS:
-        raise PatternError(
-            f"{len(moments):,} frames of {width:,} × {height:,} pixels are too many: the limit is "
-            f"{MAX_FILM_PIXELS >> 20:,} megapixels in all. Ask for fewer, or a smaller size."
-        )
+    _check_pixels(framing.size, len(moments))
     maker = FrameMaker(first, checked_generation(moments[-1].generation), options, framing, pool)
-    return FilmPlan(framing.size, min(fps, format.most_fps), moments, maker)
+    fps = min(timing.fps or animation.usual_fps(len(moments)), format.most_fps)
+    return FilmPlan(framing.size, fps, moments, maker)
+
+
+def _with_pace(timing: Timing, script: Presentation | None, now: int) -> Timing:
+    """It is left with no step only if there are waypoints to come, whose speed varies."""
+    if not script or not script.route.has_pace:
+        return timing._replace(step=timing.step or 1)
+    last = script.route.waypoints[-1]
+    if script.seconds_at(now) < last.seconds:
+        return timing._replace(fps=timing.fps or _WAYPOINT_FPS)
+    step = last.settings.get("STEP", 1)
+    return timing._replace(step=timing.step or step, fps=timing.fps or last.speed / step)
+
+
+def _check_pixels(size: Size, frames: int) -> None:
+    width, height = size
+    if width * height * frames > MAX_FILM_PIXELS:
+        raise PatternError(
+            f"{frames:,} frames of {width:,} × {height:,} pixels are too many: the limit is "
+            f"{MAX_FILM_PIXELS >> 20:,} megapixels in all. {TOO_LARGE_ADVICE}"
+        )
 
 
 def _tells_story(script: Presentation, now: int) -> bool:
@@ -92,37 +110,32 @@ def _tells_story(script: Presentation, now: int) -> bool:
     return (
         script.goes_on_after(now)
         or any(each is not None and each > now for each in (script.start, script.stop))
-        or len(route.waypoints) > 1
+        or script.seconds_at(now) < route.waypoints[-1].seconds
         or bool(route.edge_speeds or route.waypoints[0].autofits)
         or any(each.style.window or any(each.style.velocity) for each in script.annotations)
     )
 
 
 def _looping(
-    document: Document,
-    script: Presentation | None,
-    options: FigureOptions,
-    timing: Timing,
-    pool: Pool,
+    document: Document, options: FigureOptions, timing: Timing, pool: Pool
 ) -> Task[_Course]:
-    pace = script.route.waypoints[0] if script and script.route.has_pace else None
-    step = timing.step or (pace.settings.get("STEP", 1) if pace else 1)
-    view = None
+    view = grid_view = None
     if has_chosen_view(document, options):
         view = options.view or Framing(document, options).viewport_at(document).visible
-    scene = yield from animation.scene_for(document, pool, timing.frames, step, view)
+    else:
+        grid_view = whole_grid(document.cells.bounds, document.rule.grid)
+    scene = yield from animation.scene_for(
+        document, pool, timing.frames, timing.step or 1, view or grid_view
+    )
     start = scene.first.generation
-    if scene.loops and colouring_named(colours_of(document, options)).has_memory:
-        start += ceil(OLDEST_AGE / scene.period) * scene.period  # so that the colours loop too
-    moments = [Moment(start + time) for time in scene.times]
-    fps = timing.fps or (pace.speed / step if pace else animation.usual_fps(len(moments)))
-    if view:
-        return _Course(scene.first, moments, fps, None)
-    box, (dx, dy) = with_grid(scene.view, document.rule.grid), scene.drift
-    if box != scene.view:  # the grid's edge stays in its place
-        box, dx, dy = framed(box), 0, 0
-    velocity = Fraction(dx, scene.period), Fraction(dy, scene.period)
-    return _Course(scene.first, moments, fps, Subject(box, [start], velocity))
+    has_trails = (
+        document.rule.is_marked or colouring_named(colours_of(document, options)).has_memory
+    )
+    if scene.loops and has_trails:
+        start += ceil(OLDEST_AGE / scene.period) * scene.period  # so that they loop too
+    velocity = Fraction(scene.drift[0], scene.period), Fraction(scene.drift[1], scene.period)
+    subject = None if view else Subject(grid_view or scene.view, [start], velocity)
+    return _Course(scene.first, [Moment(start + time) for time in scene.times], subject)
 
 
 def _scripted(
@@ -131,22 +144,18 @@ def _scripted(
     start = max(document.generation, script.start or 0)
     first = yield from played(document, start, pool.engine(document.rule))
     end, is_shown = _end(script, start, timing.step or 1)
-    if timing.step or not script.route.has_pace:
-        step = timing.step or 1
-        count = (end - start - (not is_shown)) // step + 1
-        moments = [Moment(start + index * step) for index in _indices(timing.frames, count)]
-        fps = timing.fps or animation.usual_fps(len(moments))
+    if timing.step:
+        count = (end - start - (not is_shown)) // timing.step + 1
+        moments = [Moment(start + index * timing.step) for index in _indices(timing.frames, count)]
     else:
-        speed = script.speed_at(start)
-        is_slow = len(script.route.waypoints) == 1 and speed <= 2 * _SCRIPT_FPS
-        fps = timing.fps or (speed if is_slow else _SCRIPT_FPS)
-        moments = _paced(script, start, end, is_shown, timing.frames, fps)
+        moments = _paced(script, start, end, is_shown, timing)
     if has_chosen_view(first, options):
-        return _Course(first, moments, fps, None)
+        return _Course(first, moments, None)
     generations = [each.generation for each in moments]
     box = yield from box_of_run(first, generations, pool)
-    labelled = animation.thinned(generations, _MOMENTS_WITH_LABELS)
-    return _Course(first, moments, fps, Subject(box, labelled))
+    return _Course(
+        first, moments, Subject(box, animation.thinned(generations, _MOMENTS_WITH_LABELS))
+    )
 
 
 def _end(script: Presentation, start: int, step: int) -> tuple[int, bool]:
@@ -159,7 +168,7 @@ def _end(script: Presentation, start: int, step: int) -> tuple[int, bool]:
     if ends:
         return min(ends, key=lambda end: end[0])
     waypoints = script.route.waypoints
-    if len(waypoints) > 1 and script.seconds_at(start) < waypoints[-1].seconds:
+    if script.seconds_at(start) < waypoints[-1].seconds:
         return script.zero + waypoints[-1].generation, True
     windows = (each.style.window for each in script.annotations)
     events = [script.schedule.last or 0, *(script.zero + each.first for each in windows if each)]
@@ -169,10 +178,11 @@ def _end(script: Presentation, start: int, step: int) -> tuple[int, bool]:
 
 
 def _paced(
-    script: Presentation, start: int, end: int, is_shown: bool, frames: int | None, fps: float
+    script: Presentation, start: int, end: int, is_shown: bool, timing: Timing
 ) -> list[Moment]:
     """At the script's own speed, with its pauses."""
-    route, rate = script.route, Fraction(fps).limit_denominator(1000)
+    route, frames = script.route, timing.frames
+    rate = Fraction(timing.fps or _WAYPOINT_FPS).limit_denominator(1000)
     begins, ends = script.seconds_at(start), script.seconds_at(end)
     if is_shown and end == script.zero + route.waypoints[-1].generation:
         ends = route.waypoints[-1].seconds  # which is later, if it ends with a pause

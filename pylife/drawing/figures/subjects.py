@@ -26,14 +26,16 @@ def box_of_run(start: Document, generations: Iterable[int], pool: Pool) -> Task[
             box = bounds.union(box or bounds)
     script = presentation_of(start)
     box = box or (script.first_box if script else Box(0, 0, 0, 0).grown(_SMALL_PATTERN // 2))
-    box = with_grid(box, start.rule.grid)
-    return framed(box).grown(max(box.width, box.height) // 64)
+    box = framed(box).grown(max(box.width, box.height) // 64)
+    return whole_grid(box, start.rule.grid) or box
 
 
-def with_grid(box: Box, grid: Grid | None) -> Box:
-    if not grid:
-        return box
-    reach = _LARGEST_GRID_SHOWN * max(box.width, box.height, _SMALL_PATTERN)
-    x, width = (grid.left, grid.width) if 0 < grid.width <= reach else (box.x, box.width)
-    y, height = (grid.top, grid.height) if 0 < grid.height <= reach else (box.y, box.height)
-    return box.union(Box(x, y, width, height))
+def whole_grid(cells: Box | None, grid: Grid | None) -> Box | None:
+    """With a margin, and any of the cells that lie outside it."""
+    side = max(*cells[2:], _SMALL_PATTERN) if cells else _SMALL_PATTERN
+    if not grid or not all(
+        0 < each <= _LARGEST_GRID_SHOWN * side for each in (grid.width, grid.height)
+    ):
+        return None
+    box = framed(Box(grid.left, grid.top, grid.width, grid.height))
+    return box.union(cells or box)

@@ -6,7 +6,7 @@ A browser encodes only stills, and Pillow wants all the frames of an animation a
 import struct
 from collections.abc import Iterator
 
-from pylife.drawing.figures.options import Size
+from pylife.drawing.figures.options import TOO_LARGE_ADVICE, Size
 from pylife.formats.listing import check_file_size
 
 _HEADER_BYTES = 12
@@ -28,7 +28,7 @@ class WebpFile:
         pixels = b"".join(_chunk(*each) for each in _chunks(still) if each[0] in _PIXEL_CHUNKS)
         self._data += _chunk(b"ANMF", place + bytes([_REPLACES_PIXELS]) + pixels)
         self._count += 1
-        check_file_size(len(self._data), "Ask for fewer frames, or a smaller size.")
+        check_file_size(len(self._data), TOO_LARGE_ADVICE)
 
     def finished(self) -> bytes:
         return _chunk(b"RIFF", bytes(self._data))

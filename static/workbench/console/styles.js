@@ -18,7 +18,7 @@ export const consoleStyles = css`
   content: "›" / ""; position: absolute; left: 0; color: var(--accent); font: var(--code); font-weight: 700;
 }
 .console figure { display: flex; flex-wrap: wrap; align-items: end; gap: 6px; margin: 6px 0; }
-.console canvas { min-width: 0; max-width: 100%; max-height: 34cqh; outline: 1px solid var(--border); }
+.console canvas { min-width: 0; max-width: 100%; max-height: 45cqh; outline: 1px solid var(--border); }
 .console .value { color: var(--accent); }
 .console :is(.error, .traceback) { color: var(--danger); }
 /* Several lines may be a table or a picture, so the log scrolls sideways for them. */
@@ -67,7 +67,7 @@ export const consoleStyles = css`
   .console .log { padding: 8px; }
   .console pre { font-size: 12px; line-height: 18px; }
   .console .entry { row-gap: 6px; padding: 6px 8px; }
-  .console textarea { max-height: 20cqh; }
+  .console :is(textarea, canvas) { max-height: 20cqh; }
   .console .suggestions { flex-wrap: nowrap; height: var(--target); }
 }
 `;

@@ -44,7 +44,7 @@ export class FigureDialog {
     const close = iconButton("Close", CLOSE_ICON, () => this.#dialog.close());
     this.#dialog = h(
       "dialog",
-      { class: "figure", "aria-label": "Figure", onclose: () => this.#afterClosing() },
+      { class: "figure-dialog", "aria-label": "Figure", onclose: () => this.#afterClosing() },
       h("header", {}, h("h2", {}, "Figure"), close),
       this.#previewBox,
       this.#fields.element,

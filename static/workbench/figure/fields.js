@@ -49,12 +49,12 @@ export class Fields {
     { class: "fields pair", oninput: () => this.#showWhatApplies() },
     field("Format", this.#format),
     field("Show", this.#area),
+    field("Caption", this.#caption, "wide"),
     field("Size", this.#size),
     field("Theme", this.#theme),
     this.#otherSize,
     field("Colours", this.#colours),
     field("Grid lines", this.#grid),
-    field("Caption", this.#caption, "wide"),
     this.#timing,
   );
   #key = "";
