@@ -1,4 +1,4 @@
-"""Taking off what editors, e-mail and forums put round a pattern. Line numbers stay true."""
+"""Taking off what editors, terminals, e-mail and forums add. Line numbers stay true."""
 
 import re
 from collections.abc import Iterator
@@ -25,6 +25,7 @@ _RETYPED = {
     "–": "-",
 }
 _COMMENT = r"((?<=\n)[ \t>]*+(?:!|#(?!CXRLE|Life|[PRrG])).*)"
+_TERMINAL_COLOUR = r"\x1b(?:\[[0-9;:]{0,99}+[mK]|\(B)"
 _QUOTE_MARKS = r"\n[ \t]*+>[> ]*(?<=>) ?"
 _BLOCK_EDGE = r"""(?imx) [\[<`~] (?:
     (?<=\[) /? (?:code|quote|pre|tt|viewer) \b [^\]\n]{0,200} \]
@@ -44,6 +45,8 @@ def tidied_with_rules(text: str, find_rule: FindFile | None) -> tuple[PatternTex
     text = "\n" + text.lstrip("\ufeff").rstrip("\x1a\0")
     for odd, plain in _PLAIN_ASCII.items():
         text = text.replace(odd, plain)
+    if "\x1b" in text:
+        text = re.sub(_TERMINAL_COLOUR, "", text)
     if not text.isascii():
         text = _retyped(text)
     if ">" in text:

@@ -45,11 +45,16 @@ def state_colours(rule: Rule) -> list[Colour]:
 
 
 def colours_on_white(rule: Rule) -> list[Colour]:
-    """The same for paper: 0 is white, pale states are darkened, and no two are alike."""
+    """The same for paper: 0 is white, pale states are darkened, and no two are alike.
+
+    Of marked cells, the live ones are the darkest, as they are the brightest on the screen.
+    """
     if rule.states == 2:
         return [WHITE, BLACK]
     colours = [WHITE]
-    for usual in state_colours(rule)[1:]:
+    for state, usual in enumerate(state_colours(rule)[1:], 1):
+        if rule.is_marked:
+            usual = legible(usual, WHITE, 4.5) if state & 1 else mixed(usual, WHITE, 0.6)
         red, green, blue = legible(usual, WHITE)
         while (red, green, blue) in colours:
             blue = (blue + 1) % 256

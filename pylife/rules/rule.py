@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Set
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pylife.core.errors import PatternError
 from pylife.rules.generations import Generations
@@ -21,7 +21,7 @@ FindFile: TypeAlias = Callable[[str], str | None]
 """Gives the text of the .rule file for a name, if there is one."""
 
 
-@dataclass(frozen=True, init=False, repr=False, match_args=False)
+@dataclass(frozen=True, init=False, repr=False, eq=False, match_args=False)
 class Rule:
     """What cells obey. Two rules that differ only in their spelling are equal.
 
@@ -29,16 +29,26 @@ class Rule:
     survives. `Rule.parse` reads every other kind.
     """
 
-    family: Family
-    grid: Grid | None
-    """None is the endless plane."""
+    if TYPE_CHECKING:
+        family: Family
+        grid: Grid | None
+        """None is the endless plane."""
+    else:  # What `dataclasses.replace` and `asdict` see. Each is a property.
+        birth: frozenset[int]
+        survival: frozenset[int]
+        _replaced: InitVar["Rule"]
 
     __match_args__ = ("birth", "survival")
 
-    def __init__(self, birth: Set[int], survival: Set[int]) -> None:
+    def __init__(
+        self, birth: Set[int], survival: Set[int], _replaced: "Rule | None" = None
+    ) -> None:
         if not birth | survival <= set(range(9)):
             raise PatternError("A rule's neighbour counts go from 0 to 8.")
-        vars(self).update(family=Transition.of_counts(birth, survival), grid=None)
+        if _replaced and Rule(*_replaced._counts()) != _replaced.on(None):
+            raise PatternError(f"The rule {_replaced} is more than counts of eight neighbours.")
+        grid = _replaced and _replaced.grid
+        vars(self).update(family=Transition.of_counts(birth, survival), grid=grid)
 
     @classmethod
     def of(cls, family: Family, grid: Grid | None = None) -> "Rule":
@@ -114,6 +124,11 @@ class Rule:
             return self.family.names[state] or f"state {state}"
         return STATE_NAMES[state] if self.is_marked or state < 2 else f"dying {state - 1}"
 
+    @property
+    def _replaced(self) -> "Rule":
+        """`dataclasses.replace` passes it on, so that the new rule keeps the grid."""
+        return self
+
     def _counts(self) -> tuple[frozenset[int], frozenset[int]]:
         family = self.unmarked.family
         if isinstance(family, Transition) and family.counts:
@@ -121,6 +136,14 @@ class Rule:
         if isinstance(family, LargerThanLife) and family.states == 2:
             return frozenset[int]().union(*family.birth), frozenset[int]().union(*family.survival)
         raise PatternError(f"The rule {self} cannot be described by counts of neighbours alone.")
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Rule):
+            return NotImplemented
+        return (self.family, self.grid) == (other.family, other.grid)
+
+    def __hash__(self) -> int:
+        return hash((self.family, self.grid))
 
     def __str__(self) -> str:
         return f"{self.family.spelling}{self.grid or ''}"

@@ -16,6 +16,7 @@ Colour: TypeAlias = tuple[int, int, int]
 Point: TypeAlias = tuple[Fraction, Fraction]
 Argument: TypeAlias = Callable[["WordStream"], object]
 
+WORD_JOINER = "\u2060"
 LEAST_ZOOM, GREATEST_ZOOM = Fraction(1, 32), 64
 
 _FARTHEST = 1 << MAX_LEVEL - 1
@@ -149,7 +150,7 @@ def string(words: WordStream) -> str:
 
 
 def unquoted(word: str) -> str:
-    return re.sub(r"[\s{}]+", " ", word[1:-1])
+    return re.sub(r"[\s{}]+", " ", word[1:-1]).replace(WORD_JOINER, "")
 
 
 def colour(words: WordStream) -> Colour:

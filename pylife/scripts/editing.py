@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_LABEL_LENGTH
-from pylife.scripts.arguments import LEAST_ZOOM, Point, writable_zoom
+from pylife.scripts.arguments import LEAST_ZOOM, WORD_JOINER, Point, writable_zoom
 from pylife.scripts.grammar import Command
 from pylife.scripts.playing import started
 from pylife.scripts.presentation import Presentation, presentation_of
@@ -94,10 +94,9 @@ def _spelt(command: Command, presentation: Presentation) -> str:
 
 
 def _string(text: str) -> str:
-    """A straight quote could end the string early, so it becomes a curly one."""
+    """A word that ends in a quote would end the string, so an unseen character follows it."""
     words = text.strip().translate(_STAND_INS).split()
-    curled = (re.sub(r'^"', "“", word).replace('"', "”") for word in words)
-    spelt = " ".join(curled)
+    spelt = " ".join(words).replace('" ', f'"{WORD_JOINER} ')
     if not spelt:
         raise PatternError("Type the label's text first.")
     if len(spelt) > MAX_LABEL_LENGTH:

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pylife.core.errors import PatternError
 from pylife.tree.node import (
@@ -13,9 +13,7 @@ from pylife.tree.node import (
     ROW_BYTES,
     Quad,
     Square,
-    as_leaf,
     as_leaves,
-    as_node,
     as_nodes,
     in_each_row,
     is_empty,
@@ -66,33 +64,42 @@ def window(quad: Quad, level: int, x: int, y: int, known: dict[Quad, Square]) ->
     return known[quad]
 
 
-def across(
-    upper: Square, lower: Square, dy: int, known: dict[tuple[Square, Square], Square], most: int
-) -> Square:
+def across(upper: Square, lower: Square, dy: int, most: int) -> Square:
     """The square that lies over two others, a row off from the upper (`dy` is -1) or the lower (1).
 
     It is a quicker `window`, and is held to `most` distinct squares: a few thousand can be arranged
     to meet each other in billions of ways.
     """
-    square = known.get((upper, lower))
-    if square is None:
+    known: dict[tuple[Square, Square], Square] = {}
+    start = -dy % LEAF_SIDE * ROW_BYTES
+    rows, look_up = slice(start, start + LEAF_BYTES), known.get
+
+    def new(upper: Any, lower: Any) -> Square:
+        """Most pairs are known, and looking them up first spares a call."""
         if len(known) > most:
             raise PatternError(f"The tree of cells is too intricate: the limit is {most:,} nodes.")
-        if isinstance(upper, bytes):
-            start = -dy % LEAF_SIDE * ROW_BYTES
-            square = (upper + as_leaf(lower))[start : start + LEAF_BYTES]
+        square: Square
+        if type(upper) is bytes:
+            square = (upper + lower)[rows]
         else:
-            below, top = as_node(lower), dy > 0
-            west = upper.nw, upper.sw, below.nw, below.sw
-            east = upper.ne, upper.se, below.ne, below.se
+            sw, se = (upper.sw, lower.nw), (upper.se, lower.ne)
+            if dy > 0:
+                nw, ne, sw, se = sw, se, (lower.nw, lower.sw), (lower.ne, lower.se)
+            else:
+                nw, ne = (upper.nw, upper.sw), (upper.ne, upper.se)
             square = join(
-                across(west[top], west[top + 1], dy, known, most),
-                across(east[top], east[top + 1], dy, known, most),
-                across(west[top + 1], west[top + 2], dy, known, most),
-                across(east[top + 1], east[top + 2], dy, known, most),
+                look_up(nw) or new(*nw),
+                look_up(ne) or new(*ne),
+                look_up(sw) or new(*sw),
+                look_up(se) or new(*se),
             )
         known[upper, lower] = square
-    return square
+        return square
+
+    try:
+        return new(upper, lower)
+    finally:
+        known.clear()  # the recursive closure is a cycle, which would keep the table alive
 
 
 class Mirror(NamedTuple):

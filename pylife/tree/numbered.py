@@ -4,7 +4,7 @@ Numbers start at 1, and 0 is an empty square. The smallest squares are blocks of
 byte a row, or of 2×2, given as four cells.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from pylife.tree.builder import TreeBuilder
@@ -17,7 +17,6 @@ from pylife.tree.node import (
     as_node,
     is_empty,
     join,
-    to_bits,
     to_leaf,
 )
 from pylife.tree.tree import EMPTY_TREE, Tree
@@ -35,7 +34,7 @@ def tree_of_numbered(squares: Iterable[Numbered]) -> Tree:
         if isinstance(square, bytes):
             builder.add_block(square)
         else:
-            builder.add_node(square[0], square[1:])
+            builder.add_node(*square)
     return builder.tree()
 
 
@@ -50,18 +49,20 @@ class _Builder:
     def add_block(self, rows: bytes) -> None:
         words = bytearray(len(rows) * ROW_BYTES)
         words[::ROW_BYTES] = rows
-        self._bits[len(self.levels)] = to_bits(bytes(words))
+        self._bits[len(self.levels)] = int.from_bytes(words, "little")
         self.levels.append(BLOCK_LEVEL)
 
-    def add_node(self, level: int, quarters: Sequence[int]) -> None:
+    def add_node(self, level: int, nw: int, ne: int, sw: int, se: int) -> None:
         """The quarters are earlier squares of the level below or, on level 1, cells: 0 or 1."""
         number = len(self.levels)
         self.levels.append(level)
         if level > LEAF_LEVEL:
-            squares, gap = self._squares, EMPTY[level - 1]
-            self._squares[number] = join(*[squares[each] if each else gap for each in quarters])
+            get, gap = self._squares.get, EMPTY[level - 1]
+            self._squares[number] = join(get(nw, gap), get(ne, gap), get(sw, gap), get(se, gap))
             return
-        nw, ne, sw, se = quarters if level == 1 else map(self._bits.__getitem__, quarters)
+        if level > 1:
+            small = self._bits
+            nw, ne, sw, se = small[nw], small[ne], small[sw], small[se]
         half = 1 << level - 1
         bits = nw | ne << half | (sw | se << half) << half * LEAF_SIDE
         if level == LEAF_LEVEL:

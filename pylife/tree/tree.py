@@ -171,7 +171,7 @@ class Tree:
         """One row up (-1) or down (1), or refused if that takes more than so many nodes."""
         root, gap = self.root_at(self.level + 1), EMPTY[self.level + 1]
         upper, lower = (gap, root) if dy > 0 else (root, gap)
-        return Tree(geometry.across(upper, lower, dy, {}, most_nodes), self.level + 1)
+        return Tree(geometry.across(upper, lower, dy, most_nodes), self.level + 1)
 
     def offset_to(self, other: "Tree") -> Cell | None:
         """The shift that makes this tree the other, if there is one and they are not empty."""

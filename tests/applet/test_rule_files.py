@@ -12,6 +12,7 @@ import pytest
 import pylife
 from pylife.applet.storage import link, saved
 from pylife.core.errors import PatternError
+from pylife.library import rule_files
 from tests.applet.driver import Driver, Refused
 from tests.formats.samples import BLINK, IN_BLINK, MARKED, STAR_WARS, whole
 
@@ -140,3 +141,13 @@ def test_damaged_states_are_refused(damage):
     stored["now"] |= damage
     with pytest.raises(PatternError, match="saved work"):
         saved.read(json.dumps(stored), "key")
+
+
+def test_a_dropped_rule_file_serves_the_rule_box_and_the_console(monkeypatch):
+    applet = Driver()
+    applet.do("open.examine", BLINK.encode())
+    applet.do("edit.set_rule", rule="blink:T9,9")
+    assert applet.status["rule"] == "Blink:T9,9"
+    monkeypatch.setattr(rule_files, "_brought", [])
+    rule_files.use_rule_files(applet.host.sessions[1].board.rule_files.find)
+    assert pylife.parse(IN_BLINK).rule == pylife.parse("o!").with_rule("Blink").rule

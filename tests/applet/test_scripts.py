@@ -231,7 +231,7 @@ def test_labels_and_arrows_are_added_moved_deleted_and_undone():
     applet.do("view.set_zoom", zoom=4)
     assert gesture(applet, (5, 5))
     applet.do("label.set_text", text='say "hi" ]] <b>')
-    label = 'LABEL {} 16 "say “hi” ]] <b>"'
+    label = 'LABEL {} 16 "say "hi"\u2060 ]] <b>"'
     assert commands(applet) == [label.format("5 5")]
     assert not gesture(applet, (5, 5), (6, 5), (7, 8))
     gesture(applet, (-9, -9), (-8, -8), (-3, -4))
@@ -269,3 +269,16 @@ def test_a_label_does_not_wake_a_script_that_was_not_obeyed():
     applet.do("label.add")
     applet.do("time.step", generations="2")
     assert (len(applet.cells), applet.do("label.list")["titles"]) == (3, ["Label"])
+
+
+@pytest.mark.parametrize("text", ['"a" "b"', '" ]] "', '5" wide', '"'])
+def test_a_label_keeps_its_quotes_through_a_file(text):
+    applet = Driver()
+    applet.do("label.add")
+    applet.do("label.set_text", text=text)
+    assert Driver(applet.do("file.text")).do("label.list")["titles"] == [text]
+
+
+def test_a_terminals_colours_do_not_hide_a_script():
+    applet = Driver("#C \x1b[01;31m\x1b[K[[\x1b[m\x1b[K PASTE 2o! 5 5 ]]\x1b(B\n\x1b[32mo!\x1b[0m")
+    assert applet.cells == {(0, 0), (5, 5), (6, 5)}

@@ -35,3 +35,9 @@ def test_on_white_every_state_shows_and_none_is_like_another(name):
     assert paper == WHITE
     assert len(set(inks)) == rule.states - 1
     assert min(contrast(ink, WHITE) for ink in inks) > 1.4
+
+
+@pytest.mark.parametrize("name", ["LifeHistory", "LifeSuper"])
+def test_on_white_live_cells_are_darker_than_any_mark(name):
+    darkness = [contrast(ink, WHITE) for ink in colours_on_white(parse_rule(name))]
+    assert min(darkness[1::2]) > max(darkness[::2])

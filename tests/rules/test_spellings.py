@@ -1,4 +1,5 @@
 import copy
+import dataclasses
 import pickle
 import subprocess
 import sys
@@ -173,3 +174,11 @@ def test_plain_rules_do_not_import_the_other_readers():
     assert b"pylife.rules.rule" in modules
     assert b"rules.spelling" not in modules
     assert b"rules.files" not in modules
+
+
+def test_a_rule_is_a_dataclass_of_its_counts():
+    assert dataclasses.asdict(Rule.parse("Life")) == {"birth": {3}, "survival": {2, 3}}
+    assert str(dataclasses.replace(Rule.parse("Life"), birth={3, 6})) == "B36/S23"
+    assert str(dataclasses.replace(Rule.parse("Life:T8,8"), survival={2})) == "B3/S2:T8,8"
+    with pytest.raises(PatternError, match="more than counts"):
+        dataclasses.replace(Rule.parse("B2/S34H"), birth={3})

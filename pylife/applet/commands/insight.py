@@ -12,10 +12,12 @@ from pylife.applet.jobs import QUESTIONS, TICKS, Job, Jobs
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
 from pylife.core.tasks import Task, counted_from
+from pylife.library.scripted import awaits_pastes
 from pylife.tree import Cell
 from pylife.tree.document import Document
 
 _MOST_CELLS_DRAWN = 2000
+_LATER_PASTES = "This is about the cells alone: it leaves out what the script pastes later."
 _COUNTABLE = ("still life", "oscillator", "spaceship", "settles", "unknown")
 
 
@@ -115,7 +117,7 @@ class Insight:
                 {"label": label, "value": value, "meaning": meaning}
                 for label, value, meaning in analysis.details(identity, subject.rule)
             ],
-            "remarks": list(identity.remarks),
+            "remarks": [*identity.remarks, *[_LATER_PASTES] * awaits_pastes(subject)],
             "offers_census": identity.kind in _COUNTABLE and apgcodes.apply_to(subject.rule),
         }
 

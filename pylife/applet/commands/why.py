@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from pylife.library.scripted import presentation_in
 from pylife.rules import MOORE, Generations, LargerThanLife, Marked, Rule, Table, Transition
 from pylife.rules.descriptions import listed
 from pylife.rules.larger_than_life import SHAPES, Spans
@@ -31,6 +32,14 @@ class _Reason(NamedTuple):
 
 
 def explanation(document: Document, cell: Cell) -> str:
+    presentation, following = presentation_in(document), document.generation + 1
+    is_pasted = presentation and presentation.schedule.count(following, following)
+    return _by_rule(document, cell) + " Then the script pastes, which may change that." * bool(
+        is_pasted
+    )
+
+
+def _by_rule(document: Document, cell: Cell) -> str:
     rule, family = document.rule, document.rule.family
     if rule.grid and cell not in rule.grid:
         return f"This cell is outside the {rule.grid.name}, so nothing can live here."

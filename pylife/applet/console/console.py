@@ -21,6 +21,7 @@ from pylife.applet.console.stop import Interrupter
 from pylife.applet.host import Host
 from pylife.applet.protocol import COMMANDS, Json, Request, command
 from pylife.engines import use_pool
+from pylife.library.rule_files import use_rule_files
 
 _STOPS = KeyboardInterrupt, asyncio.CancelledError
 _SLEEP_PIECE_SECONDS = 0.05
@@ -109,6 +110,7 @@ class Console:
     def _start(self, request: Request, source: str, token: str) -> asyncio.Task[None]:
         self._session, self._token = request.session, token
         self._board = board = BoardVariable(self._namespace, self._host.sessions[request.session])
+        use_rule_files(self._host.sessions[request.session].board.rule_files.find)
         self._become_busy()
         task = self._loop.create_task(self._run(source))
         task.add_done_callback(lambda _: self._finish(request, board))

@@ -7,7 +7,7 @@ one cell at a time, and two ways down that leave the same transitions in play sh
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
-from operator import and_
+from operator import and_, itemgetter
 from typing import NamedTuple, TypeAlias
 
 from pylife.core.limits import MAX_RULE_TREE_ENTRIES
@@ -94,6 +94,11 @@ class _Matcher:
         wanted = sure ^ (sure - 1)
         return tuple(sorted([(key, each & wanted) for key, each in left.items() if each & wanted]))
 
+    def outcome(self, in_play: _InPlay) -> int:
+        """That of the first transition that is left when all the neighbours are known."""
+        matching = in_play[0][1]
+        return self.outcomes[(matching & -matching).bit_length() - 1]
+
 
 def _narrowest(values: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
     return len(values), values
@@ -118,32 +123,42 @@ class _Builder:
         """The index for each depth and children."""
 
     def subtree(self, matcher: _Matcher) -> int:
-        """The node that asks about the first neighbour."""
+        """The node that asks about the first neighbour.
+
+        It goes a level at a time and counts a node's work when the node is found, so a table whose
+        levels grow too wide is refused before the widest is begun.
+        """
         distinct = sorted(set(matcher.alike))
         cost = len(distinct) * (1 + len(matcher.outcomes) // _UNIT)
-        known: dict[tuple[int, _InPlay], int] = {}
-
-        def node(depth: int, in_play: _InPlay) -> int:
-            if depth == matcher.neighbours:
-                matching = in_play[0][1]
-                return matcher.outcomes[(matching & -matching).bit_length() - 1]
-            if (index := known.get((depth, in_play))) is None:
-                openings = matcher.openings(in_play, depth)
-                self.count((len(openings) + 4) * cost + len(matcher.alike) // 4)
-                below = {s: node(depth + 1, matcher.after(openings, s)) for s in distinct}
-                index = known[depth, in_play] = self._index(
-                    depth, [below[s] for s in matcher.alike]
-                )
-            return index
-
-        return node(0, ((0, matcher.everything),))
+        levels: list[dict[_InPlay, list[_InPlay]]] = []
+        whole: _InPlay = ((0, matcher.everything),)
+        found = {whole: matcher.openings(whole, 0)}
+        for depth in range(1, matcher.neighbours + 1):
+            level, found = found, {}
+            levels.append({})
+            known: dict[_InPlay, _InPlay] = {}
+            for in_play, openings in level.items():
+                below = (matcher.after(openings, state) for state in distinct)
+                children = levels[-1][in_play] = [known.setdefault(each, each) for each in below]
+                for child in children:
+                    if child not in found and depth < matcher.neighbours:
+                        found[child] = matcher.openings(child, depth)
+                        self.count((len(found[child]) + 4) * cost + len(matcher.alike) // 4)
+        values = {in_play: matcher.outcome(in_play) for in_play in known}
+        spread = itemgetter(*map(distinct.index, matcher.alike))
+        for depth, nodes in reversed(list(enumerate(levels))):
+            values = {
+                in_play: self._index(depth, spread([values[each] for each in children]))
+                for in_play, children in nodes.items()
+            }
+        return values[whole]
 
     def count(self, work: int) -> None:
         self._work += work
         if self._work > _MOST_WORK:
             raise BadLine(None, _TOO_LARGE)
 
-    def _index(self, depth: int, children: list[int]) -> int:
+    def _index(self, depth: int, children: tuple[int, ...]) -> int:
         if len(self.nodes) * len(children) > MAX_RULE_TREE_ENTRIES:
             raise BadLine(None, _TOO_LARGE)
-        return self.nodes.setdefault((depth, tuple(children)), len(self.nodes))
+        return self.nodes.setdefault((depth, children), len(self.nodes))
