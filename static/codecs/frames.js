@@ -1,11 +1,12 @@
 // A figure's frames as pixels, in the page or in the worker. pylife/drawing/packing.py packs them.
 
 import { colourDots, paintSlanted } from "../applet/dots.js";
-import { paintShapes } from "../applet/shapes.js";
+import { cssColour, paintShapes } from "../applet/shapes.js";
 
-/** @import { Picture } from "../applet/painting.js" */
+/** @import { Context2D, Picture } from "../applet/painting.js" */
 
 const NEWLINE = 10;
+const PROBE = { grey: 100, noise: 8 };
 
 /**
  * Gives the canvas the frame's size, and paints it.
@@ -38,12 +39,24 @@ function layersOf(picture) {
   return image;
 }
 
+/** Against fingerprinting, a browser may give out noise in place of what a canvas holds. */
+export function checkCanvasIsReadable() {
+  const context = /** @type {Context2D} */ (new OffscreenCanvas(4, 4).getContext("2d"));
+  context.fillStyle = cssColour([PROBE.grey, PROBE.grey, PROBE.grey]);
+  context.fillRect(0, 0, 4, 4);
+  const { data } = context.getImageData(0, 0, 4, 4);
+  if (data.some((level, at) => at % 4 < 3 && Math.abs(level - PROBE.grey) > PROBE.noise)) {
+    throw new Error("This browser would scramble the picture. Allow this site to read its canvas.");
+  }
+}
+
 /**
  * For each pixel of the frame, the nearest place in the palette.
  * @param {Uint8Array} message
  * @param {Uint8Array} palette red, green and blue for each place
  */
 export function frameIndices(message, palette) {
+  checkCanvasIsReadable();
   const canvas = new OffscreenCanvas(1, 1);
   const { data } = paintFrame(canvas, message).getImageData(0, 0, canvas.width, canvas.height);
   const pixels = new Int32Array(data.buffer);

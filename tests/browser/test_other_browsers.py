@@ -46,7 +46,22 @@ try {
   [...el.shadowRoot.querySelectorAll("button")].find((b) => b.textContent === "Identify").click();
   await until(() => el.shadowRoot.querySelector(".verdict"));
   const name = el.shadowRoot.querySelector(".verdict").textContent.split(":")[0];
-  report({ rle, painted, breeder, name, errors });
+
+  const find = (selector) => el.shadowRoot.querySelector(selector);
+  const press = (label) =>
+    [...el.shadowRoot.querySelectorAll("button")].find((b) => b.textContent === label)?.click();
+  await until(() => (press(find(".verdict") ? "Share" : "Picture or video…"), find("dialog")));
+  const figures = {};
+  for (const format of ["png", "gif", "webp", "mp4"]) {
+    let file;
+    URL.createObjectURL = (blob) => ((file = blob), "#");
+    HTMLAnchorElement.prototype.click = () => {};
+    find("dialog select").value = format;
+    find("dialog .primary").click();
+    await until(() => file || find("dialog .fault"));
+    figures[format] = file ? "made" : find("dialog .fault").textContent;
+  }
+  report({ rle, painted, breeder, name, figures, errors });
 } catch (error) {
   report({ errors: [String(error)] });
 }
@@ -110,6 +125,10 @@ def check_the_main_path(site, command, folder):
     assert verdict["errors"] == []
     assert pylife.parse(verdict["rle"]) == pylife.from_catalog("wickstretcher")
     assert (verdict["breeder"], verdict["name"]) == ("1432547841", "Glider")
+    print(verdict["figures"])
+    png, gif, *others = verdict["figures"].values()
+    assert all(each == "made" if verdict["painted"] else "scramble" in each for each in (png, gif))
+    assert all(each == "made" or each.startswith("This browser") for each in others)
     return verdict
 
 

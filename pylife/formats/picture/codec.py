@@ -80,7 +80,11 @@ class _Bridge:
 
     def frame_indices(self, message: bytes, palette: bytes) -> bytes:
         """The nearest places in the palette, for a frame that a canvas has painted."""
-        return bytes(self._js.frameIndices(message, palette).to_bytes())
+        try:
+            indices = self._js.frameIndices(message, palette)
+        except Exception as error:  # JavaScript's, which says what the browser would not do
+            raise PatternError(getattr(error, "message", str(error))) from error
+        return bytes(indices.to_bytes())
 
 
 _bridge: _Bridge | None = None

@@ -4,7 +4,7 @@ import { button, h, iconButton, setText } from "../../applet/dom.js";
 import { CLOSE_ICON } from "../../applet/notices.js";
 import { brief } from "../../applet/numbers.js";
 import { wasStopped } from "../../applet/runtime.js";
-import { paintFrame } from "../../codecs/frames.js";
+import { checkCanvasIsReadable, paintFrame } from "../../codecs/frames.js";
 import { download, ignore, row } from "../parts.js";
 import { ENCODERS, encoded } from "./encoders.js";
 import { Fields } from "./fields.js";
@@ -91,6 +91,7 @@ export class FigureDialog {
     this.#showButtons(purpose);
     this.#say("Drawing…");
     try {
+      if (purpose === "save" && this.#fields.format !== "svg") checkCanvasIsReadable();
       const file = await (film
         ? this.#animate(film, purpose, signal)
         : this.#draw(purpose, signal));
