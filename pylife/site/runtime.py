@@ -4,12 +4,10 @@ A pack is a set of files gzipped as a whole: smaller than a compressed zip, infl
 instead of by Python, and small on a host that compresses nothing. in_pyodide/startup.py reads them.
 
     stdlib.pack     the standard modules that Pyodide and pylife start with, precompiled
-    pylife.pack     the package, precompiled
-    analysis.pack   pylife.analysis and its name index, which are fetched when first imported
-    scripts.pack    the same for pylife.scripts
-    figures.pack    pylife.drawing.figures, likewise
+    pylife.pack     the package, precompiled, but for its parts
+    NAME.pack       each of the parts in parts.py, which is fetched when first imported
     postponed.pack  the standard modules that Pyodide would also start with, but for startup.py
-    console.pack    what only the console needs: the catalog's sources and micropip
+    console.pack    the console's part, and what else only it needs: the catalog and micropip
 """
 
 import gzip
@@ -28,6 +26,7 @@ from pylife.site.cache import cache_folder, cached, prune
 from pylife.site.errors import BuildError
 from pylife.site.fileset import FileSet, digest, read_folder, under, unzipped, write_folder, zipped
 from pylife.site.node import OLDEST, find_node
+from pylife.site.parts import PARTS
 from pylife.site.temporary import temporary_folder
 
 _PACKAGE = Path(__file__).parent.parent
@@ -40,7 +39,6 @@ _CPYTHON_ONLY = (
         for name in ("kernel", "look_up", "recursion", "rule", "table", "transfer")
     ),
 )
-_ON_DEMAND = ("analysis", "scripts", "drawing/figures")
 # More hosts know the type of .js than of .mjs.
 _PYODIDE_NAMES = {
     "pyodide.js": "pyodide.mjs",
@@ -100,22 +98,24 @@ def browser_package() -> FileSet:
 
 def packs() -> Packs:
     package = browser_package()
-    # It loads on demand and is packed at every build, so speed counts for more than size.
-    console = {"console.pack": _pack(_console_files(), level=6)}
     node = find_node()
     if node is None:
-        return Packs(_stock_packs(package) | console, notes=(NO_NODE,))
+        return Packs(_stock_packs(package) | _console_pack({}), notes=(NO_NODE,))
     recipe = read_folder(_IN_PYODIDE) | {"runtime.py": Path(__file__).read_bytes()}
+    recipe["parts"] = repr(PARTS).encode()
     key = digest(package | recipe | {"pyodide": npm.version("pyodide").encode()})
     files = read_folder(cached(f"packs/{key}", lambda to: _precompile(node, package, to)))
     prune("packs", keep=20)
     problems = files.pop("problems.txt").decode().splitlines()
+    console = _console_pack(marshal.loads(gzip.decompress(files["console.pack"])))
     return Packs(files | console, problems=tuple(problems))
 
 
-def _console_files() -> FileSet:
+def _console_pack(modules: FileSet) -> FileSet:
     catalog = under("pylife/_data/catalog", read_folder(CATALOG))
-    return catalog | unzipped(micropip.wheel().read_bytes())
+    files = modules | catalog | unzipped(micropip.wheel().read_bytes())
+    # It loads on demand and is packed at every build, so speed counts for more than size.
+    return {"console.pack": _pack(files, level=6)}
 
 
 def _stock_packs(package: FileSet) -> FileSet:
@@ -150,11 +150,21 @@ def _precompile(node: str, package: FileSet, folder: Path) -> None:
     later = {name: used[name] for name in used if _module_of(name).split(".")[0] in _POSTPONED}
     rest = {name: code for name, code in used.items() if name not in first and name not in later}
     stdlib = _stdlib_pack(first, rest, list(later), left_out)
-    others = {"pylife.pack": compiled, "postponed.pack": later}
-    for part in _ON_DEMAND:
-        names = [name for name in compiled if name.startswith(f"pylife/{part}/")]
-        others[f"{part.rpartition('/')[2]}.pack"] = {name: compiled.pop(name) for name in names}
+    others = _in_parts(compiled) | {"postponed.pack": later}
     write_folder(folder, {"stdlib.pack": stdlib} | {name: _pack(others[name]) for name in others})
+
+
+def _in_parts(package: FileSet) -> dict[str, FileSet]:
+    """The files of each pack. The first tells startup.py where the other modules are."""
+    parts: dict[str, FileSet] = {}
+    elsewhere: dict[str, tuple[str, str]] = {}
+    for name, part in PARTS.items():
+        pack = f"{name}.pack"
+        parts[pack] = {file: content for file, content in package.items() if part.holds(file)}
+        for file in parts[pack]:
+            elsewhere.setdefault(file, (pack, part.purpose))
+    first = {file: content for file, content in package.items() if file not in elsewhere}
+    return {"pylife.pack": first | {"elsewhere.marshal": marshal.dumps(elsewhere, 2)}} | parts
 
 
 def _run_pyodide(node: str, job: Path) -> None:

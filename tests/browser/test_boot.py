@@ -6,6 +6,8 @@ import marshal
 
 import pytest
 
+from pylife.site.parts import PARTS
+
 POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'"
 WORKER = """
 import {{ bootPython, completePython }} from "{boot}";
@@ -55,12 +57,12 @@ def test_every_module_compiles_and_imports(built_site):
 
 def test_the_applets_modules_need_only_the_trimmed_library(page, site):
     folder = site.folder / site.assets / "python"
-    on_demand = "analysis.pack", "scripts.pack", "figures.pack"
+    on_demand = tuple(f"{name}.pack" for name in PARTS if name != "console")
     modules = [
         name.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         for pack in ("pylife.pack", *on_demand)
         for name in marshal.loads(gzip.decompress((folder / pack).read_bytes()))
-        if name.endswith(".pyc") and not name.startswith("pylife/applet/console")
+        if name.endswith(".pyc")
     ]
     assert len(modules) > 10
     start(page, site)

@@ -48,6 +48,7 @@ def test_after_one_visit_the_applet_the_catalog_and_its_downloads_work_offline(n
     expect(page.locator("#now-name")).to_have_text("Acorn")
     page.get_by_role("button", name="Identify", exact=True).click()
     expect(page.locator(".census li").first).to_contain_text("Blinker")
+    check_parts_that_load_on_demand(page)
     check_download(page, site, "Download RLE", "acorn.rle")
     page.goto(f"{site.url}catalog/block.html")
     check_download(page, site, "Download GIF", "block.gif")
@@ -57,6 +58,23 @@ def test_after_one_visit_the_applet_the_catalog_and_its_downloads_work_offline(n
     assert page.goto(f"{site.url}no/such/100%/page").status == 404
     page.get_by_role("link", name="Search the catalog").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("The catalog")
+
+
+def check_parts_that_load_on_demand(page):
+    """A script, its colours and another rule, on a grid."""
+    script = "#C [[ THEME Fire PASTET 2 PASTE 2o$2o! 5 5 ]]"
+    text = f"{script}\nx = 3, y = 1, rule = LifeHistory:T30,30\n3A!"
+    population = page.evaluate(
+        """async (text) => {
+          const applet = document.createElement("life-applet");
+          document.body.append(applet);
+          await applet.load(text);
+          await applet.goTo(4);
+          return String(applet.population);
+        }""",
+        text,
+    )
+    assert population == "7"
 
 
 def check_download(page, site, link, name):

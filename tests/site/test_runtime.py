@@ -7,6 +7,7 @@ import re
 import pytest
 
 from pylife.site import node, npm, runtime
+from pylife.site.parts import PARTS
 
 
 def unpacked(pack):
@@ -17,6 +18,13 @@ def test_the_package_is_shipped_precompiled_and_without_the_builder(built_site):
     names = unpacked((built_site.folder / built_site.assets / "python/pylife.pack").read_bytes())
     assert "pylife/engines/hashlife/wasm_store.pyc" in names
     assert not [name for name in names if name.endswith(".py") or re.search("/site/|/cli", name)]
+
+
+def test_every_path_of_a_part_is_in_the_package():
+    files = runtime.browser_package()
+    paths = [f"pylife/{path}" for part in PARTS.values() for path in part.paths.split()]
+    assert len(paths) > 40
+    assert [path for path in paths if not any(file.startswith(path) for file in files)] == []
 
 
 def test_an_unchanged_package_is_not_compiled_again(built_site, monkeypatch):

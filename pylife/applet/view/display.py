@@ -98,7 +98,12 @@ class Display:
             raise PatternError(f'There is no theme "{theme[:40]}".')
         if colouring and colouring not in get_args(ColouringName):
             raise PatternError(f'There is no colouring "{colouring[:40]}".')
-        self._choices = _Choices(colouring, theme, lines)
+        before, self._choices = self._choices, _Choices(colouring, theme, lines)
+        try:
+            self._restyle()  # it may need a download, which must not fail in the middle of a frame
+        except PatternError:
+            self._choices = before
+            raise
         self.calm.release()
 
     @command("display.compare")

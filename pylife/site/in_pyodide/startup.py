@@ -24,15 +24,12 @@ if TYPE_CHECKING:
 ARCHIVE = os.path.dirname(__file__)
 SITE_PACKAGES = site.getsitepackages()[0]
 PYC_HEADER = 16
-_ON_DEMAND = {
-    "pylife.analysis": "analyses patterns",
-    "pylife.scripts": "obeys scripts",
-    "pylife.drawing.figures": "draws figures",
-}
 
 _bytecode: dict[str, bytes] = marshal.loads(zipimporter(ARCHIVE).get_data("bytecode.marshal"))
 _left_out = set(zipimporter(ARCHIVE).get_data("left-out.txt").decode().split())
 _postponed = set(zipimporter(ARCHIVE).get_data("postponed.txt").decode().split())
+_elsewhere: dict[str, tuple[str, str]] = {}
+"""For each file of pylife that is fetched on demand, its pack and what that is for."""
 _stand_ins: "dict[str, ModuleType]" = {}
 _fetch: "Callable[[str], JsBuffer] | None" = None
 
@@ -69,7 +66,7 @@ def install_pack(pack: "JsBuffer") -> None:
     _add_files(pack.to_bytes())
 
 
-def _add_part(name: str, fetch: "Callable[[str], JsBuffer]") -> None:
+def _add_part(name: str, purpose: str, fetch: "Callable[[str], JsBuffer]") -> None:
     import zlib
 
     from pyodide.ffi import JsException
@@ -77,9 +74,9 @@ def _add_part(name: str, fetch: "Callable[[str], JsBuffer]") -> None:
     from pylife.core.errors import PatternError
 
     try:
-        pack = fetch(f"{name.rpartition('.')[2]}.pack")
+        pack = fetch(name)
     except JsException:
-        cause = f"The part of pylife that {_ON_DEMAND[name]} could not be downloaded."
+        cause = f"The part of pylife that {purpose} could not be downloaded."
         raise PatternError(f"{cause} Check the connection and try again.") from None
     _add_files(zlib.decompress(pack.to_bytes(), wbits=31))
 
@@ -87,6 +84,8 @@ def _add_part(name: str, fetch: "Callable[[str], JsBuffer]") -> None:
 def _add_files(pack: bytes) -> None:
     """Keep a pack's bytecode in memory, and write its other files into site-packages."""
     files: dict[str, bytes] = marshal.loads(pack)
+    if "elsewhere.marshal" in files:
+        _elsewhere.update(marshal.loads(files.pop("elsewhere.marshal")))
     _bytecode.update({name: files.pop(name) for name in list(files) if name.endswith(".pyc")})
     for folder in {os.path.dirname(name) for name in files}:
         os.makedirs(f"{SITE_PACKAGES}/{folder}", exist_ok=True)
@@ -105,10 +104,10 @@ class _Importer:
 
             _add_postponed(zlib.decompress(_fetch("postponed.pack").to_bytes(), wbits=31))
         stem = name.replace(".", "/")
-        if name in _ON_DEMAND and _fetch and f"{stem}/__init__.pyc" not in _bytecode:
-            _add_part(name, _fetch)
         home = SITE_PACKAGES if name.partition(".")[0] == "pylife" else ARCHIVE
         for file in (f"{stem}.pyc", f"{stem}/__init__.pyc"):
+            if file in _elsewhere and file not in _bytecode and _fetch:
+                _add_part(*_elsewhere[file], _fetch)
             if file in _bytecode:
                 origin = f"{home}/{file.removesuffix('c')}"
                 spec = ModuleSpec(name, self, origin=origin, loader_state=file)  # type: ignore[arg-type]
