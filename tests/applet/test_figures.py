@@ -78,6 +78,14 @@ def test_a_gif_follows_the_script_from_its_beginning():
     assert [duration for _, duration in frames_of(applet.do("figure.finish"))] == [200] * 4
 
 
+def test_an_animation_follows_a_ship_if_the_screen_does():
+    applet = Driver()
+    assert plan(applet)["frames"] == 120
+    applet.do("view.follow", on=True)
+    facts = plan(applet, {"size": None})
+    assert (facts["frames"], facts["size"]) == (4, [640, 480])
+
+
 def test_a_webp_is_made_of_the_pages_stills():
     applet = Driver()
     plan(applet, format="webp", frames=2, fps=30)

@@ -192,8 +192,7 @@ def _on_white(page: Style) -> Style:
         return mixed(ground, colour[:3], (*colour, 255)[3] / 255)
 
     background = over(WHITE, page.background)
-    alive, *others = (
+    alive, lines, accent, muted = (
         over(background, each) for each in (page.alive, page.lines, page.accent, page.muted)
     )
-    lines, accent, muted = others
     return Style((background, alive), lines, accent, muted)

@@ -27,7 +27,7 @@ from pylife.tree.document import Document
 
 OLDEST_AGE = 64
 _CELLS_WATCHED, _CELLS_A_STEP = 3_000_000, 500
-"""Ages are shown every generation of a run, unless its cells add up to more than this."""
+"""Ages see every generation of a run, unless its cells and steps add up to more than this."""
 
 
 def style_at(document: Document, options: FigureOptions, dwell: Seconds = 0) -> Style:
