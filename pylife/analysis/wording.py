@@ -4,12 +4,17 @@ import re
 
 from pylife.rules import Rule
 
-_KEEPS_CAPITAL = re.compile(
-    r"\w+'s |\w+[A-Z]"
-    r"|(A|Canada|Coe|French|Gray|Hertz|Mickey|Orion|Schick|Seeds|Sir|Snark|Venetian)\b"
+_PROPER_NOUNS = (
+    "A|Canada|Coe|Enterprise|French|Gray|Herschel|Hertz|Jolson|Laputa|Mickey|Orion|Schick|Seeds"
+    "|Silver|Sir|Snark|Venetian"
 )
-_TAKES_NO_ARTICLE = re.compile(r"\w+'s |Sir |.*[^s]s$")
-_TAKES_AN = re.compile(r"[AEIO](?!u)|[HM]W |x\d")
+_POSSESSIVE = r"(?!Baker)\w+'s? "
+_PLURAL = r"(?!.* (and|with) ).*[^s]s( II)?$"
+_CODE = r"[A-Z]x?[-\d]"  # T-nosed p4, B29, Fx77
+_KEEPS_CAPITAL = re.compile(rf"{_POSSESSIVE}|{_CODE}|\w+[A-Z]|({_PROPER_NOUNS})\b")
+_TAKES_NO_ARTICLE = re.compile(rf"{_POSSESSIVE}|Sir |Laputa|Biting |{_PLURAL}")
+# A vowel, or a letter or number whose name starts with one: "an LW emulator", "an 86P5H1V1".
+_TAKES_AN = re.compile(r"[AEIO](?!u)|aV|[FHLMNRS](x?\d|W)|x\d|8")
 
 
 def counted(count: int | None, noun: str) -> str:

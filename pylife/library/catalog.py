@@ -1,11 +1,14 @@
 """The files of the built-in catalog, found by slug or by name."""
 
 import re
+import tomllib
 from functools import cache
 from pathlib import Path
 
 from pylife.core.errors import PatternError
 from pylife.core.resources import CATALOG
+
+EXAMPLES_FILE = CATALOG / "examples.toml"
 
 _SUFFIXES = (".rle", ".mc.gz")
 _HEAD_BYTES = 1 << 14
@@ -16,7 +19,7 @@ def slugs() -> list[str]:
 
 
 def path_of(name_or_slug: str) -> Path:
-    """The file with that slug, name or other name, whatever its capitals and punctuation."""
+    """The file for a slug, name, other name or term, whatever its capitals and punctuation."""
     paths = _paths()
     if name_or_slug in paths:
         return paths[name_or_slug]
@@ -47,9 +50,10 @@ def _paths() -> dict[str, Path]:
 
 @cache
 def _slugs_by_key() -> dict[str, str]:
-    """Where two agree, a slug beats a name, which beats another name."""
+    """Where two agree, a slug beats a name, which beats another name, which beats a term."""
     heads = {slug: _head(path) for slug, path in _paths().items()}
-    found = {}
+    examples = tomllib.loads(EXAMPLES_FILE.read_text("utf-8"))
+    found = {_key(term): slug for term, slug in examples.items()}
     for line in (r"^#C Also known as: (.*)", r"^#N (.*)"):
         for slug, head in heads.items():
             for names in re.findall(line, head, re.MULTILINE):

@@ -1,10 +1,11 @@
 """Identify knows the catalog's entries by name."""
 
 import tomllib
+from pathlib import Path
 
 import pytest
 
-from pylife import analysis, formats, from_catalog
+from pylife import analysis, formats, from_catalog, parse
 from pylife.analysis import Effort, name_index
 from pylife.library import catalog, reindex
 from tests.analysis.asking import cells, drawn, entry, identify, later
@@ -76,7 +77,9 @@ def test_every_early_methuselah_has_its_own_name_or_that_of_a_nearer_entry():
             others.add((slug, identify(later(cells(slug), generation), effort=NO_SEARCH).slug))
     assert {pair for pair in others if pair[0] != pair[1]} == {
         ("bunnies", "rabbits"),
+        ("century", "bookend"),
         ("lidka-predecessor", "lidka"),
+        ("t-tetromino", "bullet-heptomino"),
         ("pre-pulsar", None),  # these two have settled by generation 30
         ("t-tetromino", None),
     }
@@ -99,6 +102,11 @@ def test_an_entrys_own_form_wins():
 )
 def test_the_usual_forms_are_named(rle, slug):
     assert identify(drawn(rle)).slug == slug
+
+
+def test_the_hundred_commonest_objects_of_a_soup_search_are_named():
+    apgcodes = (Path(__file__).parents[1] / "data/commonest.txt").read_text("utf-8").split()
+    assert len({parse(apgcode).identify().name for apgcode in apgcodes} - {None}) == 100
 
 
 def test_every_variant_repeats_and_is_named_in_another_phase():

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from pylife import analysis
+from pylife import analysis, from_catalog
 from pylife.analysis import Effort, Identity, identification, wording
 from pylife.core.tasks import finish
 from pylife.engines import Pool, advance_tree
@@ -100,9 +100,9 @@ def test_machines_keep_their_names_as_they_run(slug):
 @pytest.mark.parametrize(
     ("rle", "sentence"),
     [
-        ("2o$o", "Becomes a block at generation 1."),
+        ("2o$o", "Pre-block: becomes a block at generation 1."),
         ("10o", "Becomes a pentadecathlon at generation 2."),
-        ("5o", "Becomes a traffic light at generation 6."),
+        ("5o", "O-pentomino: becomes a traffic light at generation 6."),
         ("bo$2bo$3o5$9bo", "Becomes a glider at generation 1."),
         ("2o$obo$2bo$2b2o5$9bo", "Becomes an eater 1 at generation 1."),
         ("2o8b2o$o9bo", "Settles after 1 generation, with 8 cells."),
@@ -123,6 +123,25 @@ def test_names_read_well_in_a_sentence():
     assert ", ".join(map(wording.singular, names)) == (
         "a pulsar, a eureka, Kok's galaxy, a Coe ship, an HW volcano, two eaters, a cross"
     )
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "a T-nosed p4",
+        "an Fx77",
+        "an LW emulator",
+        "an 86P5H1V1",
+        "a baker's dozen",
+        "Elkies' p5",
+        "an Enterprise",
+        "a block and two tails",
+        "twirling T-tetsons II",
+    ],
+)
+def test_codes_and_odd_names_read_well_too(words):
+    name = from_catalog(words.removeprefix("a ").removeprefix("an ")).name
+    assert wording.singular(name) == words
 
 
 def test_a_released_pickle_loads():
