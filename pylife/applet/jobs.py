@@ -17,10 +17,10 @@ OUT_OF_MEMORY = "The browser ran out of memory. The board is as it was, and the 
 
 
 JobKind: TypeAlias = Literal[
-    "tick", "step", "jump", "replay", "compare", "settle", "identify", "census", "animate"
+    "tick", "step", "jump", "replay", "compare", "settle", "identify", "census", "animate", "rewind"
 ]
 
-MOVES: tuple[JobKind, ...] = ("step", "jump", "replay")
+MOVES: tuple[JobKind, ...] = ("step", "jump", "replay", "rewind")
 QUESTIONS: tuple[JobKind, ...] = ("identify", "census")
 TICKS: tuple[JobKind, ...] = ("tick", "settle")
 
@@ -34,6 +34,7 @@ _LABELS: dict[JobKind, str] = {
     "identify": "Identifying",
     "census": "Counting",
     "animate": "Animating",
+    "rewind": "Rewinding",
 }
 
 

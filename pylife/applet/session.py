@@ -7,9 +7,11 @@ from typing import TypedDict
 from pylife.applet.commands.editor import Editor
 from pylife.applet.commands.exporting import Exporting
 from pylife.applet.commands.graph import Graph
+from pylife.applet.commands.highlighting import Highlighted, Highlighter
 from pylife.applet.commands.insight import Insight
 from pylife.applet.commands.opening import Opening
 from pylife.applet.commands.playback import Playback
+from pylife.applet.commands.pointing import PointedObject, Pointer
 from pylife.applet.commands.rule_picker import RulePicker
 from pylife.applet.commands.saving import Saving
 from pylife.applet.commands.script import ScriptFacts, ScriptStatus
@@ -28,7 +30,8 @@ from pylife.tree import Box, Cell
 
 _PROGRESS_SECONDS = 0.1
 _TURNS_FOR_THE_BOARD = 8
-_IN_THE_BACKGROUND = ("graph", "store", "soups", "figure")
+_AWAITED = ("object", "highlight", "check")
+_IN_THE_BACKGROUND = ("graph", "store", "soups", "figure", *_AWAITED)
 _WAIT_FOR_MOVES = {"file.text", "file.link", "file.export", "file.animate"}
 """They write the board out, so they come after the steps and jumps that were sent before them."""
 
@@ -71,6 +74,8 @@ class Status(TypedDict):
     hasStamp: bool
     selection: Outline | None
     cursor: Cursor | None
+    pointed: PointedObject | None
+    highlighted: Highlighted | None
     script: ScriptStatus | None
 
 
@@ -82,6 +87,7 @@ class Session:
         # These parts have queues of their own, and never hold up the board.
         self._own_queues = {part: Jobs(memory.back_off) for part in _IN_THE_BACKGROUND}
         self._queues = self._jobs, *self._own_queues.values()
+        self._awaited = self._jobs, *(self._own_queues[part] for part in _AWAITED)
         self.board = board = Board(memory)
         self.viewport = viewport = Viewport(lambda: board.now.rule.is_hexagonal)
         self.camera = camera = Camera(board, viewport)
@@ -91,6 +97,11 @@ class Session:
         camera.is_calm = lambda: self.display.calm.is_on and playback.playing
         self._graph = Graph(board, self._own_queues["graph"])
         self._script = ScriptFacts(board, camera)
+        self._pointer = Pointer(board, viewport, editor, self._own_queues["object"])
+        self._highlighter = Highlighter(
+            board, self.display, editor, self._pointer, self._own_queues["highlight"]
+        )
+        board.on_revision = self._drop_findings
         self._parts: dict[str, object] = {
             "view": camera,
             "display": self.display,
@@ -101,6 +112,8 @@ class Session:
             "store": Saving(board, viewport),
             "rule": RulePicker(board, editor),
             "ask": Insight(board, editor, self._jobs),
+            "object": self._pointer,
+            "highlight": self._highlighter,
             "graph": self._graph,
             "script": self._script,
             "memory": memory,
@@ -143,16 +156,32 @@ class Session:
 
             seen = self.board, self.viewport, self.camera, self.display, self.editor
             self._parts[part] = Figures(*seen, self._own_queues[part])
+        if part == "check":
+            from pylife.applet.commands.constructions import Checks
+
+            shown = self.board, self.camera, self.editor, self._highlighter
+            self._parts[part] = Checks(*shown, self._own_queues[part])
+        if part == "phase":
+            from pylife.applet.commands.phasing import Phasing
+
+            moved = self.board, self.camera, self.playback, self.editor
+            self._parts[part] = Phasing(*moved, self._jobs)
         if part == "label":
             from pylife.applet.commands.labels import LabelEditor
 
             parts = self.board, self.viewport, self.camera, self.playback, self.editor
             self._parts[part] = LabelEditor(*parts)
 
+    def _drop_findings(self) -> None:
+        self._pointer.forget()
+        self._highlighter.clear()
+        self._own_queues["check"].cancel()
+
     def work(self) -> None:
-        """The other queues get few turns while the user waits for the board."""
+        """The other queues get few turns while the user waits for the board, but for those that
+        the user waits for too."""
         self._turns_waited = 0 if self._jobs.is_idle() else self._turns_waited + 1
-        for queue in (self._jobs,) if self._turns_waited % _TURNS_FOR_THE_BOARD else self._queues:
+        for queue in self._awaited if self._turns_waited % _TURNS_FOR_THE_BOARD else self._queues:
             queue.work()
 
     def close(self) -> None:
@@ -208,6 +237,8 @@ class Session:
             "hasStamp": editor.stamp is not None,
             "selection": selection and self._outline(selection),
             "cursor": cursor and self._cursor(cursor),
+            "pointed": self._pointer.status(),
+            "highlighted": self._highlighter.status(),
             "script": self._script.status(),
         }
 

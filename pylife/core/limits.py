@@ -31,6 +31,15 @@ MAX_OBJECTS = 200_000
 MAX_DISSECTED_CELLS = 2_000_000
 """Live cells in a pattern that is split into its objects."""
 
+MAX_POINTED_REACH = 192
+"""How far from the pointer the page looks for the rest of an object."""
+
+MAX_CELLS_ROUND_POINTER = 20_000
+"""The live cells that it looks at there."""
+
+MAX_HIGHLIGHTED_CELLS = 5_000
+"""In an object whose copies the page highlights."""
+
 MAX_MATCHED_PERIOD = 1_000
 """An object with a longer period is looked for only in the phase that it is in."""
 

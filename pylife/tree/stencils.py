@@ -46,8 +46,11 @@ class Stencil(NamedTuple):
 
 def places_of(stencils: Sequence[Stencil], layers: Sequence[Tree]) -> Task[list[Tree]]:
     """For each stencil, the shifts that make it fit. Each distinct square is searched once."""
-    windows = list(map(_window, stencils))
-    search = _Search(list(map(_tests, stencils, windows)))
+    windows, tests = list(map(_window, stencils)), []
+    for stencil, window in zip(stencils, windows, strict=True):
+        tests.append(_tests(stencil, window))
+        yield 0
+    search = _Search(tests)
     level = max(layer.level for layer in layers) + 1
     gap = EMPTY[level]
     found = yield from search.of(tuple((t.root_at(level), gap, gap, gap) for t in layers), level)

@@ -18,12 +18,13 @@ const PIXELS_A_LINE = 33;
 export class Gestures {
   /** @type {() => Tool | undefined} */
   currentTool = () => undefined;
+  /** Whether the view has been dragged since the last press. */
+  hasDragged = false;
   #player;
   /** @type {Map<number, Point>} */
   #pointers = new Map();
   /** @type {Tool | undefined} */
   #pressed;
-  #hasDragged = false;
   /** Whether the browser may yet take the one finger for scrolling, as it does an upright swipe. */
   #mayScroll = false;
 
@@ -66,12 +67,12 @@ export class Gestures {
     const { canvas, controller, controls } = this.#player;
     canvas.focus({ preventScroll: true });
     // With no buttons, the board itself is the way to make it stand still.
-    if (controller.frame.dataset.controls === "none" && !this.#hasDragged) controls.runOrStop();
+    if (controller.frame.dataset.controls === "none" && !this.hasDragged) controls.runOrStop();
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
-    this.#hasDragged = false;
+    this.hasDragged = false;
     this.#mayScroll =
       event.pointerType === "touch" &&
       !this.isPressed &&
@@ -98,7 +99,7 @@ export class Gestures {
       this.#pressed.drag(point);
       return;
     }
-    this.#hasDragged ||= Math.hypot(event.movementX, event.movementY) > 1;
+    this.hasDragged ||= Math.hypot(event.movementX, event.movementY) > 1;
     const { x, y, size } = spread([...this.#pointers.values()]);
     if (x !== before.x || y !== before.y)
       this.#player.send("view.pan", { dx: x - before.x, dy: y - before.y });

@@ -126,8 +126,9 @@ function belongsToTarget(event) {
   if (!(target instanceof Element)) return false;
   if (target.closest("dialog")) return true;
   if (event.key === "Escape") return false;
-  if (target.matches("[type=checkbox], [type=range]")) return /^(Arrow| |Home|End)/.test(event.key);
   if (isTextField(target) || target.matches("select")) return true;
+  if (event.ctrlKey && event.key === " ") return false;
+  if (target.matches("[type=checkbox], [type=range]")) return /^(Arrow| |Home|End)/.test(event.key);
   return target.matches("button, a, summary") && ["Enter", " "].includes(event.key);
 }
 

@@ -33,6 +33,7 @@ export class Painter {
     const cursor = this.showsCursor && !status.hasStamp ? status.cursor : null;
     const marks = JSON.stringify([
       status.selection,
+      status.pointed?.corners,
       cursor,
       this.showsCoordinates,
       this.showsNeighbours,
@@ -52,6 +53,7 @@ export class Painter {
     }
     context.strokeStyle = context.fillStyle = cssColour(picture.accent);
     if (status.selection) paintMark(context, status.selection.corners, density, 0.12);
+    if (status.pointed) paintMark(context, status.pointed.corners, density, 0);
     if (cursor) paintMark(context, cursor.corners, density * 2, 0);
     if (cursor && this.showsNeighbours) {
       for (const corners of cursor.neighbourhood) paintMark(context, corners, density, 0.15);

@@ -25,7 +25,7 @@ export function editKeys(workbench) {
   const transform = (name) => player.send("edit.transform", { name });
   const sayCursor = () => {
     const { cursor, selection } = player.status ?? {};
-    if (!cursor || tools.current === "why") return;
+    if (!cursor || ["why", "object"].includes(tools.current)) return;
     const size = selection ? ` ${selection.box[2]} by ${selection.box[3]} selected.` : "";
     player.controller.notices.speak(
       `${cursor.box[0]}, ${cursor.box[1]}: ${cursor.alive ? "alive" : "dead"}.${size}`,
@@ -35,7 +35,7 @@ export function editKeys(workbench) {
   const atCursor = (done) => done.then(sayCursor, ignore);
   const toggle = () =>
     tools
-      .takeUp(isEditing() ? tools.current : "draw")
+      .takeUp(isEditing() && workbench.opened === "Edit" ? tools.current : "draw")
       .then(() => atCursor(player.send("edit.toggle", { state: tools.state })));
 
   return [
@@ -46,6 +46,7 @@ export function editKeys(workbench) {
     ...labelKeys(workbench),
     { keys: ["p"], label: "Pan", action: () => tools.choose("pan") },
     { keys: ["F6", "i"], label: "Identify", action: () => workbench.open("Identify") },
+    { keys: ["o"], label: "Name the object at the cursor", action: () => tools.pointByKeyboard() },
     {
       keys: ["Enter"],
       label: "Place the stamp",
@@ -60,6 +61,13 @@ export function editKeys(workbench) {
       action: () => player.send("edit.advance_stamp"),
     },
     {
+      keys: ["Ctrl+ "],
+      shown: "Ctrl+Space",
+      label: "Advance only the selection",
+      when: () => hasTarget() && !hasStamp(),
+      action: () => player.send("phase.advance"),
+    },
+    {
       keys: ARROW_KEYS,
       shown: "Arrows",
       label: "Move the stamp or the selected cells",
@@ -69,7 +77,7 @@ export function editKeys(workbench) {
     {
       keys: ARROW_KEYS,
       shown: "Arrows",
-      label: "Move the cell cursor, while editing",
+      label: "Move the cell cursor, while editing or naming",
       when: isEditing,
       action: (key) => atCursor(player.send("edit.move_cursor", direction(key))),
     },

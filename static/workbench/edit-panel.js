@@ -74,6 +74,7 @@ export function editPanel(workbench) {
   const selectAll = button("", () =>
     player.send(player.status?.selection ? "edit.deselect" : "edit.select_all"),
   );
+  const advance = button("Advance the selection", () => player.send("phase.advance"));
   const forCells = h(
     "div",
     { class: "row thirds" },
@@ -83,6 +84,7 @@ export function editPanel(workbench) {
     button("Clear", () => player.send("edit.clear")),
     button("Random", () => player.send("edit.fill", { density: FILL_DENSITY, state: tools.state })),
     selectAll,
+    advance,
   );
   const target = group("", forStamp, moves(player), forCells);
   // Place and Paste swap the rows, so the second click of a double click would hit another button.
@@ -123,6 +125,8 @@ export function editPanel(workbench) {
         hasStamp ? `Stamp, ${size}` : size ? `Selection, ${size}` : "Whole pattern",
       );
       setText(selectAll, selection ? "Deselect" : "Select all");
+      if (!selection && advance.matches(":focus")) selectAll.focus();
+      update(advance, { hidden: !selection });
       showTarget();
       if (hasStamp && forStamp.hidden) target.scrollIntoView({ block: "nearest" });
       if ((hasStamp ? forCells : forStamp).matches(":focus-within"))

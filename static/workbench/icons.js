@@ -11,6 +11,7 @@ export const ICONS = {
   Share: "M12 15V4M8 8l4-4l4 4M5 13v6h14v-6",
   Python: "M5 7l5 5l-5 5M12 18h7",
   Keys: "M3.5 7h17v10h-17zM7 10.5h.1M10.3 10.5h.1M13.6 10.5h.1M17 10.5h.1M8 14h8",
+  More: "M6 11.5v1M12 11.5v1M18 11.5v1",
   Undo: "M9 6l-4 4l4 4M5 10h9a4.5 4.5 0 0 1 0 9h-3",
   Redo: "M15 6l4 4l-4 4M19 10h-9a4.5 4.5 0 0 0 0 9h3",
   Draw: "M5 19l1-4L16 5l3 3L9 18zM14 7l3 3",

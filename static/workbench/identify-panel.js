@@ -1,11 +1,14 @@
-// Identify: what the pattern or the selection is, and a census of what it leaves.
+// Identify: what the pattern or the selection is, a census of what it leaves, and the tools
+// that take it apart or check it.
 
 import { button, h, setText, svg, update } from "../applet/dom.js";
 import { brief, counted, grouped } from "../applet/numbers.js";
 import { wasStopped } from "../applet/runtime.js";
-import { catalog } from "../applet/sources.js";
-import { siteRoot } from "../build.js";
-import { hint, ignore, panel, row } from "./parts.js";
+import { Constructions } from "./constructions.js";
+import { entryLink } from "./entry-link.js";
+import { Highlights } from "./highlights.js";
+import { hint, panel, row } from "./parts.js";
+import { PointedObject } from "./pointed-object.js";
 
 /** @import { Child } from "../applet/dom.js" */
 /** @import { CensusTable, Measure, Result, Status, Verdict } from "../applet/types.js" */
@@ -15,16 +18,32 @@ import { hint, ignore, panel, row } from "./parts.js";
  * @param {Workbench} workbench
  * @returns {Panel}
  */
-export function identifyPanel({ player }) {
+export function identifyPanel(workbench) {
+  const { player, tools } = workbench;
   const subjectLine = hint();
   const answer = h("div", { class: "stack", "aria-live": "polite" });
   const census = h("div", { class: "stack" });
-  const element = panel(h("div", { class: "stack" }, subjectLine, answer), census);
+  const highlights = new Highlights(player);
+  const pointed = new PointedObject(workbench, highlights);
+  const constructions = new Constructions(player);
+  const [copies, periods] = [
+    highlights.copiesButton("selection"),
+    highlights.periodsButton("selection"),
+  ];
+  const actions = row(copies, periods);
+  const element = panel(
+    h("div", { class: "stack" }, subjectLine, answer, actions),
+    pointed.element,
+    highlights.element,
+    constructions.element,
+    census,
+  );
   /** The latest question. `original` means the board as it was loaded or last edited. */
   let asked = { board: "", generation: "", original: false };
   /** @type {string | undefined} the generation that the verdict on show is about */
   let answeredFor;
   let showsMeasures = false;
+  let isOscillator = false;
 
   /**
    * @template {"ask.identify" | "ask.census"} Name
@@ -62,6 +81,7 @@ export function identifyPanel({ player }) {
   const presentVerdict = (verdict) => {
     const { text, kind, apgcode, name, slug, start, end, original, measures, remarks } = verdict;
     answeredFor = start;
+    isOscillator = kind === "oscillator";
     showSubject();
     if (verdict.offers_census && kind === "settles") takeCensus();
     const hasRunOn = start !== original && !player.status?.selection;
@@ -97,12 +117,19 @@ export function identifyPanel({ player }) {
     const subject = selection ? "The selection alone," : "The board";
     const when = answeredFor === generation ? "at" : "as it was at";
     update(subjectLine, { hidden: !answeredFor });
+    update(copies, { hidden: !selection });
+    update(periods, { hidden: !(answeredFor && isOscillator) });
+    update(actions, { hidden: copies.hidden && periods.hidden });
     if (answeredFor) setText(subjectLine, `${subject} ${when} generation ${brief(answeredFor)}:`);
   };
 
   /** A running board has moved on before any answer, so it is asked about once, as it began. */
-  const onFrame = (/** @type {Status} */ { key, revision, selection, generation, playing }) => {
+  const onFrame = (/** @type {Status} */ status) => {
+    const { key, revision, selection, generation, playing } = status;
     const board = JSON.stringify([key, revision, selection?.box]);
+    if (board !== asked.board) constructions.clear();
+    pointed.onFrame(status);
+    highlights.onFrame(status);
     const isOutdated = board !== asked.board || (!playing && generation !== asked.generation);
     // A last tick may land after the question, and Cancel must not then ask again.
     if (isOutdated || !answeredFor) asked = { ...asked, board, generation };
@@ -113,9 +140,13 @@ export function identifyPanel({ player }) {
   const onClose = () => {
     if (!answeredFor || player.status?.job?.kind === "census") asked.board = "";
     player.send("ask.stop");
+    tools.choose("pan");
+    pointed.stop();
+    highlights.clear();
+    constructions.clear();
   };
 
-  return { element, onFrame, onClose };
+  return { element, onOpen: () => pointed.start(), onFrame, onClose };
 }
 
 /** @param {CensusTable} census */
@@ -132,20 +163,6 @@ function presentCensus({ generation, objects }) {
   );
   const title = `Census: ${counted(String(total), "object")} at generation ${grouped(generation)}`;
   return [h("p", { class: "title" }, title), h("ul", { class: "census" }, ...rows)];
-}
-
-/**
- * @param {string} slug
- * @param {string} text
- */
-function entryLink(slug, text) {
-  // Somebody else's catalog may not have the entry that the built-in names know.
-  const link = h("a", {}, text);
-  catalog().then((entries) => {
-    if (entries.some((entry) => entry.slug === slug))
-      link.href = new URL(`catalog/${slug}.html`, siteRoot).href;
-  }, ignore);
-  return link;
 }
 
 /** @param {number[][]} cells with their corner at (0, 0) */

@@ -14,11 +14,14 @@ export const workbenchStyles = css`
 [aria-disabled="true"] { opacity: 0.35; cursor: default; }
 
 .tabs {
-  grid-area: tabs; display: flex; padding: 2px 4px; overflow-x: auto; border-bottom: 1px solid var(--border); background: var(--surface);
+  grid-area: tabs; display: flex; flex-wrap: wrap; padding: 2px 4px; border-bottom: 1px solid var(--border); background: var(--surface);
   border-radius: inherit; border-bottom-left-radius: 0; border-bottom-right-radius: 0;
 }
 .tabs button { border: 0; padding: 0 12px; }
-.tabs button:last-child { margin-left: auto; color: var(--muted); }
+.tabs .more { display: none; color: var(--muted); }
+.more .icon { stroke-width: 3; }
+.aside-tabs { display: flex; margin-left: auto; }
+.aside-tabs button { color: var(--muted); }
 .frame :is([aria-expanded="true"], [aria-pressed="true"]):enabled { background: var(--tint); color: var(--accent); }
 .tabs .icon { width: 20px; height: 20px; }
 
@@ -50,10 +53,21 @@ input[type="range"] { width: 100%; padding: 0; border: 0; }
 .toolbox { display: flex; border: 1px solid var(--border); border-radius: 8px; }
 .toolbox button { flex: 1; flex-direction: column; gap: 0; height: 52px; padding: 0; border: 0; font-size: 12px; }
 .verdict { font-size: 17px; line-height: 1.35; }
-.measures summary { min-height: var(--target); align-content: center; cursor: pointer; }
+:is(.measures, .constructions) summary { min-height: var(--target); align-content: center; cursor: pointer; }
 .measures dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 8px 12px; margin: 0 0 8px; }
 .measures dt { font-weight: 600; }
 .measures dd { margin: 0; overflow-wrap: anywhere; }
+.pointed, .constructions { border-top: 1px solid var(--border); }
+.highlights:has(> :empty + [hidden]) { position: absolute; }
+.pointed { padding-top: 10px; }
+.stack > p:empty { position: absolute; }
+.constructions .stack { overflow-wrap: anywhere; }
+.explained { display: grid; grid-template-columns: 6.5em minmax(0, 1fr); align-items: center; gap: 6px 10px; margin-bottom: 6px; }
+.explained label { display: flex; align-items: center; gap: 8px; }
+.explained input { flex: none; width: 4em; color: var(--text); }
+.row.working { flex-wrap: nowrap; }
+.row.working > button { flex: none; }
+button.wrapping { height: auto; padding-block: 6px; white-space: normal; }
 .census { margin: 0; padding: 0; list-style: none; }
 .census li { display: grid; grid-template-columns: minmax(2em, auto) 40px 1fr; align-items: center; gap: 10px; min-height: 48px; }
 .census b { text-align: right; font-variant-numeric: tabular-nums; }
@@ -81,9 +95,17 @@ input[type="range"] { width: 100%; padding: 0; border: 0; }
 .sheet dd { margin: 0; }
 kbd { display: inline-block; margin: 0 2px 2px 0; padding: 0 5px; border: 1px solid var(--border); border-radius: 4px; background: var(--background); }
 
-@container applet (width < 700px) {
+@container applet (width < 840px) {
   .tabs { padding: 2px; }
   .tabs button { flex: 1; flex-direction: column; gap: 0; height: 46px; padding: 0; font-size: 11px; }
+  .aside-tabs { display: contents; }
+}
+@container applet (width < 440px) {
+  .tabs .more { display: inline-flex; }
+  .aside-tabs { display: none; flex-basis: 100%; }
+  .more[aria-expanded="true"] + .aside-tabs { display: flex; }
+}
+@container applet (width < 700px) {
   .drawer { grid-area: 2 / 1 / 3 / 3; align-self: end; width: auto; height: 38cqh; border: 0; border-top: 1px solid var(--border); }
   .drawer:not([hidden]) ~ .stage { margin-bottom: 38cqh; }
   .panel { gap: 10px; padding: 8px; }

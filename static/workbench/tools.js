@@ -1,4 +1,5 @@
 // What a press on the board does: pan, draw, erase, select, explain, label, or carry a stamp.
+// The tool "object" pans too. It lends the cell cursor to the Identify panel.
 
 import { fromCatalog } from "../applet/sources.js";
 import { ignore } from "./parts.js";
@@ -56,6 +57,12 @@ export class Tools extends EventTarget {
     this.choose(name);
   }
 
+  async pointByKeyboard() {
+    await this.#workbench.open("Identify");
+    this.choose("object");
+    this.#player.send("edit.move_cursor", { dx: 0, dy: 0 });
+  }
+
   /** At the cell cursor, or in the middle. The event "label" then asks for its text. */
   addLabel() {
     this.#player.send("label.add").then(() => this.dispatchEvent(new Event("label")), ignore);
@@ -82,7 +89,7 @@ export class Tools extends EventTarget {
   /** @returns {Tool | undefined} */
   #tool() {
     const { hasStamp } = this;
-    if (this.current === "pan" && !hasStamp) return undefined;
+    if (["pan", "object"].includes(this.current) && !hasStamp) return undefined;
     if (this.current === "label" && !hasStamp) return this.#labelTool();
     const player = this.#player;
     let isIgnored = false;

@@ -6,7 +6,6 @@ import { editKeys } from "./edit-keys.js";
 import { editPanel } from "./edit-panel.js";
 import { showHelp } from "./help.js";
 import { ICONS } from "./icons.js";
-import { identifyPanel } from "./identify-panel.js";
 import { openPanel, restoreBudget } from "./open-panel.js";
 import { sharePanel } from "./share-panel.js";
 import { workbenchStyles } from "./styles.js";
@@ -27,14 +26,16 @@ import { Tools } from "./tools.js";
 /** @type {Record<string, (workbench: Workbench) => Panel | Promise<Panel>>} */
 const PANELS = {
   Edit: editPanel,
-  View: async (workbench) => (await import("./view-panel.js")).viewPanel(workbench),
-  Identify: identifyPanel,
+  Identify: async (workbench) => (await import("./identify-panel.js")).identifyPanel(workbench),
   Time: timePanel,
   Open: openPanel,
   Share: sharePanel,
   Python: async (workbench) => (await import("./console/panel.js")).consolePanel(workbench),
+  View: async (workbench) => (await import("./view-panel.js")).viewPanel(workbench),
   Search: async (workbench) => (await import("./search-panel.js")).searchPanel(workbench),
 };
+/** The rest stand aside, and on a phone in a second row that "More" opens. */
+const MAIN_TABS = 6;
 
 export class Workbench {
   #lifetime = new AbortController();
@@ -64,11 +65,17 @@ export class Workbench {
     const { frame, stage } = player.controller;
     player.addStyles(workbenchStyles);
     const help = tab("Keys", { "aria-haspopup": "dialog", onclick: () => showHelp(player) });
+    const more = tab("More", {
+      class: "more",
+      "aria-expanded": "false",
+      onclick: () => update(more, { ariaExpanded: String(more.ariaExpanded === "false") }),
+    });
     this.toolbar = h(
       "div",
       { class: "tabs", role: "group", "aria-label": "Tools", inert: true },
-      ...this.#tabs,
-      help,
+      ...this.#tabs.slice(0, MAIN_TABS),
+      more,
+      h("div", { class: "aside-tabs" }, ...this.#tabs.slice(MAIN_TABS), help),
     );
     frame.classList.add("greedy");
     frame.prepend(this.toolbar, this.#drawer);

@@ -105,6 +105,10 @@ def test_every_panel_is_accessible(home, axe, phone):
     applet = home("#pattern=r-pentomino", phone=phone, dark=phone, reduced_motion=True, **size)
     page = applet.page
     page.evaluate("document.getElementById('shelves').remove()")  # the catalog has its own test
+    if phone:
+        applet.click("More")
+    strip = applet.element.locator(".tabs")
+    assert strip.evaluate("(tabs) => tabs.scrollWidth <= tabs.clientWidth")
     for name in PANELS:
         applet.click(name)
         expect(applet.element.locator(".drawer > :not(.drawer-note), dialog").first).to_be_visible()

@@ -58,7 +58,7 @@ class Conduit(Generic[P]):
     repeat_time: int | None
     """The least spacing of two inputs that works."""
     outputs: list[P]
-    """Each where, and at the generation when, it appears."""
+    """Each where, and at the generation when, it appears. Its name says what it is."""
     _report: str
 
     def __str__(self) -> str:
@@ -112,7 +112,10 @@ def check_conduit(
     return Conduit(
         ending.recovers,
         spacings[0] if spacings else None,
-        [wrap(Document(o.cells, sim.rule, g)) for o, g in zip(outputs, generations, strict=True)],
+        [
+            wrap(Document(o.cells, sim.rule, g, o.name))
+            for o, g in zip(outputs, generations, strict=True)
+        ],
         f"It puts out {listed(said or ['nothing'])}. "
         + _recovery(ending.recovers, spacings, circuit.device.period * sim.step),
     )

@@ -68,6 +68,23 @@ def dissect(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
     return sorted(pieces, key=lambda piece: next(iter(piece.cells.occupied))[::-1])
 
 
+def machine_at(sim: Simulator, cells: Cells, cell: Cell) -> Task[Piece]:
+    """The object that has the cell. Only the active pieces round that one are put together."""
+    assembly = _Assembly(sim, (yield from loose_pieces(sim, cells)))
+
+    def own() -> Piece:
+        return next(piece for piece in assembly.pieces if cell in piece.cells.occupied)
+
+    sim.reset_work()
+    with suppress(OutOfWork):
+        for gap in _GAPS:
+            if not (piece := own()).period:
+                yield from assembly.join_round(piece, gap)
+            elif active := assembly.active_near(piece, _GAPS[0]):
+                yield from assembly.join_round(active, gap)
+    return own()
+
+
 def _too_many(what: str, limit: int) -> PatternError:
     return PatternError(
         f"The pattern has {what}, and at most {limit:,} can be split up. Crop it first."
@@ -83,7 +100,7 @@ def loose_pieces(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
         left, top = min(group)
         shape = frozenset((x - left, y - top, states[x, y]) for x, y in group)
         if shape not in known:
-            known[shape] = yield from _split(sim, Cells.of_states(shape))
+            known[shape] = yield from split_group(sim, Cells.of_states(shape))
         for part in known[shape]:
             pieces.append(Piece(part.cells.shifted(left, top), part.period, part.displacement))
         if len(pieces) > MAX_OBJECTS:
@@ -93,7 +110,7 @@ def loose_pieces(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
     return pieces
 
 
-def _split(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
+def split_group(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
     pieces = [Piece(cells)]
     with suppress(OutOfWork):
         if cycle := (yield from find_cycle(sim, cells, _LONGEST_PERIOD)):
@@ -140,11 +157,18 @@ class _Assembly:
             seen: set[Piece] = set()
             for piece in [piece for piece in self.pieces if not piece.period]:
                 if piece in self.pieces and piece not in seen:
-                    cluster = yield from self._cluster(piece, gap)
-                    seen.update(cluster)
-                    for members in _selections(cluster):
-                        if (yield from self._join(members)):
-                            break
+                    seen.update((yield from self.join_round(piece, gap)))
+
+    def join_round(self, piece: Piece, gap: int) -> Task[list[Piece]]:
+        """Tries an active piece with what such gaps link to it, and gives all those pieces."""
+        cluster = yield from self._cluster(piece, gap)
+        for members in _selections(cluster):
+            if (yield from self._join(members)):
+                break
+        return cluster
+
+    def active_near(self, piece: Piece, gap: int) -> Piece | None:
+        return next((p for p in self._near(box_of(piece.cells).grown(gap)) if not p.period), None)
 
     def _near(self, box: Box) -> list[Piece]:
         found = dict.fromkeys(p for area in _areas(box) for p in self._by_area.get(area, ()))

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from pylife.analysis.cycles import Cycle
 from pylife.analysis.effort import SITE_EFFORT
 from pylife.analysis.emitters import Emitter
-from pylife.analysis.regions import union
 from pylife.analysis.search import Search
 from pylife.analysis.simulator import Simulator
 from pylife.analysis.symmetry import Symmetry, turned
@@ -42,8 +41,12 @@ class Copies(NamedTuple):
     def total(self) -> int:
         return sum(places.population for places in self.places.values())
 
-    def together(self) -> Cells:
-        return union(_stamped(form.cells, places) for form, places in self.places.items())
+    def together(self) -> Task[Cells]:
+        cells = NO_CELLS
+        for form, places in self.places.items():
+            cells |= _stamped(form.cells, places)
+            yield 0
+        return cells
 
     def each(self) -> Iterator[Cells]:
         """In reading order, by their first cells."""
@@ -78,7 +81,7 @@ def replace_copies(document: Document, old: Document, new: Document, pool: Pool)
     new = yield from _in_step(new, document, pool)
     sim = simulator_for(new, pool)
     repeats = (yield from _period(new, pool)) > 1
-    cells = document.cells.without(copies.together().occupied)
+    cells = document.cells.without((yield from copies.together()).occupied)
     for form, places in copies.places.items():
         shape = yield from sim.advance(new.cells, form.phase if repeats else 0)
         cells |= _stamped(turned(shape, form.symmetry), places)

@@ -232,6 +232,18 @@ class Editor:
         self.release()
         self.selection = self.stamp = None
 
+    def evolve(self, run: Callable[[Cells], Task[Cells]]) -> Task[None]:
+        """Runs the selected cells alone, or all. The selection grows to hold what leaves it."""
+        selection, cells, beneath = self.selection, *self._lifted(self._target())
+        cells = yield from run(cells)
+        if (board := self._laid_over(beneath, cells)) != self._cells:
+            self._camera.hold()
+            # Not `replace_board`, which would cancel the job that this is.
+            self._board.edit(replace(self._board.now, cells=board))
+        if selection:
+            self.selection = selection.union(cells.bounds or selection)
+            self._moved = _MovedCells(self._cells, cells, beneath)
+
     @command("edit.fill")
     def fill(self, density: float, state: int = 1) -> None:
         """Random cells in the selection, or all over a small grid, or in the middle of the view."""
@@ -353,12 +365,15 @@ class Editor:
     def _outside(self, box: Box) -> Cells:
         return self._cells.without(self._cells.occupied.cropped(box))
 
+    def _lifted(self, box: Box | None) -> tuple[Cells, Cells]:
+        """The cells that are to move, and those that stay."""
+        if self.selection and self._moved and self._moved.board is self._cells:
+            return self._moved.cells, self._moved.beneath
+        return (self._cells.cropped(box), self._outside(box)) if box else (NO_CELLS, NO_CELLS)
+
     def _move(self, box: Box, move: Callable[[Cells], Cells], new_box: Box | None) -> None:
         """Without `new_box`, the selection becomes that of the cells where they end up."""
-        if self.selection and self._moved and self._moved.board is self._cells:
-            _, cells, beneath = self._moved
-        else:
-            cells, beneath = self._cells.cropped(box), self._outside(box)
+        cells, beneath = self._lifted(box)
         cells = move(cells)
         if self._rule.grid and _clipped(cells, self._rule) != cells:
             raise _OffTheGrid(f"That would move cells off the {self._rule.grid.name}.")

@@ -89,6 +89,7 @@ class Board:
         self.rule_files = RuleFiles()
         self.on_leaving_work: Callable[[], None] = lambda: None
         """Called while a piece of work is still the board, just before something else is."""
+        self.on_revision: Callable[[], None] = lambda: None
 
     @property
     def now(self) -> Document:
@@ -258,6 +259,7 @@ class Board:
         self.revision += 1
         self._travelling = False
         self.snapshots.keep_only(state.timeline)
+        self.on_revision()
 
 
 def _description_after_edit(parent: State) -> str:

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from copy import copy
+from functools import reduce
 from typing import NamedTuple
 
 from pylife.applet.model.board import Board
 from pylife.applet.protocol import command
 from pylife.applet.view.script_camera import ScriptCamera
 from pylife.drawing.viewport import Viewport, parse_box
-from pylife.tree import Box
+from pylife.tree import Box, Tree
 from pylife.tree.document import Document
 
+_REVEALED_MARGIN = 4
 _MOST_DOUBLINGS_OUT = 3
 """Zoomed out by more than this from a view that fits it, a pattern is too small to make out."""
 
@@ -107,6 +109,13 @@ class Camera:
     def next_bookmark(self) -> str | None:
         self.hold()
         return self._script.show_next_bookmark()
+
+    def reveal(self, *trees: Tree) -> None:
+        """Zooms out, if need be, until the cells are in view too."""
+        viewport, boxes = self._viewport, [tree.bounds for tree in trees if tree.bounds]
+        if boxes and not viewport.shows(box := reduce(Box.union, boxes)):
+            self.hold()
+            viewport.show(box.grown(_REVEALED_MARGIN).union(viewport.visible))
 
     def hold(self) -> None:
         """Stops all movement that the user did not ask for."""
