@@ -4,6 +4,7 @@ import operator
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from pylife.core.numbers import checked_generation
@@ -12,7 +13,7 @@ from pylife.library import checks, combining, rule_files, scripted
 from pylife.library.disk import FilePath, write_file
 from pylife.library.summary import summary
 from pylife.rules import LIFE, Rule
-from pylife.tree import Box, Cell, Cells, Tree, tree_of
+from pylife.tree import Box, Cell, Cells, Tree
 from pylife.tree.document import Document
 
 if TYPE_CHECKING:
@@ -46,9 +47,19 @@ class Pattern:
         if isinstance(cells, Pattern):
             plain = Document(cells._document.cells, cells._document.rule)
         else:
-            plain = Document(Cells(tree_of(map(checks.cell, cells))))
+            plain = Document(Cells(checks.cells(cells)))
         ruled = self._of(plain).with_rule(rule)._document
         self._document = replace(ruled, name=checks.line(name, "A name"))
+
+    @classmethod
+    def from_array(cls, array: Any, rule: str | Rule = LIFE) -> "Pattern":
+        """From rows of states, as a NumPy array or as lists: `array[y][x]` is the cell (x, y).
+
+        On a bounded grid, the array is put in the middle.
+        """
+        from pylife.library import arrays
+
+        return cls._of(arrays.document_of(array, checks.rule(rule)))
 
     @classmethod
     def _of(cls, document: Document) -> "Pattern":
@@ -399,6 +410,24 @@ class Pattern:
 
         look = view, size, theme, colours, grid, caption
         save_animation(self._document, path, frames, step, scale, fps, script, *look)
+
+    def viewer(self) -> Any:
+        """A player for a notebook, whose `.pattern` is what it shows. It needs anywidget."""
+        try:
+            # By name, because the widget is built on the applet, and that on this class.
+            return import_module("pylife.notebook.viewer").Viewer(self)
+        except ModuleNotFoundError as error:
+            if error.name not in ("anywidget", "pylife.notebook"):  # a page lacks the second
+                raise
+        raise ModuleNotFoundError(
+            "A viewer is for a notebook, and needs anywidget: pip install 'pylife-applet[notebook]'"
+        )
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        """For `numpy.asarray(p)`: the rows of the bounding box, with each live cell's state."""
+        from pylife.library import arrays
+
+        return arrays.array_of(self._document, dtype, copy)
 
     def __repr__(self) -> str:
         name = f" {self.name!r}" if self.name else ""

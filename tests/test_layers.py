@@ -1,6 +1,7 @@
 """Imports point one way, as docs/architecture.md says."""
 
 import ast
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -10,7 +11,7 @@ PACKAGE = Path(__file__).parent.parent / "pylife"
 LAYERS = [
     {"__main__"},
     {"cli"},
-    {"site"},
+    {"site", "notebook"},
     {"applet"},
     {"__init__"},
     {"pattern"},
@@ -56,6 +57,15 @@ def test_imports_point_down(part):
     }
     depths = {name: DEPTH.get(name, DEPTH["__init__"]) for name in imported - {part}}
     assert [name for name, depth in depths.items() if depth <= DEPTH[part]] == []
+
+
+def test_the_one_import_that_points_up_is_made_by_name_when_a_viewer_is_asked_for():
+    by_name = [
+        (part_of(path), name)
+        for path in MODULES
+        for name in re.findall(r'import_module\("(pylife[\w.]*)"', path.read_text("utf-8"))
+    ]
+    assert by_name == [("pattern", "pylife.notebook.viewer")]
 
 
 def test_two_modules_know_the_browser():

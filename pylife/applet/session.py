@@ -93,6 +93,7 @@ class Session:
         self.camera = camera = Camera(board, viewport)
         self.playback = playback = Playback(board, camera, self._jobs)
         self.editor = editor = Editor(board, viewport, camera, playback)
+        self.opening = Opening(board, camera, playback, editor)
         self.display = Display(board, viewport, playback)
         camera.is_calm = lambda: self.display.calm.is_on and playback.playing
         self._graph = Graph(board, self._own_queues["graph"])
@@ -107,7 +108,7 @@ class Session:
             "display": self.display,
             "time": playback,
             "edit": editor,
-            "open": Opening(board, camera, playback, editor),
+            "open": self.opening,
             "file": Exporting(board, viewport),
             "store": Saving(board, viewport),
             "rule": RulePicker(board, editor),

@@ -7,6 +7,9 @@ MAX_FILE_BYTES = 64 * MEGABYTE
 
 MAX_PIXELS = 64 << 20
 
+MAX_ARRAY_BYTES = 1024 * MEGABYTE
+"""An array of cells: a byte for each, unless a wider type is asked for."""
+
 MAX_LISTED_CELLS = 20_000_000
 """Live cells in a file that lists them one by one, read or written."""
 

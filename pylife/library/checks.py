@@ -7,7 +7,7 @@ from pylife.core.errors import PatternError
 from pylife.core.numbers import checked_generation
 from pylife.rules import Rule, parse_rule
 from pylife.rules.rule import FindFile
-from pylife.tree import TRANSFORMS, Box, Cell
+from pylife.tree import TRANSFORMS, Box, Cell, Tree, tree_of
 
 if TYPE_CHECKING:
     from pylife.analysis import Effort
@@ -39,6 +39,18 @@ def cell(cell: Any) -> Cell:
         return operator.index(x), operator.index(y)
     except (TypeError, ValueError):
         raise TypeError(f"A cell is a pair of whole numbers (x, y), not {cell!r:.60}.") from None
+
+
+def cells(pairs: Any) -> Tree:
+    try:
+        return tree_of(map(cell, pairs))
+    except TypeError as error:
+        from pylife.library.arrays import looks_like_an_image
+
+        if not looks_like_an_image(pairs):
+            raise
+        advice = "For rows of states, as in an image, use Pattern.from_array(a)."
+        raise TypeError(f"{str(error).removesuffix('.')}. {advice}") from None
 
 
 def box(numbers: Any) -> Box:

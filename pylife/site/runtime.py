@@ -32,7 +32,7 @@ from pylife.site.temporary import temporary_folder
 _PACKAGE = Path(__file__).parent.parent
 _IN_PYODIDE = Path(__file__).parent / "in_pyodide"
 _CPYTHON_ONLY = (
-    *("site/", "cli/", "__main__.py", "_data/", "library/reindex.py"),
+    *("site/", "cli/", "notebook/", "__main__.py", "_data/", "library/reindex.py"),
     *("wasm/translator.py", "wasm/wasmtime_host.py", "drawing/figures/pillow/"),
     *(
         f"engines/hashlife/module/{name}.py"

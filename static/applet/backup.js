@@ -12,6 +12,7 @@ export class BoardBackup {
   latest;
   /** @type {(copy: BoardCopy) => Promise<void> | void} */
   onCopy = () => {};
+  isNeeded = true;
   #save;
   #copying = Promise.resolve();
   /** How many copies under way hold an edit. */
@@ -33,6 +34,7 @@ export class BoardBackup {
 
   /** @param {Status} status of a frame that differs from the last */
   note(status) {
+    if (!this.isNeeded) return;
     this.#hasChanged = true;
     if (status.revision !== this.#revision && !this.#hasEdits) {
       this.#hasEdits = true;

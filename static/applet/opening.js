@@ -9,7 +9,7 @@ import { DEFAULT_SPEED, SCRIPTED_SPEED } from "./speed.js";
 
 /**
  * @typedef {object} Opening
- * @property {Call<"open.file" | "open.link" | "open.saved" | "open.blank">} call
+ * @property {Call<"open.file" | "open.link" | "open.saved" | "open.blank" | "open.given">} call
  * @property {string} [name] the file's name, for messages
  * @property {string | null} [speed] unless the pattern's script sets one
  * @property {string | null} [chosenSpeed] the page's, which wins over the script's

@@ -58,7 +58,7 @@ export class PageLook {
 }
 
 /** @param {string} colour "color(srgb r g b / a)", which is what mixing in sRGB always gives */
-function partsOf(colour) {
+export function partsOf(colour) {
   const parts = colour.match(/-?[\d.]+(e-\d+)?/g) ?? [0, 0, 0];
   return [...Uint8ClampedArray.from([...parts], (part) => Number(part) * 255)];
 }

@@ -14,9 +14,16 @@ const CRASHES = { most: 3, withinMs: 20000 };
  * @property {(silent: boolean) => void} onSilence Python has not answered for long, or has again
  */
 
+/**
+ * @typedef {object} Python the worker, or what stands in for it
+ * @property {(message: any) => void} postMessage
+ * @property {((event: any) => unknown) | null} onmessage
+ * @property {() => void} terminate
+ */
+
 /** @type {Map<number, Channel>} */
 const channels = new Map();
-/** @type {Worker | undefined} */
+/** @type {Python | undefined} */
 let worker;
 /** @type {number[]} */
 let crashTimes = [];
@@ -120,6 +127,12 @@ export function startPython() {
   };
   started.postMessage({ lock: `pylife-${Math.random()}` });
   return started;
+}
+
+/** @param {Python} python one that runs elsewhere, as a notebook's kernel does, so none is started */
+export function attachPython(python) {
+  worker = python;
+  python.onmessage = ({ data }) => receive(data);
 }
 
 /** Replaces the worker. Each applet then puts its board back. */

@@ -81,6 +81,8 @@ class Opening:
         self._find_rule = board.rule_files.find
         self._examined: dict[bytes, formats.Reading] = {}
         """The last file that was examined, which is usually opened next."""
+        self.given: State | None = None
+        """A board that Python brings, and not the page: a notebook's."""
 
     @command("open.examine")
     def examine(self, data: bytes) -> Contents:
@@ -165,6 +167,13 @@ class Opening:
     @command("open.blank")
     def blank(self, key: str, rule: str | None = None) -> None:
         self._begin(Document(NO_CELLS, self._board.now.rule), Provenance(key), rule)
+
+    @command("open.given")
+    def open_given(self, key: str) -> None:
+        if not self.given:
+            raise PatternError("Python has given this board no pattern.")
+        self._load(replace(self.given, source=Provenance(key)))
+        self._camera.open()
 
     @command("open.link")
     def shared(

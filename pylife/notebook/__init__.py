@@ -1,0 +1,1 @@
+"""The applet as a notebook's widget. The kernel does for it what the worker does in a page."""
