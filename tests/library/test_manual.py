@@ -1,4 +1,4 @@
-"""The examples in the README, docs/api.md and docs/command-line.md."""
+"""The examples in the README and in docs/."""
 
 import doctest
 import os
@@ -16,25 +16,47 @@ from pylife.core.resources import STATIC
 ROOT = STATIC.parent
 README = (ROOT / "README.md").read_text("utf-8")
 API = (ROOT / "docs/api.md").read_text("utf-8")
-SCRIPTS = (ROOT / "docs/scripts.md").read_text("utf-8")
-FIGURES = (ROOT / "docs/figures.md").read_text("utf-8")
 COMMAND_LINE = (ROOT / "docs/command-line.md").read_text("utf-8")
+PAGES = {path.stem: path.read_text("utf-8") for path in sorted(ROOT.glob("docs/*.md"))}
+RECIPES = dict(re.findall(r"^## (.*?)\n(.*?)(?=^## |\Z)", PAGES.pop("recipes"), re.M | re.S))
+PAGES = {name: page for name, page in (PAGES | {"README": README}).items() if "```pycon" in page}
+NEEDS_MORE = re.compile(r"import numpy|\.viewer\(|ProcessPoolExecutor")
 
 
 def blocks(page, language):
     return "".join(re.findall(rf"^```{language}\n(.*?)^```", page, re.MULTILINE | re.DOTALL))
 
 
-@pytest.mark.parametrize(
-    ("page", "fewest"),
-    [(API, 21), (README, 4), (SCRIPTS, 4), (FIGURES, 6)],
-    ids=["api", "README", "scripts", "figures"],
-)
-def test_the_python_examples(tmp_path, monkeypatch, page, fewest):
-    monkeypatch.chdir(tmp_path)
-    examples = doctest.DocTestParser().get_doctest(blocks(page, "pycon"), {}, "page", None, 0)
+def check_examples(page, **names):
+    examples = doctest.DocTestParser().get_doctest(blocks(page, "pycon"), names, "page", None, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
-    assert (failed, tried >= fewest) == (0, True)
+    assert (failed, tried) == (0, len(re.findall("^>>> ", page, re.MULTILINE)))
+    assert tried
+
+
+def test_the_examples_are_found():
+    assert {"api", "README", "formats", "scripts", "search", "tools"} <= set(PAGES)
+    for name, fewest in {"api": 21, "README": 4, "scripts": 4, "figures": 6, "formats": 15}.items():
+        assert PAGES[name].count("\n>>> ") >= fewest
+    assert len(RECIPES) >= 10
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_the_python_examples(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    check_examples(PAGES[name])
+
+
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        pytest.param(text, id=title, marks=[pytest.mark.wide] if NEEDS_MORE.search(text) else [])
+        for title, text in RECIPES.items()
+    ],
+)
+def test_each_recipe_runs_alone(tmp_path, monkeypatch, recipe):
+    monkeypatch.chdir(tmp_path)
+    check_examples(recipe, pylife=pylife)
 
 
 def test_the_whole_api_is_in_the_manual():
