@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from pylife import __version__
-from pylife.cli import commands, figures, sites
+from pylife.cli import commands, constructions, figures, sites
 from pylife.cli.streams import complain, output_name
 from pylife.core.errors import PatternError
 from pylife.core.numbers import parse_generations, parse_soup_count
@@ -27,6 +27,8 @@ _EXAMPLES = {
         "screenshot.png - --format cells",
     ),
     "identify": ("r-pentomino", "xq4_6frc --json"),
+    "synthesis": ("lwss-synthesis", "recipe.rle --json"),
+    "conduit": ("snark", "reflector.rle --json"),
     "picture": (
         "pulsar -o pulsar.svg --grid --caption 'The pulsar'",
         "acorn -g 500 -o acorn.png --theme Blues --size 1600 1200",
@@ -62,7 +64,9 @@ def new_parser() -> argparse.ArgumentParser:
     for command, add_arguments in (
         (commands.run, _run),
         (commands.convert, _convert),
-        (commands.identify, _identify),
+        (commands.identify, _analysis),
+        (constructions.synthesis, _analysis),
+        (constructions.conduit, _analysis),
         (figures.picture, _picture),
         (figures.animate, _animate),
         (commands.search, _search),
@@ -118,8 +122,8 @@ def _convert(parser: argparse.ArgumentParser) -> None:
     _output(parser)
 
 
-def _identify(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print the facts and census as JSON")
+def _analysis(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the facts as JSON")
     parser.add_argument(
         "--effort", metavar="X", type=float, default=1, help="look X times as hard (default: 1)"
     )

@@ -63,7 +63,7 @@ def identify(options: Namespace) -> None:
     """Say what a pattern is, and count what it settles into."""
     from pylife import analysis
 
-    effort, document = checks.effort(options.effort), _first_generation(options)
+    effort, document = checks.effort(options.effort), first_generation(options)
     identity = watched(analysis.identify(document, Pool(), effort), "Identifying")
     advice = f"To look further, add --effort {10 * options.effort:g}."
     census = _census(document, identity, effort, advice)
@@ -93,7 +93,7 @@ def search(options: Namespace) -> None:
     searching.search(options)
 
 
-def _first_generation(options: Namespace) -> Document:
+def first_generation(options: Namespace) -> Document:
     """For a command that runs the cells by their rule alone."""
     document = read_input(options)
     if options.script and scripted.awaits_pastes(document):

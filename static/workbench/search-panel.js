@@ -6,7 +6,7 @@ import { wasStopped } from "../applet/runtime.js";
 import { bytesOf } from "./brought.js";
 import { cardStyles } from "./cards.js";
 import { HaulGallery, searchStyles } from "./haul-gallery.js";
-import { download, hint, panel, row } from "./parts.js";
+import { download, hint, ignore, panel, row } from "./parts.js";
 
 /** @import { Player } from "../applet/player.js" */
 /** @import { HaulView } from "../applet/types.js" */
@@ -14,6 +14,7 @@ import { download, hint, panel, row } from "./parts.js";
 
 /** In `sessionStorage`, so that a tab's haul outlasts a reload and no other tab writes over it. */
 const KEPT = "pylife.haul";
+const PROGRESS_MS = 400;
 
 /**
  * @param {Workbench} workbench
@@ -33,6 +34,8 @@ class SearchPanel {
   #isRunning = false;
   #isCounting = false;
   #isChoosing = true;
+  /** @type {Promise<void> | undefined} */
+  #batch;
 
   #symmetry = h("select");
   #root = h("input", { placeholder: "Random", spellcheck: "false", autocapitalize: "off" });
@@ -93,18 +96,36 @@ class SearchPanel {
   async #countBatches() {
     this.#isCounting = true;
     while (this.#isRunning && this.#haul && !this.#signal.aborted) {
-      const earlier = this.#haul;
-      try {
-        const data = await bytesOf(earlier.file);
-        const haul = await this.#player.ask("soups.count", { count: this.#count.value }, data);
-        if (earlier !== this.#haul) continue;
-        if (haul) this.#keep(haul);
-        else this.#setRunning(false, "Done. To go on, ask for more soups.");
-      } catch (error) {
-        if (earlier === this.#haul) this.#fail(error);
-      }
+      this.#batch = this.#countBatch(this.#haul);
+      await this.#batch;
     }
     this.#isCounting = false;
+  }
+
+  /** @param {HaulView} earlier */
+  async #countBatch(earlier) {
+    const player = this.#player;
+    let timer = setTimeout(() => showProgress(), PROGRESS_MS);
+    const showProgress = async () => {
+      const haul = await player.ask("soups.progress").catch(ignore);
+      if (!timer || earlier !== this.#haul) return;
+      if (haul) this.#gallery.show(haul);
+      timer = setTimeout(showProgress, PROGRESS_MS);
+    };
+    try {
+      const data = await bytesOf(earlier.file);
+      const haul = await player.ask("soups.count", { count: this.#count.value }, data);
+      if (earlier !== this.#haul) return;
+      if (haul) this.#keep(haul);
+      else this.#setRunning(false, "Done. To go on, ask for more soups.");
+    } catch (error) {
+      if (earlier !== this.#haul) return;
+      this.#gallery.show(earlier);
+      this.#fail(error);
+    } finally {
+      clearTimeout(timer);
+      timer = 0;
+    }
   }
 
   #openPicked() {
@@ -137,8 +158,15 @@ class SearchPanel {
     await player.opener.open({ call: ["open.file", { key: newKey() }, await bytesOf(text)] });
   }
 
-  #download() {
+  /** The file has all the soups that are on show. */
+  async #download() {
+    this.#wrapUp();
+    await this.#batch;
     if (this.#haul) download(this.#haul.file, `haul ${this.#haul.root}`, ".json");
+  }
+
+  #wrapUp() {
+    if (this.#isCounting) this.#player.ask("soups.wrap_up").catch(ignore);
   }
 
   /** @param {HaulView} haul */
@@ -162,6 +190,7 @@ class SearchPanel {
   /** @param {boolean} isRunning */
   #setRunning(isRunning, message = "") {
     this.#isRunning = isRunning;
+    if (!isRunning) this.#wrapUp();
     setText(this.#message, message);
     this.#show();
   }

@@ -41,6 +41,21 @@ def test_the_board_does_not_wait_for_a_batch_and_a_new_search_stops_it():
     assert applet.replies[batch]["stopped"]
 
 
+def test_a_batch_shows_its_soups_before_it_ends_and_can_be_ended_early():
+    applet = Driver("x = 0, y = 0, rule = B3/S2\no!")
+    start = applet.do("soups.start", root="k_a", symmetry="C1", count="10^9")
+    batch = applet.send("soups.count", start["file"].encode(), count="10^9")
+    while not (so_far := applet.do("soups.progress")):
+        pass
+    assert (so_far["soups"] > 0, so_far["file"]) == (True, start["file"])
+    applet.do("soups.wrap_up")
+    while batch not in applet.replies:
+        applet.host.work()
+    haul = haul_file.read(applet.replies[batch]["result"]["file"].encode())
+    assert haul == pylife.search(haul.soup_count, "k_a", rule="B3/S2")
+    assert applet.do("soups.progress") is None
+
+
 def test_an_object_with_dying_cells_has_a_picture():
     assert _thumbnail("xq1_03_3", pylife.Rule.parse("/2/3")) == {"width": 2, "rows": [3, 3]}
     assert _thumbnail("ov_p312", pylife.Rule.parse("B3/S23")) is None

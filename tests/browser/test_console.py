@@ -337,8 +337,8 @@ def test_every_example_runs_by_touch_on_a_small_phone(warm_page, site, axe):
     page = warm_page(phone=True, reduced_motion=True, viewport={"width": 360, "height": 700})
     console = Console.at_home(page, site).open()
     examples = console.field("Examples").get_by_role("button")
-    expect(examples).to_have_count(6)
-    for index in range(6):
+    expect(examples).to_have_count(8)
+    for index in range(8):
         examples.nth(index).tap()
         expect(console.log.locator(".command")).to_have_count(index)
         console.button("Run the code").tap()

@@ -18,6 +18,7 @@ def test_a_click_opens_the_soup_of_the_rarest_object(home):
     applet.click("Search")
     search(applet, "3")
     expect(applet.element.get_by_text("3 soups counted")).to_be_visible()
+    expect(applet.element.get_by_text("Done.")).to_be_visible()
     haul = pylife.search(3, "<b>k_")
     cards = applet.element.locator("details[open] .card")
     expect(cards).to_have_count(len(haul.census))
@@ -39,6 +40,7 @@ def test_the_board_runs_beside_it_and_the_haul_is_saved_and_outlasts_a_reload(ho
     expect(total).not_to_have_text("0 soups counted")
     applet.wait_for(f"el.generation > {applet.generation + 3}n")
     applet.click("Pause the search")
+    expect(applet.element.get_by_text("Longest-lived")).to_be_visible()
     applet.page.reload()
     applet.ready().click("Search")
     with applet.page.expect_download() as saving:

@@ -100,6 +100,18 @@ def test_identify_as_json_has_the_census(output):
     assert json.loads(output("identify", "gosper-glider-gun", "--json"))["census"] is None
 
 
+def test_a_synthesis_as_json_says_where_two_would_have_met(output, tmp_path):
+    glider, block = pylife.parse("bo$2bo$3o!"), pylife.parse("2o$2o!")
+    (glider | block(-9, -9)).save(tmp_path / "met.rle")
+    assert json.loads(output("synthesis", "met.rle", "--json")) == {
+        "gliders": 1,
+        "sides": {"north-west": 1},
+        "rewindable": False,
+        "meeting": [[0, 0, 3, 3], [-9, -9, 2, 2]],
+        "result": {"xs4_33": 1, "xq4_153": 1},
+    }
+
+
 @pytest.mark.parametrize(
     ("command", "status", "words"),
     [

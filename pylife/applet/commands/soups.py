@@ -19,7 +19,10 @@ from pylife.library.soup_search.batch import Batch
 from pylife.library.soup_search.haul import Haul, SoupSeries
 from pylife.rules import Rule
 
-_BATCH_SECONDS = 0.75
+_BATCH_SECONDS = 4
+"""Each batch ends by finding some exact lifespans, each of which costs as much as a dozen soups.
+So batches are long, and the page watches their progress."""
+
 _MOST_SHOWN = 200
 
 
@@ -56,6 +59,9 @@ class SoupSearch:
         self._board, self._jobs = board, jobs
         self._latest: dict[bytes, Haul] = {}
         """The file that the page was last sent, which is the one that it usually sends back."""
+        self._under_way: tuple[Haul, Haul] | None = None
+        """The haul before the present batch, and that batch's census so far."""
+        self._is_wrapping_up = False
 
     @command("soups.symmetries")
     def symmetries(self) -> list[str]:
@@ -78,7 +84,21 @@ class SoupSearch:
     @command("soups.count")
     def count(self, data: bytes, count: str) -> Job[HaulView | None]:
         """The haul with one more batch, or None if it has the first `count` soups."""
+        self._under_way, self._is_wrapping_up = None, False
         return Job(sliced(self._count(self._haul(data), parse_soup_count(count))))
+
+    @command("soups.progress")
+    def progress(self) -> HaulView | None:
+        """With the soups of the batch under way, though its file does not have them yet."""
+        if not (self._jobs.current and self._under_way):
+            return None
+        haul, batch = self._under_way
+        return self._view(haul, haul.plus(batch))
+
+    @command("soups.wrap_up")
+    def wrap_up(self) -> None:
+        """Ends the batch with the soup that it has reached."""
+        self._is_wrapping_up = True
 
     @command("soups.soup")
     def soup(self, data: bytes, seed: str) -> str:
@@ -88,15 +108,20 @@ class SoupSearch:
     def _count(self, haul: Haul, count: int) -> Task[HaulView | None]:
         if not (missing := haul.missing(count)):
             return None
+
+        def goes_on(so_far: Haul) -> bool:
+            self._under_way = haul, so_far
+            return not self._is_wrapping_up
+
         batch = Batch(haul.series, missing[0], haul.lifespans, _BATCH_SECONDS)
-        return self._view(haul.plus((yield from batch.task())))
+        return self._view(haul.plus((yield from batch.task(goes_on))))
 
     def _haul(self, data: bytes) -> Haul:
         return self._latest.get(data) or haul_file.read(data)
 
-    def _view(self, haul: Haul) -> HaulView:
-        file, series = haul_file.write(haul), haul.series
-        self._latest = {file: haul}
+    def _view(self, kept: Haul, shown: Haul | None = None) -> HaulView:
+        file, series, haul = haul_file.write(kept), kept.series, shown or kept
+        self._latest = {file: kept}
         return {
             "file": file.decode(),
             "root": haul.root,

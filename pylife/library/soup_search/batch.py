@@ -4,6 +4,7 @@ import heapq
 import sys
 import threading
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from time import perf_counter
 from typing import NamedTuple
 
@@ -51,8 +52,11 @@ class Batch(NamedTuple):
     def run(self) -> Haul:
         return finish(self.task())
 
-    def task(self) -> Task[Haul]:
-        """The haul of as many soups, from the first, as there is time for: at least one."""
+    def task(self, goes_on: Callable[[Haul], bool] = lambda _: True) -> Task[Haul]:
+        """The haul of as many soups, from the first, as there is time for: at least one.
+
+        After each, `goes_on` is shown the census so far, and may end the batch early.
+        """
         counter, deadline = _counter_for(self.series.rule), perf_counter() + self.seconds
         counts: Counter[str] = Counter()
         samples: defaultdict[str, tuple[int, ...]] = defaultdict(tuple)
@@ -75,10 +79,13 @@ class Batch(NamedTuple):
             for code in objects:
                 if len(samples[code]) < MOST_SAMPLES:
                     samples[code] += (number,)
-            yield 0
-            if perf_counter() > deadline:
+            done = range(self.soups.start, number + 1)
+            if (
+                not goes_on(Haul(self.series, (done,), counts, samples))
+                or perf_counter() > deadline
+            ):
                 break
-        done = range(self.soups.start, number + 1)
+            yield 0
         long_lived = yield from self._longest_lived(counter, candidates, longest(lifespans))
         return Haul(self.series, (done,), dict(counts), dict(samples), long_lived, (*unsettled,))
 

@@ -12,6 +12,12 @@ board.population`,
   "Hunt a methuselah": `soups = [pylife.soup(5) for _ in range(40)]
 board = max(soups, key=lambda p: p[1000].population)
 board.census()`,
+  "Swap the objects": `board = pylife.soup(32)[2000]
+block, tub = map(pylife.from_catalog, ["block", "tub"])
+print(len(board.match(block)), "of", len(board.objects()), "objects were blocks")
+board = board.replace(block, tub)`,
+  "Time a reflector": `board = pylife.from_catalog("snark")
+print(board.conduit())`,
   Animate: `import asyncio
 board = pylife.from_catalog("r-pentomino")
 for _ in range(100):
