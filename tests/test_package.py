@@ -49,6 +49,15 @@ def wheel(checkout, tmp_path_factory):
     return path
 
 
+@pytest.mark.wide
+def test_the_wheel_has_all_that_a_viewer_needs(wheel, tmp_path):
+    zipfile.ZipFile(wheel).extractall(tmp_path)
+    code = "import pylife; print(pylife.__file__, *dict(pylife.Pattern().viewer()._modules))"
+    package, *modules = run(sys.executable, "-c", code, cwd=tmp_path).rsplit(" ", 10)
+    assert package.startswith(str(tmp_path))
+    assert modules[-1].strip() == "notebook/view.js"
+
+
 def install(requirement, folder):
     """The `pylife` command of a new, empty environment into which this was installed."""
     run(sys.executable, "-m", "venv", "--without-pip", folder)

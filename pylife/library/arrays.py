@@ -1,6 +1,6 @@
 """Cells as rows of states, to and from NumPy. Plain lists of rows need no NumPy."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from contextlib import suppress
 from typing import Any
 
@@ -95,7 +95,7 @@ def _raster_of_rows(given: Any, rule: Rule) -> Raster:
 
 
 def _iterable(value: Any, expected: str) -> Iterable[Any]:
-    if isinstance(value, str) or not isinstance(value, Iterable):
+    if isinstance(value, str | Set | Mapping) or not isinstance(value, Iterable):
         advice = " For text, use pylife.parse(text)." if isinstance(value, str) else ""
         raise TypeError(f"{expected}, not {value!r:.60}.{advice}")
     return value
@@ -106,12 +106,13 @@ def _row(values: Sequence[Any], y: int, rule: Rule) -> bytes:
     with suppress(TypeError, ValueError):
         if not (row := bytes(values)).translate(None, delete=states):
             return row
-    # Floats and NumPy's booleans come this way, and so does a fault.
-    equal_to = {state: state for state in states}
-    for x, value in enumerate(values):
-        if isinstance(value, Iterable) or value not in equal_to:
-            raise _no_state(value, x, y, rule)
-    return bytes(equal_to[value] for value in values)
+    equal_to = {state: state for state in states}  # which finds 1.0 and NumPy's True too
+    with suppress(KeyError, TypeError):
+        return bytes(map(equal_to.__getitem__, values))
+    x = next(
+        x for x, each in enumerate(values) if isinstance(each, Iterable) or each not in equal_to
+    )
+    raise _no_state(values[x], x, y, rule)
 
 
 def _no_state(value: object, x: int, y: int, rule: Rule) -> PatternError:

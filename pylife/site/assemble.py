@@ -66,7 +66,11 @@ def build_site(out: Path, catalog: Path | None = None, rules: Path | None = None
 
 
 def _scripts(packs: FileSet, pyodide: FileSet) -> FileSet:
-    static = {name: data for name, data in read_folder(STATIC).items() if not name.endswith(".ts")}
+    static = {
+        name: data
+        for name, data in read_folder(STATIC).items()
+        if not name.endswith(".ts") and not name.startswith("notebook/")
+    }
     static |= {name: _without_jsdoc(data) for name, data in static.items() if name.endswith(".js")}
     generated = {"build.js": _build_module(packs | pyodide)}
     return static | under("vendor", vendor_files()) | under("python", packs) | generated

@@ -49,6 +49,7 @@ def test_an_array_of_a_grids_size_fills_it():
         ([0, 1], TypeError, "row is a list of numbers, not 0"),
         (["010"], TypeError, "pylife.parse"),
         ("010", TypeError, "pylife.parse"),
+        ({(0, 1), (1, 1)}, TypeError, "rows of numbers, not {"),
         (None, TypeError, "rows of numbers, not None"),
     ],
 )
