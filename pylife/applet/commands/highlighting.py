@@ -53,7 +53,6 @@ class Highlighter:
     @command("highlight.follow")
     def follow(self) -> Job[None] | None:
         """Finds the copies again, in the present generation."""
-        self._jobs.cancel()
         return Job(sliced(self._find_copies(self._wanted))) if self._wanted else None
 
     @command("highlight.periods")

@@ -19,7 +19,7 @@ from pylife.library.soup_search.batch import Batch
 from pylife.library.soup_search.haul import Haul, SoupSeries
 from pylife.rules import Rule
 
-_BATCH_SECONDS = 4
+_BATCH_SOUPS, _BATCH_SECONDS = 500, 20
 """Each batch ends by finding some exact lifespans, each of which costs as much as a dozen soups.
 So batches are long, and the page watches their progress."""
 
@@ -113,7 +113,7 @@ class SoupSearch:
             self._under_way = haul, so_far
             return not self._is_wrapping_up
 
-        batch = Batch(haul.series, missing[0], haul.lifespans, _BATCH_SECONDS)
+        batch = Batch(haul.series, missing[0][:_BATCH_SOUPS], haul.lifespans, _BATCH_SECONDS)
         return self._view(haul.plus((yield from batch.task(goes_on))))
 
     def _haul(self, data: bytes) -> Haul:
