@@ -1,17 +1,15 @@
 """Fuzzes haul files: the only way out is a PatternError, or a haul that can be carried on.
 
-This is no part of the test command. From the root of a checkout, with atheris installed:
-
-    .venv/bin/python -m tests.fuzz.fuzz_hauls -max_total_time=180 -timeout=20
+running.py says how to run it.
 """
 
 import contextlib
 import json
-import sys
-import tempfile
 from pathlib import Path
 
 import atheris
+
+from tests.fuzz.running import fuzz
 
 with atheris.instrument_imports(include=["pylife"]):
     import pylife
@@ -40,7 +38,4 @@ def check(data):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as corpus:
-        Path(corpus, "sample").write_bytes(SAMPLE.read_bytes())
-        atheris.Setup([*sys.argv, corpus], check)
-        atheris.Fuzz()
+    fuzz(check, [SAMPLE.read_bytes()])

@@ -1,19 +1,11 @@
 """Fuzzes rules and rule files: the only way out is a rule that reads back, or a PatternError.
 
-This is no part of the test command. From the root of a checkout:
-
-    .venv/bin/pip install atheris
-    .venv/bin/python -m tests.fuzz.fuzz_rules -max_total_time=180 -timeout=20 -rss_limit_mb=1024
-
-Any other libFuzzer option can follow. A find is saved as crash-* or timeout-* in the current
-folder: give that file as the argument to replay it, then turn it into a case in tests/rules.
+running.py says how to run it.
 """
 
-import sys
-import tempfile
-from pathlib import Path
-
 import atheris
+
+from tests.fuzz.running import fuzz
 
 with atheris.instrument_imports(include=["pylife.rules"]):
     import pylife.rules.files
@@ -51,9 +43,4 @@ def check(data):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as corpus:
-        for number, seed in enumerate(SEEDS):
-            Path(corpus, str(number)).write_bytes(seed.encode())
-        is_replay = any(not argument.startswith("-") for argument in sys.argv[1:])
-        atheris.Setup(sys.argv if is_replay else [*sys.argv, corpus], check)
-        atheris.Fuzz()
+    fuzz(check, SEEDS)

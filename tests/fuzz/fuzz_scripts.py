@@ -9,6 +9,8 @@ its traceback: turn it into a case in tests/scripts.
 """
 
 import random
+import resource
+import signal
 import sys
 import time
 import warnings
@@ -19,6 +21,7 @@ from pylife import formats
 from pylife.scripts import editing, presentation_of, prose, script_lines, started
 from pylife.scripts.grammar import PASTE_MODES, SKIPPED, TRANSFORM_WORDS
 from pylife.tree import TRANSFORMS
+from tests.fuzz.running import MOST_MEGABYTES, MOST_SECONDS
 
 TEMPLATES = [
     *("PASTE p n n t", "PASTE p n", "PASTE p n n XT n g YT n g", "RLE a p n n t", "RECIPE r g g"),
@@ -78,10 +81,15 @@ def check_playing(pattern, chance):
     assert list(pylife.parse(pattern.to_text()).play(first + then).states()) == expected
 
 
+def time_out(*_):
+    raise TimeoutError(f"It took over {MOST_SECONDS} seconds.")
+
+
 def fuzz(seconds, seed):
     chance, deadline, count = random.Random(seed), time.monotonic() + seconds, 0
     while time.monotonic() < deadline:
         text, count = random_text(chance), count + 1
+        signal.alarm(MOST_SECONDS)
         try:
             with suppress(pylife.PatternError):
                 check_showing(formats.read(text.encode()))
@@ -89,9 +97,12 @@ def fuzz(seconds, seed):
         except Exception:
             print(text)
             raise
+    signal.alarm(0)
     print(f"{count:,} scripts, and no find.")
 
 
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
+    signal.signal(signal.SIGALRM, time_out)
+    resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEGABYTES << 20,) * 2)
     fuzz(float(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else None)

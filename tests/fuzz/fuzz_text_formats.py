@@ -1,19 +1,13 @@
 """Fuzzes the text readers: the only way out is a pattern that we can write back, or a PatternError.
 
-This is no part of the test command. From the root of a checkout:
-
-    .venv/bin/pip install atheris
-    .venv/bin/python -m tests.fuzz.fuzz_text_formats -max_total_time=180 -timeout=20
-
-Any other libFuzzer option can follow. A find is saved as crash-* or timeout-* in the current
-folder: give that file as the argument to replay it, then turn it into a case in tests/formats.
+running.py says how to run it. With the argument `digits`, it starts only from grids of digits.
 """
 
 import sys
-import tempfile
-from pathlib import Path
 
 import atheris
+
+from tests.fuzz.running import fuzz
 
 with atheris.instrument_imports(include=["pylife"]):
     from pylife import formats
@@ -41,6 +35,15 @@ SEEDS = [
     "xq1_11_66_22/g4b2s345",
     IN_BLINK + BLINK,
     f"[code]{BLINK}[/code]\n[M2]\n#R Blink\n1 0 2 1 0\n",
+]
+DIGITS = [
+    "0,1,0\n0,0,1\n1,1,1",
+    "a;b;c\r\n0;1;0\r\n1.0;0.0;1\r\n",
+    "010\n001\n111\nThanks",
+    "array([[0 1 0]\n [0 0 1]\n [1 1 1]], dtype=int8)",
+    'grid = ["010",\n"001"];',
+    "{{true, false}, {False, True}}",
+    "⬜⬛⬜\n⬜⬜🟩\n:white_large_square::black_circle:",
 ]
 MOST_CELLS_WRITTEN = 2000
 
@@ -72,9 +75,6 @@ def written_and_read(document, kind):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as corpus:
-        for number, seed in enumerate(SEEDS):
-            Path(corpus, str(number)).write_bytes(seed.encode())
-        is_replay = any(not argument.startswith("-") for argument in sys.argv[1:])
-        atheris.Setup(sys.argv if is_replay else [*sys.argv, corpus], check)
-        atheris.Fuzz()
+    if only_digits := "digits" in sys.argv:
+        sys.argv.remove("digits")
+    fuzz(check, DIGITS if only_digits else SEEDS + DIGITS)
