@@ -33,6 +33,9 @@ class Node:
         self.population: int | None = None
         self.picture: tuple[int, int] | None = None
 
+    def __reduce__(self) -> tuple[object, "Quad"]:
+        return join, self.quad  # an empty node must come back as the one in EMPTY
+
 
 Square: TypeAlias = Node | bytes
 

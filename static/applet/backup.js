@@ -1,4 +1,4 @@
-// A recent copy of the board on the page's side, for when the worker is lost and for autosave.
+// A recent copy of the board and its undo history, for when the worker is lost and for autosave.
 
 /** @import { BoardCopy, Status } from "./types.js" */
 
@@ -10,6 +10,8 @@ const WAIT_PER_DURATION = 10;
 export class BoardBackup {
   /** @type {BoardCopy | undefined} */
   latest;
+  /** @type {string[]} the parts of pylife/applet/storage/journal.py, up to the latest copy */
+  history = [];
   /** @type {(copy: BoardCopy) => Promise<void> | void} */
   onCopy = () => {};
   isNeeded = true;
@@ -80,6 +82,8 @@ export class BoardBackup {
     this.#lastDuration = performance.now() - began;
     if (!copy) return;
     this.latest = copy;
+    if (copy.history?.isFirst) this.history = [];
+    if (copy.history) this.history.push(copy.history.text);
     await this.onCopy(copy);
   }
 }

@@ -49,7 +49,9 @@ export class Player extends EventTarget {
       !this.signal.aborted,
     (pace, frames) => this.#showRemark(this.#tick(pace, frames)),
   );
-  backup = new BoardBackup(() => this.channel.send("store.save"));
+  backup = new BoardBackup(() =>
+    this.channel.send("store.save", { with_history: Boolean(this.#workbench) }),
+  );
 
   /** @param {PlayerHost} controller */
   constructor(controller) {

@@ -1,6 +1,6 @@
 // Puts an applet's board back after Python has died or had to be stopped.
 
-import { restartPython } from "./runtime.js";
+import { restartPython, wasStopped } from "./runtime.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -9,6 +9,7 @@ export class Recovery {
   /** @type {Promise<void> | undefined} */
   #restoring;
   #isLost = false;
+  #isRestoringHistory = false;
   /** @type {Element | undefined} */
   #silenceNotice;
 
@@ -32,6 +33,8 @@ export class Recovery {
   afterCrash(restarting) {
     const player = this.#player;
     player.backup.startOver();
+    // It may be the history that there is no room for, and the board matters more.
+    if (this.#isRestoringHistory) player.backup.history = [];
     this.#restoring = undefined;
     if (!player.status) {
       player.controller.retry(restarting);
@@ -87,16 +90,34 @@ export class Recovery {
     const saved = player.backup.latest;
     const opened = player.opener.last;
     player.describeCanvas({ again: true });
-    if (opened && saved?.key !== status.key) {
-      const [command, ...input] = opened.call;
-      await channel.send(command, ...input);
-    } else if (saved) {
+    const history = [...player.backup.history];
+    const isOpenedSince = opened && saved?.key !== status.key;
+    if (saved && (history.length || !isOpenedSince)) {
       const data = new TextEncoder().encode(saved.text);
       await channel.send("open.saved", { key: saved.key, work_id: saved.work?.id }, data);
+      if (history.length) await this.#putHistoryBack(history);
+    }
+    if (isOpenedSince) {
+      const [command, ...input] = opened.call;
+      await channel.send(command, ...input);
     }
     // The copy may be a little older than the screen was.
     await channel.send("time.go_to", { generation: status.generation }).catch(() => {});
     await channel.send("view.follow", { on: status.following });
+  }
+
+  /** @param {string[]} parts */
+  async #putHistoryBack(parts) {
+    const data = new TextEncoder().encode(JSON.stringify(parts));
+    this.#isRestoringHistory = true;
+    try {
+      await this.#player.channel.send("store.restore_history", {}, data);
+    } catch (error) {
+      if (wasStopped(error)) throw error;
+      this.#player.controller.report(error);
+    } finally {
+      this.#isRestoringHistory = false;
+    }
   }
 
   /** @param {string} text */

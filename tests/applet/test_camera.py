@@ -84,3 +84,20 @@ def test_cells_can_keep_their_place_from_the_top_as_the_canvas_shrinks():
     before = applet.at((0, 0))
     applet.do("view.resize", width=640, height=401, density=1, keep_top=True)
     assert applet.at((0, 0)) == pytest.approx(before, abs=1)
+
+
+@pytest.mark.parametrize(("side", "is_framed"), [(100, True), (1000, False)])
+def test_a_small_grid_is_framed_whole(side, is_framed):
+    applet = Driver(f"x = 3, y = 1, rule = B3/S23:T{side},{side}\n3o!")
+    viewport = applet.host.sessions[1].viewport
+    assert (viewport.visible.height >= side) == is_framed
+    applet.do("view.set_zoom", zoom=5)
+    applet.do("view.fit")
+    assert (viewport.visible.height >= side) == is_framed
+
+
+def test_marks_alone_are_framed_and_are_work():
+    applet = Driver("#CXRLE Pos=900,900\nx = 2, y = 1, rule = LifeHistory\n2D!")
+    assert applet.painted == {(900, 900), (901, 900)}
+    applet.drag("erase", (900, 900))
+    assert applet.do("store.save")["work"]

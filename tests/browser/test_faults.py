@@ -60,6 +60,33 @@ def test_python_restarts_and_the_board_comes_back(page, site):
     applet.click("Reset")
     assert applet.cells == oracle.GLIDER
 
+    seen = []
+    for _ in range(4):
+        applet.click("Undo")
+        seen.append((len(applet.cells), applet.generation))
+    assert seen == [(before.population, 7), (8, 4), (5, 4), (5, 0)]
+
+
+@pytest.mark.wide
+def test_undo_and_redo_outlive_a_worker_that_runs_out_of_memory(page, site):
+    applet = Applet.at_home(page, site)
+    far = pylife.parse(GLIDER)(10**100, 0).to_text("mc")
+    wires = "x = 4, y = 1, rule = WireWorld:T8,8\nBA2C!"
+    for text in (far, wires, "#C [[ PASTET 2 PASTE 2o$2o! ]]\n3o!"):
+        applet.load(text)
+    applet.click("Undo")
+    applet.inside("player.backup.flush()")
+    page.workers[-1].evaluate("setTimeout(close)")  # as the browser ends one that takes too much
+    expect(applet.remark).to_contain_text("was restarted")
+    assert list(applet.pattern.states()) == list(pylife.parse(wires).states())
+    applet.click("Undo")
+    assert applet.pattern == pylife.parse(far)
+    applet.click("Redo", "Redo")
+    applet.run("await el.goTo(2)")
+    assert (
+        applet.population == pylife.parse("#C [[ PASTET 2 PASTE 2o$2o! ]]\n3o!").play(2).population
+    )
+
 
 def test_memory_runs_out_in_the_middle_of_a_jump(page, site):
     applet = Applet.at_home(page, site, "#pattern=soup1024")

@@ -4,11 +4,12 @@ import json
 from typing import TypedDict
 
 from pylife.applet.jobs import Job
-from pylife.applet.model.board import Board
+from pylife.applet.model.board import Board, History
 from pylife.applet.protocol import command
-from pylife.applet.storage import archive, entries, saved
+from pylife.applet.storage import archive, entries, journal, saved
 from pylife.applet.storage.archive import Additions
 from pylife.applet.storage.entries import Label, Slot
+from pylife.applet.storage.journal import Journal, JournalPart
 from pylife.applet.storage.thumbnail import Thumbnail, thumbnail_of
 from pylife.core.tasks import Task
 from pylife.drawing.viewport import Viewport
@@ -31,6 +32,8 @@ class BoardCopy(TypedDict):
     work: WorkListing | None
     departed: list[WorkCopy]
     """Work that has left the board since the last copy."""
+    history: JournalPart | None
+    """What has changed in the undo history since the last copy."""
 
 
 class Saving:
@@ -38,17 +41,23 @@ class Saving:
         self._board, self._viewport = board, viewport
         self._departed: dict[str, saved.SavedBoard] = {}
         self._last_copied: object = None
+        self._journal = Journal()
         board.on_leaving_work = self._keep_departing
 
     @command("store.save")
-    def save(self) -> Job[BoardCopy]:
+    def save(self, with_history: bool = False) -> Job[BoardCopy]:
         """The board as it is at this moment, however long the writing then takes."""
         current = self._current()
         if work := current.state.source.work:
             self._departed.pop(work.id, None)
         departed, self._departed = list(self._departed.values()), {}
         self._last_copied = current.state
-        return Job(_copy(current, departed))
+        return Job(self._copy(current, departed, self._board.history if with_history else None))
+
+    @command("store.restore_history")
+    def restore_history(self, data: bytes) -> None:
+        """After a restart. `data` is the texts of the copies' `history`, as JSON."""
+        self._board.history = journal.read(data)
 
     @command("store.slot")
     def slot(self, label: Label, last: Slot | None, found: Label | None) -> Slot | None:
@@ -84,14 +93,17 @@ class Saving:
         else:
             self._departed[state.source.work.id] = self._current()
 
-
-def _copy(current: saved.SavedBoard, departed: list[saved.SavedBoard]) -> Task[BoardCopy]:
-    earlier: list[WorkCopy] = []
-    for board in departed:
-        if work := _listing(board):
-            earlier.append({**work, "text": (yield from saved.write(board))})
-    key, text = current.state.source.key, (yield from saved.write(current))
-    return {"key": key, "text": text, "work": _listing(current), "departed": earlier}
+    def _copy(
+        self, current: saved.SavedBoard, departed: list[saved.SavedBoard], history: History | None
+    ) -> Task[BoardCopy]:
+        earlier: list[WorkCopy] = []
+        for board in departed:
+            if work := _listing(board):
+                earlier.append({**work, "text": (yield from saved.write(board))})
+        key, text = current.state.source.key, (yield from saved.write(current))
+        work, limit = _listing(current), self._board.memory.history_budget // 4
+        part = (yield from self._journal.next_part(history, limit)) if history else None
+        return {"key": key, "text": text, "work": work, "departed": earlier, "history": part}
 
 
 def _listing(board: saved.SavedBoard) -> WorkListing | None:

@@ -4,9 +4,11 @@
 applet's board whenever the one side has had a turn and the other is about to.
 """
 
+from dataclasses import replace
 from typing import Any
 
 from pylife.applet.session import Session
+from pylife.library.scripted import without_credits
 from pylife.pattern import Pattern
 from pylife.tree import Box
 from pylife.tree.document import Document
@@ -39,7 +41,8 @@ class BoardVariable:
         value, board = self._namespace.get("board"), self._session.board
         if value is self._lent or not isinstance(value, Pattern):
             return
-        before, after = board.now, value._document
+        before = board.now
+        after = _with_script_kept(before, value._document)
         if after != before:
             self._session.playback.interrupt()
             amend = board.revision == self._own_revision
@@ -92,7 +95,17 @@ class BoardVariable:
         return 8 * max(box.width, box.height, 16) < min(visible.width, visible.height)
 
 
+def _with_script_kept(before: Document, after: Document) -> Document:
+    """A union of patterns has no script, but adding cells must not cost the board its labels."""
+    if after.script or not (before.script and before.cells):
+        return after
+    lines = without_credits(before).comments
+    kept = replace(after, comments=(*after.comments, *lines), script=before.script)
+    return kept if _only_adds(before, kept) else after
+
+
 def _only_adds(before: Document, after: Document) -> bool:
     is_another = after.name and after.name != before.name
     is_later = after.generation != before.generation
-    return not (is_another or is_later or before.cells - after.cells)
+    loses_script = before.script and not after.script
+    return not (is_another or is_later or loses_script or before.cells - after.cells)

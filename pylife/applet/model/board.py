@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from time import perf_counter
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -66,6 +67,20 @@ class _Undo(NamedTuple):
     cost: int
 
 
+class History(NamedTuple):
+    """All that there is to undo and to redo. The last of each is the next."""
+
+    undos: tuple[_Undo, ...]
+    redos: tuple[State, ...]
+    is_travelling: bool
+
+    @property
+    def states(self) -> list[State]:
+        """The nearest to the present first."""
+        pairs = zip_longest((undo.state for undo in self.undos[::-1]), self.redos[::-1])
+        return [state for pair in pairs for state in pair if state]
+
+
 _BLANK = State.starting_at(Document(NO_CELLS), Provenance())
 
 
@@ -118,6 +133,16 @@ class Board:
     def can_redo(self) -> bool:
         return bool(self._redos)
 
+    @property
+    def history(self) -> History:
+        return History(tuple(self._undos), tuple(self._redos), self._travelling)
+
+    @history.setter
+    def history(self, history: History) -> None:
+        self._undos, self._redos = list(history.undos), list(history.redos)
+        self._travelling = history.is_travelling
+        self.revision += 1
+
     def load(self, state: State) -> None:
         presentation_in(state.now)  # if that cannot be downloaded, the board stays as it is
         self._remember(state)
@@ -137,8 +162,7 @@ class Board:
         origin = document if document.generation <= state.origin.generation else state.origin
         timeline = state.timeline.with_edit(document, self.memory.history_budget // 4)
         drops_edits = state.timeline.last_edit > document.generation and not amend
-        documents = (origin, *(frame.document for frame in timeline.keyframes))
-        if not any(each.cells or each.script for each in documents):
+        if _is_blank(origin, timeline):
             work = None
         elif source.work and not (new_work or drops_edits):
             work = replace(source.work, edition=new_key())
@@ -160,8 +184,11 @@ class Board:
                 return each
             return replace(document, cells=each.cells, rule=each.rule, generation=each.generation)
 
-        source = replace(state.source, slug=None, work=replace(work, edition=new_key()))
-        edited = replace(state.with_each(with_script), source=source)
+        edited = state.with_each(with_script)
+        kept = (
+            None if _is_blank(edited.origin, edited.timeline) else replace(work, edition=new_key())
+        )
+        edited = replace(edited, source=replace(state.source, slug=None, work=kept))
         if not amend:
             self._remember(edited)
         self._become(edited)
@@ -260,6 +287,11 @@ class Board:
         self._travelling = False
         self.snapshots.keep_only(state.timeline)
         self.on_revision()
+
+
+def _is_blank(origin: Document, timeline: Timeline) -> bool:
+    documents = (origin, *(frame.document for frame in timeline.keyframes))
+    return not any(each.cells or each.script for each in documents)
 
 
 def _description_after_edit(parent: State) -> str:

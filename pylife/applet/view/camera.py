@@ -15,6 +15,8 @@ from pylife.tree.document import Document
 _REVEALED_MARGIN = 4
 _MOST_DOUBLINGS_OUT = 3
 """Zoomed out by more than this from a view that fits it, a pattern is too small to make out."""
+_SMALL_GRID = 128
+_MOST_GRID_PER_PATTERN = 4
 
 
 class _Framing(NamedTuple):
@@ -79,7 +81,7 @@ class Camera:
 
     @command("view.fit")
     def fit(self) -> None:
-        self._frame(_Framing(self._board.now.live.bounds, margin=True))
+        self._frame(_Framing(_worth_seeing(self._board.now), margin=True))
 
     @command("view.show")
     def show(self, view: str) -> None:
@@ -192,7 +194,7 @@ class Camera:
 
     def _bounds(self, document: Document) -> Box | None:
         """A board that starts empty is framed for what will be pasted on it."""
-        bounds, presentation = document.live.bounds, self._board.presentation
+        bounds, presentation = _worth_seeing(document), self._board.presentation
         if not bounds and presentation and presentation.pastes_after(document.generation):
             return presentation.first_box
         return bounds
@@ -209,3 +211,13 @@ class Camera:
     def _frame(self, framing: _Framing) -> None:
         self._framing, self.following, self.is_scripted = framing, self._wants_to_follow, False
         framing.apply(self._viewport)
+
+
+def _worth_seeing(document: Document) -> Box | None:
+    """The live cells or else the marks; or their grid, if they would be no speck on it."""
+    bounds, grid = document.live.bounds or document.cells.bounds, document.rule.grid
+    if not (grid and grid.width and grid.height):
+        return bounds
+    longest = _MOST_GRID_PER_PATTERN * max(bounds.width, bounds.height) if bounds else 0
+    is_small = max(grid.width, grid.height) <= max(longest, _SMALL_GRID)
+    return Box(grid.left, grid.top, grid.width, grid.height) if is_small else bounds

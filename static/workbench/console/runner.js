@@ -8,7 +8,7 @@ import { restartPython, wasStopped } from "../../applet/runtime.js";
 
 /** After Stop, Python is restarted if it is silent for so long, or has not stopped in so long. */
 const STOP_TIMEOUT_MS = { silent: 4000, total: 12_000 };
-const LOST = "The board is kept, but variables and the undo history are gone.\n";
+const LOST = "The board and its undo history are kept, but variables are gone.\n";
 const FORCED = `The code could not be interrupted, so Python was restarted. ${LOST}`;
 const CRASHED = `Python stopped, as very deep recursion can make it, and was restarted. ${LOST}`;
 
