@@ -5,6 +5,7 @@ import json
 
 import pylife
 from pylife.applet.host import Host
+from pylife.applet.model.provenance import new_key
 from tests.drawing.dots import coloured_dots, middle_of
 
 
@@ -52,7 +53,7 @@ class Driver:
         return reply["result"]
 
     def open(self, text, **options):
-        return self.do("open.file", text.encode(), key=f"key{self.requests}", **options)
+        return self.do("open.file", text.encode(), key=new_key(), **options)
 
     @property
     def generation(self):
@@ -84,8 +85,8 @@ class Driver:
         x, y = middle_of(cell, self.layout)
         return {"x": x, "y": y}
 
-    def drag(self, tool, start, *path):
-        self.do("edit.press", tool=tool, **self.at(start))
+    def drag(self, tool, start, *path, **options):
+        self.do("edit.press", tool=tool, **self.at(start), **options)
         for cell in path:
             self.do("edit.point", **self.at(cell))
         self.do("edit.release")

@@ -1,15 +1,17 @@
-"""Random commands, against the applet's Python and against the oracle, with almost no memory.
+"""Random commands, against the applet's Python and against the model.
 
-The second test has two tabs share one storage, and checks that no work is lost.
+Runs take turns with the two stores of HashLife, and with almost no memory or plenty. The second
+test has two tabs share one storage, and checks that no work is lost.
 
 For a long run: PYLIFE_MODEL_RUNS=2000 pytest tests/applet/test_model.py
 """
 
+import json
 import os
 import random
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
-from itertools import count
+from typing import get_args
 
 import oracle
 import pytest
@@ -18,92 +20,36 @@ from slices import use_tiny_slices
 import pylife
 from pylife.applet.console.board import BoardVariable
 from pylife.applet.model import timeline
+from pylife.applet.model.provenance import new_key
 from pylife.applet.storage import saved
-from pylife.rules import LIFE, Rule
-from tests.applet.driver import Driver
+from pylife.drawing.colourings import ColouringName
+from pylife.drawing.themes import THEMES
+from pylife.engines.hashlife import HashLife
+from pylife.engines.hashlife.python_store import PythonStore
+from pylife.library.scripted import presentation_in
+from tests.applet.driver import Driver, Refused
+from tests.applet.model import STATES, Model, Moment, Script, Story, plain
+from tests.formats.samples import BLINK
 
-RULES = ["B3/S23", "B36/S23", "B38/S238", "B3/S023"]
+GRIDS = ["", "", "", "", ":T30,26", ":P28,26", ":K26*,28", ":T0,26"]
 COMMANDS_PER_RUN = 60
-RUNS = int(os.environ.get("PYLIFE_MODEL_RUNS", "12"))
+RUNS = int(os.environ.get("PYLIFE_MODEL_RUNS", "4"))
 BLANK = "x = 0, y = 0\n!"
-
-
-@dataclass(frozen=True)
-class Moment:
-    generation: int
-    cells: frozenset
-    rule: Rule
-
-    def later(self, generation):
-        cells = oracle.advance(self.cells, generation - self.generation, str(self.rule))
-        return Moment(generation, frozenset(cells), self.rule)
-
-
-@dataclass(frozen=True)
-class Story:
-    origin: Moment
-    edits: tuple
-    now: Moment
-
-    @property
-    def work(self):
-        """What the user made, as against where they are in it; None if that is nothing."""
-        return (
-            (self.origin, self.edits) if any(m.cells for m in (self.origin, *self.edits)) else None
-        )
-
-
-class Model:
-    """What the applet should do, with sets and with no shortcuts."""
-
-    def __init__(self, cells):
-        first = Moment(0, frozenset(cells), LIFE)
-        self.story = Story(first, (first,), first)
-        self.undos, self.redos, self.travelling = [], [], False
-
-    def change(self, story):
-        self.undos, self.redos, self.travelling = [*self.undos, self.story], [], False
-        self.story = story
-
-    def edit(self, **changes):
-        origin, edits, now = self.story.origin, self.story.edits, replace(self.story.now, **changes)
-        if now != self.story.now:
-            earlier = [edit for edit in edits if edit.generation < now.generation]
-            origin = now if now.generation <= origin.generation else origin
-            self.change(Story(origin, (*earlier, now), now))
-
-    def begin_travel(self):
-        if not self.travelling:
-            self.change(self.story)
-            self.travelling = True
-
-    def go_to(self, generation):
-        if generation != self.story.now.generation:
-            self.begin_travel()
-            edit = [edit for edit in self.story.edits if edit.generation <= generation][-1]
-            self.story = replace(self.story, now=edit.later(generation))
-
-    def reset(self):
-        origin = self.story.origin
-        if self.story.edits == (origin,):
-            self.go_to(origin.generation)
-        else:
-            self.change(Story(origin, (origin,), origin))
-
-    def revisit(self, source, destination):
-        if source:
-            destination.append(self.story)
-            self.story, self.travelling = source.pop(), False
+TIGHT, ROOMY = 0.03, 64
 
 
 class Player:
     """Each public method gives one kind of command to both."""
 
-    def __init__(self, dice):
-        self.dice = dice
-        self.applet = Driver("b2o$2o$bo!")
-        self.applet.do("memory.megabytes", budget=0.03)
-        self.model = Model(oracle.R_PENTOMINO)
+    def __init__(self, dice, budget):
+        self.dice, self.budget = dice, budget
+        self._start_python("b2o$2o$bo!")
+        self.model = Model(plain(oracle.R_PENTOMINO))
+
+    def _start_python(self, text):
+        self.applet, self.journal = Driver(text), []
+        self.applet.do("memory.megabytes", budget=self.budget)
+        self.applet.do("open.keep_rules", BLINK.encode())
 
     @property
     def _now(self):
@@ -115,10 +61,11 @@ class Player:
 
     def draw(self):
         x, y, length = self.dice.randint(-8, 8), self.dice.randint(-8, 8), self.dice.randint(0, 4)
+        state, cells = self.dice.randrange(1, self._now.state_count), self._now.cells
         self.applet.do("view.show", view="-20 -20 40 40")
-        self.applet.drag("draw", (x, y), (x + length, y))
-        line, cells = {(x + i, y) for i in range(length + 1)}, self._now.cells
-        self.model.edit(cells=cells - line if (x, y) in cells else cells | line)
+        self.applet.drag("draw", (x, y), (x + length, y), state=state)
+        line = {(x + i, y): 0 if cells.get((x, y)) == state else state for i in range(length + 1)}
+        self.model.edit(self._now.holding(cells | line))
 
     def step(self):
         stride = self.dice.choice([1, 1, 2, 7, -1, -1, -5])
@@ -126,7 +73,7 @@ class Player:
         self.model.go_to(max(self._now.generation + stride, self._start))
 
     def jump(self):
-        target = self._start + self.dice.randint(0, 90)
+        target = self._start + self.dice.randint(0, 90 if self._now.rule == "B3/S23" else 20)
         self.applet.do("time.go_to", generation=str(target))
         self.model.go_to(target)
 
@@ -139,16 +86,19 @@ class Player:
             self.model.begin_travel()
 
     def run(self):
+        target = self._now.generation + 4
         self.applet.do("time.play")
         for _ in range(3):
             self.applet.do("time.tick", doublings=1)
-        self.applet.do("time.pause", shown=str(self._now.generation + 4))
+        has_stopped = not self.applet.status["playing"]
+        self.applet.do("time.pause", shown=str(target))
         self.model.begin_travel()
-        self.model.go_to(self._now.generation + 4)
+        self.model.go_to(self.applet.generation if has_stopped else target)
+        assert not has_stopped or (self._now.script and not self._now.live), "only a script ends"
 
     def clear(self):
         self.applet.do("edit.clear")
-        self.model.edit(cells=frozenset(), generation=0)
+        self.model.edit(plain((), self._now.rule))
 
     def reset(self):
         self.applet.do("time.reset")
@@ -163,27 +113,61 @@ class Player:
         self.model.revisit(self.model.redos, self.model.undos)
 
     def rule(self):
-        rule = self.dice.choice(RULES)
+        name = self.dice.choice(list(STATES))
+        rule = name + self.dice.choice(GRIDS[:6] if name.startswith("R2") else GRIDS)
         self.applet.do("edit.set_rule", rule=rule)
-        self.model.edit(rule=Rule.parse(rule))
+        self.model.edit(self._now.in_rule(rule))
+
+    def open_a_script(self):
+        first, period = self.dice.randint(0, 6), self.dice.choice([0, 3, 4])
+        x, y = self.dice.randint(-4, 4), self.dice.randint(-4, 4)
+        times = f"EVERY {period} {first}" if period else first
+        body, cells = self.dice.choice([("b2o$2o$bo!", oracle.R_PENTOMINO), ("!", ())])
+        look = self.dice.choice(["", "THEME Fire", "TRACK 0.5 0"])
+        self.applet.open(f"x = 0, y = 0\n{body}\n#C [[ {look} PASTET {times} PASTE 2o! {x} {y} ]]")
+        script = Script(((first, period, x, y),))
+        self.model.begin(plain({*cells, *script.cells_at(0)}, script=script))
+
+    def label(self):
+        labels = self._now.script.labels if self._now.script else ()
+        if labels and self.dice.random() < 0.4:
+            self.applet.do("label.choose", number=0)
+            self.applet.do("label.delete")
+            self.model.relabel(labels[1:])
+        else:
+            text = f'"{self.dice.getrandbits(16)}" ]]'
+            self.applet.do("view.show", view="-20 -20 40 40")
+            self.applet.do("label.add")
+            self.applet.do("label.set_text", text=text)
+            self.model.relabel((text, *labels))
+
+    def colour(self):
+        colouring, theme = self.dice.choice(get_args(ColouringName)), self.dice.choice([*THEMES])
+        self.applet.do("display.choose", colouring=colouring, theme=theme, lines=None)
+        self.applet.do("view.show", view="-20 -20 40 40")
+        assert self.applet.do("display.describe")["colouring"] == colouring
+        assert {cell for cell in self._now.live if max(map(abs, cell)) < 9} <= self.applet.painted
 
     def engine(self):
         # The sparse engine cannot list much in so little memory.
-        self.applet.do("memory.megabytes", budget=1)
+        self.applet.do("memory.megabytes", budget=max(self.budget, 1))
         name = self.dice.choice(["hashlife", "hashlife", "sparse"])
-        self.applet.do("time.use_engine", name=name)
-        self.applet.do("memory.megabytes", budget=1 if name == "sparse" else 0.03)
+        try:
+            self.applet.do("time.use_engine", name=name)
+        except Refused as refusal:
+            assert "use the engine" in str(refusal)
 
     def console_adds(self):
-        y = self.dice.randint(-8, 8)
-        cell = next((x, y) for x in count() if (x, y) not in self._now.cells)
+        places = ((self.dice.randint(-8, 8), self.dice.randint(-8, 8)) for _ in range(999))
+        cell = next(each for each in places if each not in self._now.cells)
         self._assign(lambda board: board | pylife.Pattern([cell], rule=board.rule))
-        self.model.edit(cells=self._now.cells | {cell})
+        added = self._now.holding(self._now.cells | {cell: 1})
+        self.model.edit(added if self._now.states else replace(added, script=None))
 
     def console_replaces(self):
         soup = pylife.soup(6, seed=self.dice.getrandbits(32))
         self._assign(lambda _: soup)
-        self.model.edit(cells=frozenset(soup), generation=0, rule=LIFE)
+        self.model.edit(plain(soup))
 
     def _assign(self, change):
         names = {}
@@ -192,41 +176,74 @@ class Player:
         variable.settle()
         self.applet.do("file.view")
 
+    def share(self):
+        if self.dice.random() < 0.5:
+            self.applet.open(self.applet.do("file.text"))
+        else:
+            link = self.applet.do("file.link").encode()
+            self.applet.do("open.link", link, key=new_key(), is_work=True)
+        self.model.begin(self._now)
+
+    def back_up(self):
+        """As static/applet/backup.js does."""
+        copy = self.applet.do("store.save", with_history=True)
+        if part := copy["history"]:
+            self.journal = [*(() if part["isFirst"] else self.journal), part["text"]]
+        return copy
+
     def save_and_restore(self):
-        text = self.applet.do("store.save")["text"]
-        budget = self.applet.host.memory.budget
-        self.applet = Driver("o!")
-        self.applet.host.memory.budget = budget
+        text, story = self.back_up()["text"], self.model.story
+        self._start_python("o!")
         self.applet.do("open.saved", text.encode(), key="again")
-        story = self.model.story
-        self.model = Model({(0, 0)})
+        self.model = Model(plain({(0, 0)}))
         self.model.change(story)
 
+    def lose_the_worker(self):
+        """As static/applet/recovery.js does."""
+        copy, model = self.back_up(), self.model
+        journal, work_id = json.dumps(self.journal).encode(), copy["work"] and copy["work"]["id"]
+        self._start_python(BLANK)
+        self.applet.do("open.saved", copy["text"].encode(), key=copy["key"], work_id=work_id)
+        self.applet.do("store.restore_history", journal)
+        if self.budget == TIGHT:  # only the nearest steps fit
+            undos, redos, _ = self.applet.host.sessions[self.applet.number].board.history
+            del model.undos[: len(model.undos) - len(undos)]
+            del model.redos[: len(model.redos) - len(redos)]
+
     def _check(self, could_undo_before):
-        status, model = self.applet.status, self.model
-        assert self.applet.cells == self._now.cells
-        assert status["generation"] == str(self._now.generation)
-        assert status["population"] == str(len(self._now.cells))
-        assert status["rule"] == str(self._now.rule)
+        status, model, now = self.applet.status, self.model, self._now
+        pattern = pylife.parse(self.applet.do("file.text"))
+        assert {(x, y): state for x, y, state in pattern.states()} == now.cells
+        assert status["generation"] == str(now.generation)
+        assert status["population"] == str(len(now.live))
+        assert status["rule"] == now.rule
         assert status["canRedo"] == bool(model.redos)
-        # To stay in its budget, the applet may forget old undos and edits, but never the last.
+        labels = now.script.labels if now.script else ()
+        assert tuple(self.applet.do("label.list")["titles"]) == labels
+        # To stay in a tight budget, the applet may forget old undos and edits, but never the last.
         if not status["canUndo"]:
-            assert len(model.undos) < could_undo_before or not model.undos
+            assert not model.undos or (
+                self.budget == TIGHT and len(model.undos) < could_undo_before
+            )
             model.undos = []
+        assert status["canUndo"] == bool(model.undos)
         edits = tuple(e for e in model.story.edits if e.generation >= int(status["start"]))
         assert edits[0].generation == int(status["start"])
         model.story = replace(model.story, edits=edits)
 
 
-COMMANDS = [name for name in vars(Player) if not name.startswith("_")] + ["draw", "step", "undo"]
+COMMANDS = [name for name in vars(Player) if not name.startswith("_")]
+COMMANDS += ["draw", "draw", "step", "step", "undo", "undo", "rule"]
 
 
 @pytest.mark.parametrize("seed", range(RUNS))
 def test_the_applet_does_what_the_model_does(seed, monkeypatch):
     use_tiny_slices(monkeypatch)
     monkeypatch.setattr(timeline, "_FIRST_SPACING_SECONDS", 0)
+    if seed & 1:
+        monkeypatch.setattr(HashLife, "new_store", lambda it: PythonStore(it.logic, it.budget))
     dice = random.Random(seed)
-    player = Player(dice)
+    player = Player(dice, ROOMY if seed & 2 else TIGHT)
     for _ in range(COMMANDS_PER_RUN):
         command, undos = dice.choice(COMMANDS), len(player.model.undos)
         print(command)
@@ -234,10 +251,22 @@ def test_the_applet_does_what_the_model_does(seed, monkeypatch):
         player._check(undos)
 
 
+def script_in(document):
+    if not (presentation := presentation_in(document)):
+        return None
+    pastes = tuple(
+        (each.times[0], getattr(each.times, "step", 0), each.x, each.y)
+        for each in presentation.schedule.series
+    )
+    labels = tuple(each.text for each in presentation.annotations)
+    return Script(pastes, labels, document.script)
+
+
 @lru_cache(maxsize=256)
 def story_in(text):
     def moment(document):
-        return Moment(document.generation, frozenset(document.live), document.rule)
+        states = frozenset(document.cells.by_place().items())
+        return Moment(document.generation, states, str(document.rule), script_in(document))
 
     state = saved.read(text, "").state
     edits = tuple(moment(frame.document) for frame in state.timeline.keyframes)
@@ -248,14 +277,15 @@ class Tab(Player):
     """A player on the home page. It stores as static/pages/autosave.js does: where Python says."""
 
     def __init__(self, dice, storage):
-        self.dice, self.storage = dice, storage
+        self.dice, self.storage, self.budget = dice, storage, ROOMY
         self._arrive()
 
     def _arrive(self):
-        self.applet, self.model, self.slots, self.address = Driver(BLANK), Model(()), {}, None
+        self._start_python(BLANK)
+        self.model, self.slots, self.address = Model(plain(())), {}, None
 
     def _store(self):
-        copy = self.applet.do("store.save")
+        copy = self.back_up()
         self.address = None
         on_board = [copy["work"] | {"text": copy["text"]}] if copy["work"] else []
         for work in copy["departed"] + on_board:
@@ -277,21 +307,17 @@ class Tab(Player):
         self.applet.do("open.saved", text.encode(), key=opening)
         self.model.change(story_in(text))
 
-    def _begin(self, cells, rule):
-        first = Moment(0, frozenset(cells), rule)
-        self.model.change(Story(first, (first,), first))
-
     def pan(self):
         self.applet.do("view.pan", dx=30, dy=0)
 
     def paste(self):
         soup = pylife.soup(5, seed=self.dice.getrandbits(32))
         self.applet.open(soup.to_text())
-        self._begin(soup, LIFE)
+        self.model.begin(plain(soup))
 
     def new_board(self):
-        self.applet.do("open.blank", key=f"blank{self.applet.requests}")
-        self._begin((), self._now.rule)
+        self.applet.do("open.blank", key=new_key())
+        self.model.begin(plain((), self._now.rule))
 
     def open_saved(self):
         if self.storage:
@@ -325,9 +351,10 @@ def works_in(storage):
 
 
 EDITS = ["draw", "draw", "rule", "console_adds", "undo", "undo", "undo", "redo"]
-EDITS += ["draw_and_at_once_replace"]
+EDITS += ["draw_and_at_once_replace", "label", "rule"]
 LOOKS = ["pan", "step", "jump", "run", "open_saved", "open_saved", "reload"]
-FRESH_STARTS = ["clear", "reset", "console_replaces", "paste", "new_board"]
+LOOKS += ["colour", "lose_the_worker"]
+FRESH_STARTS = ["clear", "reset", "console_replaces", "paste", "new_board", "open_a_script"]
 
 
 @pytest.mark.parametrize("seed", range(RUNS))
@@ -352,7 +379,7 @@ def test_no_work_is_overwritten_or_dropped_unless_it_is_edited_or_deleted(seed):
         if changed:
             assert (changed, before[address]) == ({address}, shown.work), "it is not that very work"
             assert move in EDITS and after[address]
-            if move not in ("undo", "redo"):
+            if move not in ("undo", "redo", "label"):
                 assert shown.edits[-1].generation <= shown.now.generation, "later edits are lost"
 
         if tab.address:
