@@ -51,6 +51,7 @@ class TourStop:
     slug: str
     title: str
     text: str
+    script: str = ""  # Commands that are obeyed here only, in place of the entry's own.
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,10 @@ def arrange(folder: Path, entries: list[CatalogEntry], report: FileReport) -> di
 
 def read_tour(folder: Path, entries: dict[str, CatalogEntry], report: FileReport) -> list[TourStop]:
     tables = _tables(folder / TOUR, "stop", ("slug", "title", "text"), report)
-    stops = [TourStop(table["slug"], table["title"], table["text"]) for table in tables]
+    stops = [
+        TourStop(table["slug"], table["title"], table["text"], str(table.get("script", "")))
+        for table in tables
+    ]
     for stop in stops:
         if stop.slug not in entries:
             report.problem(TOUR, f'There is no pattern "{stop.slug}".')

@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict
 
+from pylife import parse
 from pylife.site.catalog.model import Catalog, CatalogEntry
 from pylife.site.fileset import FileSet
 
@@ -15,7 +16,20 @@ def catalog_files(catalog: Catalog) -> FileSet:
         for entry in entries
         for suffix, content in entry.converted.files.items()
     }
-    return files | {"catalog/index.json": index.encode()}
+    return files | _tour_files(catalog) | {"catalog/index.json": index.encode()}
+
+
+def _tour_files(catalog: Catalog) -> FileSet:
+    """For each stop with a script, its entry's cells with that script, under the stop's number."""
+    files = {}
+    for number, stop in enumerate(catalog.tour, 1):
+        if stop.script:
+            converted = catalog.entries[stop.slug].converted
+            suffix = converted.data_suffix
+            lines = f"[[ {stop.script.strip()} ]]".splitlines()
+            scripted = parse(converted.files[suffix]).with_comments(*lines)
+            files[f"tour/{number}{suffix}"] = scripted.to_bytes(suffix.removeprefix("."))
+    return files
 
 
 def _record(entry: CatalogEntry) -> dict[str, object]:
