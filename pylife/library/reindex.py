@@ -35,8 +35,8 @@ _MOST_EFFORT, _BREEDER_EFFORT = 10, 3
 _NAMED_GENERATIONS = 30
 """How long a methuselah keeps its name."""
 
-_PREDECESSORS = ("growth", "soups", "trails")
-"""Categories whose entries may be or turn into another entry, which has the better claim."""
+_PREDECESSORS = ("growth", "soups")
+"""Categories whose entries may turn into another entry, which then has the better claim."""
 
 _IGNORED = re.compile(rb"(?m)^#(?!CXRLE)[CO].*\n|\r")
 """Descriptions, credits and line ends have no bearing on the index."""

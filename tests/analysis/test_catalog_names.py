@@ -31,7 +31,7 @@ def misnamed(slugs, generations):
 
 def test_every_entry_is_named_as_it_stands():
     documents = {slug: entry(slug) for slug in catalog.slugs()}
-    found = {slug: identify(each.live, each.rule, NO_SEARCH) for slug, each in documents.items()}
+    found = {slug: identify(each.cells, each.rule, NO_SEARCH) for slug, each in documents.items()}
     assert {slug: (each.slug, each.name) for slug, each in found.items()} == {
         slug: (slug, each.name) for slug, each in documents.items()
     }

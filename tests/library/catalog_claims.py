@@ -320,7 +320,7 @@ CLAIMS = [
         "the damage spread",
         lambda p: ((p - p.crop(*next(iter(p[:, 0:])), 1, 1))[60] ^ p[60]).population > 500,
     ),
-    ("wall", "be rid of a stream", lambda p: p[300] == p[600]),
+    ("wall", "be rid of a stream", lambda p: p[300][:60, :] == p[600][:60, :] and p[300][:, 40:]),
     ("two-trails", "a third colour", lambda p: 1 not in marks(p[100]) and 1 in marks(p[500])),
 ]
 

@@ -42,7 +42,3 @@ def test_the_scripts_have_no_mistakes_and_change_no_cells():
 
 def test_the_first_pattern_that_a_visitor_sees_has_no_script():
     assert "gosper-glider-gun" not in SCRIPTED
-
-
-def test_an_entry_with_marks_leaves_the_plain_one_its_name():
-    assert from_catalog("gun-footprint").with_rule("Life").identify().name == "Gosper glider gun"

@@ -59,7 +59,7 @@ def test_every_headword_opens_with_its_own_cells_or_the_readme_says_why_not():
 
 def test_every_term_opens_its_example():
     examples = tomllib.loads(catalog.EXAMPLES_FILE.read_text("utf-8"))
-    assert {term: catalog.path_of(term).stem for term in examples} == examples
+    assert {term: catalog.path_of(term).name.split(".")[0] for term in examples} == examples
     assert len(examples) >= 40
 
 
