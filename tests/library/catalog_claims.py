@@ -341,5 +341,10 @@ SLOW_CLAIMS = [
     ("primer", "are the primes", spells_primes),
     ("otca-metapixel", "it goes dark", lambda p: p[2 * 35_328].population < p.population / 2),
     ("hexadecimal-counter", "the one that moves first", changes_the_left_digit_first),
+    (
+        "bug-gun",
+        "send out a bug",
+        lambda p: [len(p[166 * n][:-40, :].objects()) for n in (1, 2, 3)] == [1, 2, 3],
+    ),
     ("langtons-ant", "about ten thousand steps", has_road),
 ]

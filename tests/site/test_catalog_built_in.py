@@ -80,6 +80,7 @@ def test_every_gun_and_rake_says_what_it_fires(index):
     }
     assert len(fires) >= 30
     assert {slug: ships for slug, ships in fires.items() if ships != ["Glider"]} == {
+        "cruise-ship-factory": ["Intergalactic cruise ship"],
         "day-and-night-gun-and-antigun": [
             "xq40_0gcuvucgz4pvvvvvp4zhovvvvvohz112pvp211zwrvvvrz03ff7ff3zzy0gzws5n5s"
         ],

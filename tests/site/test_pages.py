@@ -174,3 +174,12 @@ def test_comments_and_file_names_stay_text(tmp_path):
 def test_a_build_from_the_cache_is_the_same_site(tmp_path):
     files = {f"{length}.rle": f"x = {length}, y = 1\n{length}o!" for length in range(1, 11)}
     assert read_folder(build(tmp_path, files, "cold")) == read_folder(build(tmp_path, {}, "warm"))
+
+
+def test_a_tour_stops_script_is_for_the_tour_alone(tmp_path):
+    stop = "[[stop]]\nslug = 'a'\ntitle = 'T'\ntext = 't'\nscript = 'LABEL 1 2 8 \"Here\"'"
+    site = build(tmp_path, {"a.rle": "#C Speed: 2\nx = 3, y = 1\n3o!", "tour.toml": stop})
+    on_tour, in_catalog = pylife.load(site / "tour/1.gif"), pylife.load(site / "catalog/a.gif")
+    assert on_tour == in_catalog
+    assert (on_tour.comments, in_catalog.comments) == (('[[ LABEL 1 2 8 "Here" ]]',), ())
+    assert '<life-applet src="tour/1.gif" speed="2">' in (site / "tour.html").read_text("utf-8")
