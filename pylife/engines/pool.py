@@ -26,16 +26,22 @@ _MOST_UNPINNED_RULES = 3
 
 
 def engine_name_for(rule: Rule, preferred: str | None = None) -> str:
-    """The preferred engine if it can run the rule, or else the best one that can."""
-    names = (preferred, *ENGINE_NAMES) if preferred else ENGINE_NAMES
-    return next(name for name in names if _kind(name).supports(rule.on(None)))
+    """The preferred engine if it runs the whole rule, or else the best one that does."""
+    names = (preferred, *ENGINE_NAMES) if preferred and not rule.is_marked else ENGINE_NAMES
+    return next(name for name in names if _can_run(name, rule))
+
+
+def _can_run(name: str, rule: Rule) -> bool:
+    """Perhaps without its marks."""
+    return _kind(name).supports(rule.on(None))
 
 
 def why_it_gives_way(name: str, rule: Rule) -> str | None:
     """A notice, if that engine cannot run the rule. The first one is nobody's special choice."""
     if name == ENGINE_NAMES[0] or engine_name_for(rule, name) == name:
         return None
-    return f"{_SCOPES[name]}, so another engine runs this one."
+    cause = f"The {name} engine keeps no marks" if _can_run(name, rule) else _SCOPES[name]
+    return f"{cause}, so another engine runs this one."
 
 
 def _kind(name: str) -> type[Engine]:
@@ -48,9 +54,10 @@ def _kind(name: str) -> type[Engine]:
 
 def _check_choice(rule: Rule, name: str) -> None:
     if name not in ENGINE_NAMES:
-        choices = " or ".join(each for each in ENGINE_NAMES if engine_name_for(rule, each) == each)
+        choices = " or ".join(each for each in ENGINE_NAMES if _can_run(each, rule))
         raise PatternError(f'There is no engine "{name}". Choose {choices}.')
-    if (best := engine_name_for(rule, name)) != name:
+    if not _can_run(name, rule):
+        best = engine_name_for(rule)
         raise PatternError(f'{_SCOPES[name]}. For {rule}, use the engine "{best}".')
 
 

@@ -23,6 +23,14 @@ def test_the_sparse_engine_gives_way_with_a_notice_and_comes_back():
     assert (applet.status["engine"], applet.status["engineNotice"]) == ("sparse", None)
 
 
+def test_the_choice_of_engine_never_costs_a_board_its_marks():
+    applet = Driver("x = 5, y = 1, rule = LifeHistory\nA3.D!")
+    applet.do("time.use_engine", name="sparse")
+    assert applet.status["engineNotice"].startswith("The sparse engine keeps no marks")
+    applet.do("time.step", generations="1")
+    assert applet.do("file.text").endswith("B3.D!\n")
+
+
 def test_larger_than_life_gets_its_engine_without_a_word():
     applet = Driver("x = 3, y = 3, rule = R1,C0,S2-3,B3\nbo$2bo$3o!")
     applet.do("time.go_to", generation="10^12")

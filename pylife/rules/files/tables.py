@@ -35,11 +35,18 @@ _SYMMETRIES = {
     ONE_DIMENSIONAL: ["reflect"],
 }
 _SETTINGS = ("n_states", "neighborhood", "symmetries")
+_TOO_MANY = (
+    f"the table is past the limit of {MAX_TABLE_TRANSITIONS:,} transitions, "
+    "with its symmetries and repeated variables written out"
+)
 
 
 def read_transitions(section: Section) -> DecisionTree:
     states, neighbourhood, symmetry = _settings([line for line in section if ":" in line.text])
     orders = _orders(symmetry, len(neighbourhood.offsets))
+    transitions = [line for line in section if ":" not in line.text and line.text[:3] != "var"]
+    if len(transitions) > MAX_TABLE_TRANSITIONS:
+        raise transitions[MAX_TABLE_TRANSITIONS].fault(_TOO_MANY)
     variables: _Variables = {}
     cases: list[Case] = []
     for line in section:
@@ -133,10 +140,7 @@ def _expanded(
     if len(values[words[-1]]) > 1 and words[-1] not in bound:
         raise line.fault(f'the outcome "{shown(words[-1])}" is a variable that no input has')
     if prod(len(values[word]) for word in bound) > room:
-        raise line.fault(
-            f"the table is past the limit of {MAX_TABLE_TRANSITIONS:,} transitions, "
-            "with its symmetries and repeated variables written out"
-        )
+        raise line.fault(_TOO_MANY)
     for chosen in product(*(values[word] for word in bound)):
         fixed = values | {word: (value,) for word, value in zip(bound, chosen, strict=True)}
         yield [fixed[word] for word in words[:-1]], fixed[words[-1]][0]
