@@ -33,7 +33,7 @@ export class Constructions {
         () => this.#rewind(count.value),
         "explained",
         h("button", {}, "Rewind"),
-        h("label", { class: "hint" }, count, "generations, to back its ships off"),
+        h("label", { class: "hint" }, count, "generations, to start its ships further out"),
       ),
       this.#question.element,
     );

@@ -37,7 +37,6 @@ export class Question {
     if (!working.parentNode) return;
     this.#stop = undefined;
     this.#show(...parts);
-    this.element.scrollIntoView({ block: "nearest" });
   }
 
   clear() {
@@ -50,5 +49,6 @@ export class Question {
   #show(...parts) {
     if (this.element.matches(":focus-within")) this.#player.canvas.focus({ preventScroll: true });
     this.element.replaceChildren(...parts.flatMap((part) => part || []));
+    if (this.element.firstChild) this.element.scrollIntoView({ block: "nearest" });
   }
 }
