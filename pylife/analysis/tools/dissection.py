@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 
 from pylife.analysis.cycles import Cycle, find_cycle, find_piece_cycle
 from pylife.analysis.objects import groups, separate
@@ -91,20 +91,26 @@ def _too_many(what: str, limit: int) -> PatternError:
     )
 
 
+def _check_count(objects: int) -> None:
+    if objects > MAX_OBJECTS:
+        raise _too_many("too many objects", MAX_OBJECTS)
+
+
 def loose_pieces(sim: Simulator, cells: Cells) -> Task[list[Piece]]:
     """What repeats by itself, and the active groups, before any are joined into machines."""
+    every_group = list(islice(groups(cells.occupied, sim.reach), MAX_OBJECTS + 1))
+    _check_count(len(every_group))
     states = cells.by_place()
     known: dict[frozenset[tuple[int, int, int]], list[Piece]] = {}
     pieces = []
-    for group in groups(cells.occupied, sim.reach):
+    for group in every_group:
         left, top = min(group)
         shape = frozenset((x - left, y - top, states[x, y]) for x, y in group)
         if shape not in known:
             known[shape] = yield from split_group(sim, Cells.of_states(shape))
         for part in known[shape]:
             pieces.append(Piece(part.cells.shifted(left, top), part.period, part.displacement))
-        if len(pieces) > MAX_OBJECTS:
-            raise _too_many("too many objects", MAX_OBJECTS)
+        _check_count(len(pieces))
         sim.reset_work()
         yield from sim.checkpoint()
     return pieces
