@@ -30,6 +30,7 @@ export function showViewer(model, output) {
   // Without that attribute, JupyterLab takes the player's keys for its own commands.
   const element = h("div", { class: "life-viewer", "data-lm-suppress-shortcuts": "true" });
   element.style.cssText = STYLE;
+  element.onkeydown = keepKeyFromNotebook;
   output.append(element);
 
   const [shell, controller] = [shellOf(element), controllerOf(element)];
@@ -72,6 +73,18 @@ export function showViewer(model, output) {
     controller.disconnect();
     kernel.terminate();
   };
+}
+
+/**
+ * At a key, JupyterLab moves the focus to its active cell. It also cancels what Enter does in a field.
+ * @param {KeyboardEvent} event
+ */
+function keepKeyFromNotebook(event) {
+  event.stopPropagation();
+  const [target] = event.composedPath();
+  if (event.key !== "Enter" || !(target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  target.form?.requestSubmit();
 }
 
 /**

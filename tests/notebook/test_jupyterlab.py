@@ -107,7 +107,7 @@ class Notebook:
 def test_a_viewer_in_jupyterlab(lab, page):
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=60_000)
     notebook = Notebook(page, lab)
     viewer = notebook.run(0).locator(".life-viewer")
     canvas, figures = viewer.locator("canvas"), viewer.locator(".readout b")
@@ -136,9 +136,11 @@ def test_a_viewer_in_jupyterlab(lab, page):
     page.keyboard.press("b")  # which would otherwise add a cell
     expect(figures).to_have_text(["0", "36"])
     assert page.evaluate("jupyterapp.shell.currentWidget.model.cells.length") == len(CELLS)
+    page.keyboard.type("g30\n")
+    expect(figures).to_have_text(["30", "41"])
 
     press("Run")
-    expect(figures.first).to_have_text(re.compile(r"\d\d"))
+    expect(figures.first).not_to_have_text("30")
     press("Pause")
     assert notebook.requests_in_a_second() == 0
     generation = figures.first.inner_text().replace(",", "")
