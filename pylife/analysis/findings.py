@@ -103,7 +103,7 @@ class Findings:
             self._add(rotor=rotor, volatility=volatility)
         if not sim.is_confined:
             self._add(mod=measures.mod(sim, phases))
-            self._add(rule_range=(yield from rule_range(sim, phases)))
+            self._add(_rule_range=(yield from rule_range(sim, phases)))
         elif len(phases) == 1:
             self._add(mod=1)
 

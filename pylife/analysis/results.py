@@ -67,13 +67,21 @@ class Identity:
     """How many cells of an oscillator ever change."""
     mod: int | None = field(default=None, compare=False)
     """The generations until it is a turn, a mirror or a shift of itself."""
-    rule_range: tuple[Rule, Rule] | None = field(default=None, compare=False)
-    """The least and the greatest isotropic rule in which it runs the same."""
     debris: dict[str, int] | None = field(default=None, compare=False)
     """{apgcode: count} of what a gun, rake or puffer leaves in each period, ships included."""
     remarks: tuple[str, ...] = field(default=(), compare=False)
     """Sentences on why it lacks a fact that its kind usually has."""
+    _rule_range: tuple[str, str] | None = field(default=None, compare=False, repr=False)
+    """As text, so that `dataclasses.asdict` gives plain values."""
     _is_hexagonal: bool = field(default=False, compare=False, repr=False)
+
+    @property
+    def rule_range(self) -> tuple[Rule, Rule] | None:
+        """The least and the greatest isotropic rule in which it runs the same."""
+        if not self._rule_range:
+            return None
+        least, greatest = map(Rule.parse, self._rule_range)
+        return least, greatest
 
     @property
     def speed(self) -> str | None:

@@ -31,7 +31,7 @@ def base_of(rule: Rule) -> Transition | None:
     return None
 
 
-def rule_range(sim: Simulator, phases: list[Cells]) -> Task[tuple[Rule, Rule] | None]:
+def rule_range(sim: Simulator, phases: list[Cells]) -> Task[tuple[str, str] | None]:
     """From each generation of a period. None if it does not apply, or they cover too much."""
     boxes = [box_of(phase).grown(_MARGIN) for phase in phases]
     area = max(box.width for box in boxes) * sum(box.height for box in boxes)
@@ -45,7 +45,7 @@ def rule_range(sim: Simulator, phases: list[Cells]) -> Task[tuple[Rule, Rule] | 
         used |= {block ^ _FULL_BLOCK for block in seen} if is_inverted else seen
     needed = _cases(block for block in used if base.table[block])
     allowed = _ALL_CASES - _cases(block for block in used if not base.table[block])
-    return _rule_of(needed, sim.rule.states), _rule_of(allowed, sim.rule.states)
+    return _spelt(needed, sim.rule.states), _spelt(allowed, sim.rule.states)
 
 
 def _blocks_in(sim: Simulator, phases: list[Cells], boxes: list[Box]) -> Task[set[int]]:
@@ -90,11 +90,11 @@ def _cases(blocks: Iterable[int]) -> set[tuple[bool, Arrangement]]:
     return {(bool(block & BIT[CENTRE]), arrangement_of(block)) for block in blocks}
 
 
-def _rule_of(cases: set[tuple[bool, Arrangement]], states: int) -> Rule:
+def _spelt(cases: set[tuple[bool, Arrangement]], states: int) -> str:
     birth = {arrangement for is_alive, arrangement in cases if not is_alive}
     survival = {arrangement for is_alive, arrangement in cases if is_alive}
-    base = of_arrangements(birth, survival)
-    return Rule.parse(f"{base.spelling}/C{states}") if states > 2 else Rule.of(base)
+    spelling = of_arrangements(birth, survival).spelling
+    return f"{spelling}/C{states}" if states > 2 else spelling
 
 
 _ALL_CASES = _cases(range(_FULL_BLOCK + 1))

@@ -1,5 +1,7 @@
 """Pickles that version 1.0.0 wrote load for ever. The samples must never be written again."""
 
+import dataclasses
+import json
 import pickle
 from pathlib import Path
 
@@ -31,3 +33,9 @@ def test_released_pickles_load_whole(protocol):
         slug="r-pentomino",
         searched=2048,
     )
+
+
+def test_an_identity_still_turns_into_json():
+    identity = pylife.Pattern(oracle.GLIDER).identify()
+    assert json.loads(json.dumps(dataclasses.asdict(identity)))["apgcode"] == "xq4_153"
+    assert pickle.loads(pickle.dumps(identity)).rule_range == identity.rule_range is not None
