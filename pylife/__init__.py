@@ -118,6 +118,7 @@ def soup(
 ) -> Pattern:
     """Random cells in the box from (0, 0), square unless `height` is given. Its name has its seed.
 
+    On a bounded grid the box is in the middle.
     The symmetries are C1 (none), C2, C4, D2_+, D2_x, D4_+, D4_x and D8.
     """
     from pylife.library import soups

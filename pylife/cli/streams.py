@@ -43,7 +43,9 @@ def read_input(options: Namespace) -> Document:
             rule = parse_rule(options.rule, rule_files.own_first(document.rule, find_rule))
         except PatternError as error:
             options.refuse_option(f"argument --rule: {error}")
-        document = document.with_rule(rule)
+        document = document.with_rule(rule).onto_grid()
+        if rule.grid and (box := document.cells.bounds) and rule.grid.clipped(box) != box:
+            complain(f"{name}: It is larger than the grid, and the cells outside will be lost.")
     if not options.script:
         if scripted.awaits_pastes(document):
             complain(f"{name}: Its script pastes cells, which are left out without --script.")

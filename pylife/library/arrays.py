@@ -7,6 +7,7 @@ from typing import Any
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_ARRAY_BYTES
 from pylife.formats.picture.raster import Raster, cells_of
+from pylife.library import checks
 from pylife.rules import Rule
 from pylife.tree import LEAF_SIDE, Box, Cells
 from pylife.tree.document import Document
@@ -39,7 +40,7 @@ def array_of(document: Document, dtype: Any, copy: bool | None) -> Any:
 def document_of(array: Any, rule: Rule) -> Document:
     """From (0, 0) on the plane, and in the middle of a bounded grid."""
     raster = _raster_of_array(array, rule) if _is_array(array) else _raster_of_rows(array, rule)
-    left, top = _corner(raster.width, raster.height, rule)
+    left, top, _, _ = checks.starting_box(raster.width, raster.height, rule, "The array")
     places = range((rule.states - 1).bit_length() if raster.pixels else 0)
     planes = ({state for state in range(rule.states) if state >> place & 1} for place in places)
     return Document(Cells(*(cells_of(raster, plane, left, top) for plane in planes)), rule)
@@ -120,17 +121,6 @@ def _no_state(value: object, x: int, y: int, rule: Rule) -> PatternError:
         f"Row {y:,}, column {x:,} is {value!r:.60}, but the states of {rule} are the whole numbers "
         f"from 0 to {rule.states - 1}. Give a rule that has it, or say what lives, as in a > 0."
     )
-
-
-def _corner(width: int, height: int, rule: Rule) -> tuple[int, int]:
-    if not (rule.grid and width and height):
-        return 0, 0
-    box = Box(-(width // 2), -(height // 2), width, height)
-    if rule.grid.clipped(box) != box:
-        raise PatternError(
-            f"The array is {width:,} wide and {height:,} high, too large for {rule}."
-        )
-    return box.x, box.y
 
 
 def _check_size(width: int, height: int, bytes_a_cell: int = 1) -> None:

@@ -64,6 +64,16 @@ def box(numbers: Any) -> Box:
     return box
 
 
+def starting_box(width: int, height: int, rule: Rule, what: str) -> Box:
+    """Where new cells go: from (0, 0) on the plane, and in the middle of a bounded grid."""
+    if not (rule.grid and width and height):
+        return Box(0, 0, width, height)
+    box = Box(-(width // 2), -(height // 2), width, height)
+    if rule.grid.clipped(box) != box:
+        raise PatternError(f"{what} is {width:,} wide and {height:,} high, too large for {rule}.")
+    return box
+
+
 def transform(name: str) -> str:
     name = _ALIASES.get(text(name, "A transform's name"), name)
     if name not in TRANSFORMS:

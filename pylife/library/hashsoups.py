@@ -34,25 +34,16 @@ HASHSOUP_SYMMETRIES = tuple(_CORNERS)
 
 def hashsoup(seed: str, symmetry: str, rule: str | Rule) -> Document:
     """`pylife.hashsoup`, whose arguments are checked here."""
-    seed, symmetry, rule = (
-        checked_seed(seed, "A seed"),
-        checked_symmetry(symmetry),
-        checks.rule(rule),
-    )
+    seed, symmetry = checked_seed(seed, "A seed"), checked_symmetry(symmetry)
+    rule = checks.rule(rule)
     cells = _cells(seed, symmetry, soup_box(symmetry, rule))
     return Document(cells, rule, name=checks.line(f"Soup {seed}", "A name"))
 
 
 def soup_box(symmetry: str, rule: Rule) -> Box:
-    """From (0, 0) on the plane, and in the middle of a bounded grid."""
     (x, y), side = _CORNERS[symmetry], _STRIP_WIDTHS.get(symmetry, _SIDE)
     width, height = x + side, y + _SIDE * _SIDE // side
-    if not rule.grid:
-        return Box(0, 0, width, height)
-    box = Box(-(width // 2), -(height // 2), width, height)
-    if rule.grid.clipped(box) != box:
-        raise PatternError(f"A {symmetry} soup is {width} × {height}, too large for {rule}.")
-    return box
+    return checks.starting_box(width, height, rule, f"A {symmetry} soup")
 
 
 def checked_seed(seed: str, what: str, longest: int = MAX_SEED_LENGTH) -> str:

@@ -69,7 +69,9 @@ def soup(
     elif not isinstance(seed, str):
         seed = checks.whole(seed, "A seed that is not a string")
     tree = soup_tree(width, height, density, seed, checks.text(symmetry, "A symmetry"))
-    return Document(Cells(tree), checks.rule(rule), name=checks.line(f"Soup {seed}", "A name"))
+    rule = checks.rule(rule)
+    x, y, _, _ = checks.starting_box(width, height, rule, "The soup")
+    return Document(Cells(tree.shifted(x, y)), rule, name=checks.line(f"Soup {seed}", "A name"))
 
 
 def soup_tree(width: int, height: int, density: float, seed: int | str, symmetry: str) -> Tree:

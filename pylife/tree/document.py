@@ -25,6 +25,11 @@ class Document:
         return self.cells.planes[0] if self.rule.is_marked else self.cells.occupied
 
     @property
+    def deciding_cells(self) -> Cells:
+        """All that bears on the run. Of marked cells, that is the live ones and the walls."""
+        return self.cells.without_marks() if self.rule.is_marked else self.cells
+
+    @property
     def notes(self) -> tuple[str, ...]:
         """The name, the author and the comments: all the lines where a script may stand."""
         return (self.name or "", self.author or "", *self.comments)
@@ -45,6 +50,13 @@ class Document:
                 if state >= rule.states:
                     cells = cells.painted(tree, state & 1 if rule.is_marked else rule.states - 1)
         return replace(self, cells=cells, rule=rule)
+
+    def onto_grid(self) -> "Document":
+        """With the middle of all its cells at (0, 0), if any of them lie off its grid."""
+        box, grid = self.cells.bounds, self.rule.grid
+        if not (box and grid) or grid.clipped(box) == box:
+            return self
+        return self.moved(dx=-box.x - box.width // 2, dy=-box.y - box.height // 2)
 
     def moved(self, transform: str = "identity", dx: int = 0, dy: int = 0) -> "Document":
         """Turned about the cell (0, 0) and then shifted, with its script."""

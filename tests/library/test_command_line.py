@@ -271,3 +271,9 @@ def test_a_figure_is_the_librarys_and_follows_the_script(called, tmp_path):
     pylife.parse(text).animate("b.webp", frames=3, **look)
     for suffix in ("svg", "webp"):
         assert (tmp_path / f"a.{suffix}").read_bytes() == (tmp_path / f"b.{suffix}").read_bytes()
+
+
+def test_a_pattern_moves_onto_the_grid_of_another_rule(called):
+    status, out, errors = called("run", "gosper-glider-gun", "--rule", "Life:T40,40", "-g", "30")
+    assert (status, out.startswith(b"41 cells"), errors) == (0, True, "")
+    assert "larger than the grid" in called("run", "pulsar", "--rule", "Life:T9,9", "-g", "1")[2]

@@ -60,6 +60,7 @@ def test_a_soup_without_a_seed_can_be_made_again():
         ({"density": 50}, "0 to 1"),
         ({"width": 0}, "at least 1"),
         ({"width": 10**6}, "limit"),
+        ({"width": 17, "rule": "B3/S23:T16,0"}, "too large for B3/S23:T16,0"),
         ({"symmetry": "C3"}, "D8"),
         ({"height": 5, "symmetry": "C4"}, "square"),
     ],
@@ -67,3 +68,8 @@ def test_a_soup_without_a_seed_can_be_made_again():
 def test_an_impossible_soup_is_refused(options, words):
     with pytest.raises(PatternError, match=words):
         pylife.soup(**options)
+
+
+def test_a_soup_on_a_bounded_grid_is_in_the_middle():
+    on_torus = pylife.soup(16, 9, seed=1, rule="B3/S23:T16,9")
+    assert set(on_torus) == set(pylife.soup(16, 9, seed=1)(-8, -4))

@@ -107,6 +107,7 @@ def test_names_stand_for_canonical_spellings():
         ("B3/S23Investigator", "Investigator"),
         ("Nobili32", "von Neumann machines"),
         ("", "unknown"),
+        ("rules/Frost.rule", "without its folder or .rule"),
         pytest.param("B3/S" + "2" * 10_000, "10,000 characters", id="long"),
     ],
 )

@@ -323,8 +323,8 @@ class Editor:
             return None
         after = before.with_rule(parsed)
         keeps_states = after.cells == before.cells
-        if (box := after.cells.bounds) and _clipped(after.cells, parsed) != after.cells:
-            after = after.moved(dx=-box.x - box.width // 2, dy=-box.y - box.height // 2)
+        box, after = after.cells.bounds, after.onto_grid()
+        if after.cells.bounds != box:
             self.selection = None
         self.replace_board(replace(after, cells=_clipped(after.cells, parsed)))
         if after.cells.bounds != box:

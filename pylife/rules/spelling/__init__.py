@@ -100,6 +100,8 @@ def _file_name(name: str) -> str:
 
 def _unknown(name: str) -> PatternError:
     start = f'The rule "{shown(name)}" is unknown.'
+    if name.lower().endswith(".rule"):
+        return PatternError(f"{start} Give only the rule's name, without its folder or .rule.")
     if not re.fullmatch(r"\w[\w+.' -]*", name):
         return PatternError(f"{start} A rule is a name, or is written like B3/S23 or 345/2/4.")
     error = UnknownRuleError(
