@@ -315,9 +315,9 @@ class Pattern:
 
     def canonical(self) -> "Pattern":
         """The one orientation and place that all its turns, mirrors and shifts are given."""
-        from pylife.analysis.tools.canonical import canonical_cells
+        from pylife.analysis.tools.canonical import canonical
 
-        return self._with(cells=canonical_cells(self._document))
+        return self._of(canonical(self._document))
 
     def _alike(self, other: object) -> Document:
         if not isinstance(other, Pattern):

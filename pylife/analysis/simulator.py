@@ -57,9 +57,7 @@ class Simulator:
 
     def start(self, document: Document) -> Cells:
         """The cells of the document that bear on its future, where they are."""
-        if document.rule.is_marked:
-            return Cells(*document.cells.without_marks().planes)
-        return document.cells
+        return Cells(*document.deciding_cells.planes)
 
     def live(self, cells: Cells) -> Cells:
         """The cells without any walls."""

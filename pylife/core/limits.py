@@ -113,4 +113,7 @@ MAX_FILM_PIXELS = 1 << 32
 """In all the frames of an animated figure together."""
 
 MAX_ENVELOPE_GENERATIONS = 100_000
-"""In a figure, which looks at each of them."""
+"""Where each has to be looked at: in a figure, or in a rule that has no History."""
+
+MAX_TURNED_CELLS = 1_000_000
+"""In a pattern that is turned among hexagons, which is done cell by cell."""

@@ -33,7 +33,8 @@ class RepeatFinder:
         if now == end or not (repeat := self.look(cells, now)):
             return cells, now
         laps, (dx, dy) = (end - now) // repeat.period, repeat.move
-        return _moved(cells, laps * dx, laps * dy, self._rule.grid), now + laps * repeat.period
+        later = shifted_round(cells, laps * dx, laps * dy, self._rule.grid)
+        return later, now + laps * repeat.period
 
     def _move(self, earlier: Cells, later: Cells) -> Cell | None:
         """A ship is no repeat if it is bound to meet an edge that will change it."""
@@ -48,7 +49,8 @@ class RepeatFinder:
         return move if move and not move[0 if grid.width else 1] else None
 
 
-def _moved(cells: Cells, dx: int, dy: int, grid: Grid | None) -> Cells:
+def shifted_round(cells: Cells, dx: int, dy: int, grid: Grid | None) -> Cells:
+    """By a move that `RepeatFinder` has found, which on a torus goes round the edges."""
     if not grid or dx == dy == 0:
         return cells.shifted(dx, dy)
     moved = NO_CELLS

@@ -11,11 +11,7 @@ from pylife.tree.document import Document
 
 def are_equal(one: Document, other: Document) -> bool:
     """Whether they have the same future, but for marks."""
-    return one.rule.unmarked == other.rule.unmarked and _deciding(one) == _deciding(other)
-
-
-def _deciding(document: Document) -> Cells:
-    return document.cells.without_marks() if document.rule.is_marked else document.cells
+    return one.rule.unmarked == other.rule.unmarked and one.deciding_cells == other.deciding_cells
 
 
 def combined(one: Document, other: Document, operator: Callable[[Tree, Tree], Tree]) -> Document:

@@ -46,12 +46,12 @@ def rewind(document: Document, count: int) -> Document:
     check_unbounded(document, "rewound")
     pool = thread_pool()
     sim = simulator_for(document, pool)
-    steps = -(-count // sim.step)
+    start, steps = sim.start(document), -(-count // sim.step)
     with within_effort("Rewinding this pattern"):
-        cells = pool.finish(rewound(sim, sim.start(document), steps))
+        cells = pool.finish(rewound(sim, start, steps))
+        if steps * sim.step > count:
+            cells = pool.finish(sim.next_generation(cells))
     # In a B0 rule the parity of the generation is part of the pattern.
-    earlier = document.generation - steps * sim.step
-    earlier, spare = max(earlier, earlier % sim.step), steps * sim.step - count
-    cells = pool.finish(pool.engine(sim.rule).advance(cells, earlier, spare))
-    generation = max(document.generation - count, (document.generation - count) % sim.step)
-    return replace(document, cells=cells, generation=generation)
+    earlier = document.generation - count
+    marks = document.cells.without(start.occupied)
+    return replace(document, cells=marks | cells, generation=max(earlier, earlier % sim.step))

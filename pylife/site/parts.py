@@ -17,7 +17,7 @@ class Part(NamedTuple):
 _COLOURS = """
     drawing/themes. drawing/annotations. drawing/lettering. drawing/colourings/ages.
     drawing/colourings/density. drawing/colourings/differences. drawing/colourings/envelope.
-    engines/envelope. tree/shades.
+    tree/shades.
 """
 
 PARTS = {
@@ -31,7 +31,8 @@ PARTS = {
         applet/commands/why. {_COLOURS}""",
     ),
     "analysis": Part(
-        "analyses patterns", "analysis/ library/tools. tree/clusters. tree/islands. tree/stencils."
+        "analyses patterns",
+        "analysis/ library/tools. engines/envelope. tree/clusters. tree/islands. tree/stencils.",
     ),
     "search": Part(
         "searches soups", "library/soup_search/ library/hashsoups. applet/commands/soups."

@@ -90,6 +90,11 @@ def numbered(tree: Tree) -> list[Numbered]:
     return list(numbers)
 
 
+def interned(tree: Tree) -> Tree:
+    """The same cells, with equal squares as one. Shifts and unions make copies of them."""
+    return tree_of_numbered(numbered(tree))
+
+
 def _number(
     square: Square, level: int, numbers: dict[Numbered, int], known: dict[Square, int]
 ) -> int:

@@ -14,7 +14,7 @@ from pylife.analysis.emitters import Emitter
 from pylife.analysis.search import Search
 from pylife.analysis.simulator import Simulator
 from pylife.analysis.symmetry import Symmetry, turned
-from pylife.analysis.tools.plane import simulator_for
+from pylife.analysis.tools.plane import check_turnable, simulator_for
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_MATCHED_PERIOD, MAX_OBJECTS
 from pylife.core.tasks import Task, sliced
@@ -66,18 +66,23 @@ def match(document: Document, wanted: Document, pool: Pool) -> Task[Copies]:
     """The free-standing copies of `wanted`, in each orientation and phase."""
     if not wanted.live:
         raise PatternError("The pattern to look for has no live cells.")
-    document = _plain(document)
+    check_turnable(wanted)
     wanted = yield from _in_step(wanted, document, pool)
     sim = simulator_for(wanted, pool)
     forms = yield from forms_of(sim, wanted.cells, (yield from _period(wanted, pool)))
-    # One step of a giant may be more than any effort, but costs no more than the search does.
-    later = yield from pool.engine(sim.rule).advance(document.cells, document.generation, sim.step)
-    return (yield from find_forms(sim, forms, document.cells, later))
+    later = yield from _a_step_later(document, pool)
+    return (yield from find_forms(sim, forms, _plain(document).cells, later))
 
 
 def replace_copies(document: Document, old: Document, new: Document, pool: Pool) -> Task[Cells]:
     """`new` stands to each copy as it does to `old`. If it repeats, it takes the copy's phase."""
     copies = yield from match(document, old, pool)
+    check_turnable(new)
+    if min(copies.total, new.live.population) > MAX_OBJECTS:
+        raise PatternError(
+            f"There are {copies.total:,} copies, and the new pattern has {new.live.population:,} "
+            f"cells. One or the other must be at most {MAX_OBJECTS:,}."
+        )
     new = yield from _in_step(new, document, pool)
     sim = simulator_for(new, pool)
     repeats = (yield from _period(new, pool)) > 1
@@ -124,6 +129,15 @@ def _plain(document: Document) -> Document:
     """Without its marks and its grid."""
     cells = Cells(document.live) if document.rule.is_marked else document.cells
     return Document(cells, document.rule.unmarked.on(None), document.generation)
+
+
+def _a_step_later(document: Document, pool: Pool) -> Task[Cells]:
+    """Plain, after any walls have acted. For a giant that may be more than any effort allows,
+    but it costs no more than the search does."""
+    rule = simulator_for(document, pool).rule
+    cells, now = document.deciding_cells, document.generation
+    later = yield from pool.engine(rule).advance(cells, now, rule.period)
+    return _plain(Document(later, rule)).cells
 
 
 def _in_step(part: Document, whole: Document, pool: Pool) -> Task[Document]:

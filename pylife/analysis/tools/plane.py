@@ -7,6 +7,7 @@ from dataclasses import replace
 from pylife.analysis.effort import DEFAULT_EFFORT, Effort
 from pylife.analysis.simulator import OutOfWork, Simulator
 from pylife.core.errors import PatternError
+from pylife.core.limits import MAX_TURNED_CELLS
 from pylife.engines import Pool
 from pylife.tree.document import Document
 
@@ -21,6 +22,14 @@ def check_unbounded(document: Document, action: str) -> None:
         raise PatternError(
             f"A pattern on a bounded grid cannot be {action}. "
             f"Give it the rule {document.rule.on(None)} first."
+        )
+
+
+def check_turnable(document: Document) -> None:
+    if document.rule.is_hexagonal and document.cells.population > MAX_TURNED_CELLS:
+        raise PatternError(
+            f"The pattern has {document.cells.population:,} cells, and in a hexagonal rule at "
+            f"most {MAX_TURNED_CELLS:,} can be turned. Crop it first."
         )
 
 

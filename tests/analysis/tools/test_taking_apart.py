@@ -7,6 +7,7 @@ import pytest
 
 import pylife
 from pylife import Pattern, PatternError, from_catalog, parse
+from pylife.engines import envelope
 from pylife.library import tools
 from pylife.tree import TRANSFORMS
 
@@ -102,6 +103,21 @@ def test_only_what_stands_free_is_a_copy():
     assert [from_catalog("pulsar")[phase].match(BLINKER) for phase in range(3)] == [[], [], []]
 
 
+def test_a_wall_that_will_change_a_copy_spoils_it():
+    walled = parse("x = 0, y = 0, rule = LifeHistory\n2AF7.2A.F$2A8.2A!")
+    assert walled.match(BLOCK) == [BLOCK.at_origin()(10, 0)]
+
+
+def test_what_would_list_a_giant_is_refused():
+    giant = GUN[30 << 30]
+    with pytest.raises(PatternError, match="One or the other must be at most 200,000"):
+        giant.replace(GLIDER, giant)
+    giant, cell = giant.with_rule("B2/S34H"), Pattern([(0, 0)], "B2/S34H")
+    for tool in (giant.canonical, lambda: cell.match(giant), lambda: cell.replace(cell, giant)):
+        with pytest.raises(PatternError, match="at most 1,000,000 can be turned"):
+            tool()
+
+
 def test_match_lists_copies_in_reading_order_however_far_apart():
     copies = [GLIDER(FAR, -FAR), GLIDER(-FAR, 0), GLIDER(7, 0)]
     assert union(copies).match(GLIDER) == copies
@@ -190,6 +206,35 @@ def test_the_envelope_of_an_oscillator_is_found_without_running_it_for_ever():
     assert blinker.envelope(FAR) == blinker | blinker[1]
 
 
+@pytest.mark.parametrize(
+    ("rule", "text"),
+    [
+        ("/2/3", "2A$2B!"),
+        ("B3/S23:T0,8", "bo$2bo$3o!"),
+        ("B3/S23:T12,9", "bo$2bo$3o!"),
+        ("B3/S23:K12*,9", "bo$2bo$3o!"),
+        ("LifeHistory:T12,9", ".A$2.A$3A2.D!"),
+        ("R1,C0,S2-3,B3", "bo$2bo$3o!"),
+    ],
+)
+def test_the_envelope_of_a_ship_in_a_rule_with_no_history(rule, text):
+    now = ship = parse(f"x = 3, y = 3, rule = {rule}\n{text}")
+    expected = set()
+    for count in range(75):
+        expected, now = expected | set(now), now[1]
+        if count % 7 < 2:
+            assert set(ship.envelope(count)) == expected
+    far = 10**12
+    whole = ship.envelope(far)
+    assert all(cell in whole for cell in {*expected, *ship[far], *ship[far // 3]})
+
+
+def test_an_endless_envelope_is_refused(monkeypatch):
+    monkeypatch.setattr(envelope, "_GENERATIONS_TO_FIND_A_REPEAT", 16)
+    with pytest.raises(PatternError, match="does not soon repeat is 100,000 generations"):
+        GUN.with_rule("B3/S23:T0,200").envelope(FAR)
+
+
 # rewind
 
 
@@ -203,6 +248,11 @@ def test_rewinding_undoes_advancing():
 def test_the_count_stops_at_zero_but_the_cells_go_on():
     earlier = GLIDER[2].rewind(10)
     assert (earlier, earlier.generation) == (GLIDER(-2, -2), 0)
+
+
+def test_rewinding_leaves_marks_where_they_are():
+    earlier = parse("x = 0, y = 0, rule = LifeHistory\n.A$2.A$3A7.D!").rewind(4)
+    assert set(earlier.states()) == {*GLIDER(-1, -1).states(), (10, 2, 4)}
 
 
 def test_rewinding_stops_at_a_meeting_and_names_it():
@@ -232,3 +282,14 @@ def test_all_turns_and_shifts_have_one_canonical_form(pattern):
 
 def test_different_shapes_keep_different_canonical_forms():
     assert GLIDER.canonical() != GLIDER[1].canonical()
+
+
+def test_walls_have_a_say_in_the_canonical_form():
+    walled = parse("x = 0, y = 0, rule = LifeHistory\n2A4.F$2A2.D!")
+    assert len({walled(turn, 5, 9).canonical() for turn in TRANSFORMS}) == 1
+
+
+@pytest.mark.parametrize("turn", TRANSFORMS)
+def test_a_script_turns_with_the_canonical_form(turn):
+    fed = parse("x = 3, y = 3\nbo$2bo$3o!\n[[ PASTET 2 PASTE 2o$2o! 20 0 ]]")(turn, 5, 7)
+    assert fed.canonical().play(4).canonical() == fed.play(4).canonical()
