@@ -9,8 +9,8 @@ import binascii
 import io
 import json
 import math
-import pickle
 import zlib
+from _pickle import Pickler, Unpickler  # `pickle` would add its Python twins to the first load
 from itertools import takewhile
 from typing import TypedDict
 
@@ -67,7 +67,7 @@ def read(parts: bytes) -> History:
     """The latest history in a JSON list of the parts' texts."""
     data = b"".join(zlib.decompress(binascii.a2b_base64(text)) for text in json.loads(parts))
     file = io.BytesIO(data)
-    unpickler = pickle.Unpickler(file)
+    unpickler = Unpickler(file)
     history: History = unpickler.load()
     while file.tell() < len(data):
         history = unpickler.load()
@@ -95,7 +95,7 @@ class _Stream:
 
     def __init__(self) -> None:
         self._file = _BoundedFile()
-        self._pickler = pickle.Pickler(self._file)
+        self._pickler = Pickler(self._file)
         self._written: set[int] = set()
         """The ids of states, which the pickler's memo keeps alive."""
         self._latest: object = None
