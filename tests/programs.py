@@ -16,8 +16,8 @@ def webkit():
 def missing_packages():
     """Debian's names for those that this machine lacks."""
     found = {
-        "firefox-esr": firefox(),
         "ffmpeg": shutil.which("ffprobe"),
+        "firefox-esr": firefox(),
         "git": shutil.which("git"),
         "golly": shutil.which("bgolly"),
         "npm": shutil.which("npm"),
