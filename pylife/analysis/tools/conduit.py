@@ -37,6 +37,10 @@ _ACTIVE_OBJECTS = {
     "an R-pentomino": (".oo", "oo.", ".o."),
     "a pi-heptomino": ("ooo", "o.o", "o.o"),
     "a century": ("..oo", "ooo.", ".o.."),
+    "a dove": (".oo..", "o..o.", ".o..o", "..ooo"),
+    "a queen bee": ("...o...", "..o.o..", ".o...o.", "..ooo..", "oo...oo"),
+    # Conduits are timed to this shape, which is the wing two generations earlier.
+    "a wing": ("oo..", "o.o.", "..oo"),
 }
 _LONGEST_PASSAGE = 2048
 """The steps within which an active output must appear."""
@@ -78,6 +82,12 @@ class _Removal(NamedTuple):
     time: int
     cells: Cells
     ships: Cells
+    stops_ships: bool = False
+    """Whether it goes early because the ships that it would send spoil the device."""
+
+    @staticmethod
+    def at_once(output: _Output, stops_ships: bool = False) -> "_Removal":
+        return _Removal(output, output.time, output.cells, NO_CELLS, stops_ships)
 
 
 class _Ending(NamedTuple):
@@ -98,9 +108,10 @@ def check_conduit(
         circuit = yield from _Circuit.of(sim, sim.start(document))
         taken, ending = yield from circuit.passage()
         outputs = [removal.output for removal in taken]
-        outputs += yield from circuit.escapes(taken, ending)
+        passing = yield from circuit.passing(ending)
+        outputs += yield from circuit.escapes(taken, ending, passing)
         outputs.sort(key=lambda output: output.time)
-        spacings = (yield from circuit.repeats(taken, ending)) if ending.recovers else []
+        spacings = (yield from circuit.repeats(taken, ending, passing)) if ending.recovers else []
     generations = [document.generation + output.time * sim.step for output in outputs]
     said = [
         f"{output.name} at {place(output.cells)} in generation {generation:,}"
@@ -109,6 +120,13 @@ def check_conduit(
     if len(outputs) > _MOST_NAMED:
         said.append(f"{len(outputs) - _MOST_NAMED:,} more")
     spacings = [spacing * sim.step for spacing in spacings]
+    sentences = [f"It puts out {listed(said or ['nothing'])}."]
+    if passing:
+        verb = "passes" if len(passing) == 1 else "pass"
+        sentences.append(f"{counted(len(passing), 'ship')} {verb} by untouched.")
+    sentences.append(_recovery(ending.recovers, spacings, circuit.device.period * sim.step))
+    if any(removal.stops_ships for removal in taken):
+        sentences.append("The next conduit must stop the ship that the output sends back.")
     return Conduit(
         ending.recovers,
         spacings[0] if spacings else None,
@@ -116,8 +134,7 @@ def check_conduit(
             wrap(Document(o.cells, sim.rule, g, o.name))
             for o, g in zip(outputs, generations, strict=True)
         ],
-        f"It puts out {listed(said or ['nothing'])}. "
-        + _recovery(ending.recovers, spacings, circuit.device.period * sim.step),
+        " ".join(sentences),
     )
 
 
@@ -150,14 +167,10 @@ class _Circuit:
                 )
             if piece.cycle:
                 cycles.append(piece.cycle)
-                continue
-            # An input often starts a single cell away from a catalyst.
-            for part in touching(piece.cells, sim.reach):
-                cycle = yield from find_piece_cycle(sim, part, _SPARK_LIFE)
-                if cycle:
-                    cycles.append(cycle)
-                else:
-                    active.append(part)
+            else:
+                repeating, others = yield from _pull_apart(sim, piece.cells)
+                cycles += repeating
+                active += others
         # Files mark the output with a spark, which must not be fed in again as an input.
         soon = yield from sim.advance(cells, _SPARK_LIFE)
         for part in list(active):
@@ -187,12 +200,23 @@ class _Circuit:
             raise PatternError("The pattern was not seen to settle, so it is no conduit.")
         return (), untouched
 
-    def escapes(self, taken: Sequence[_Removal], ending: _Ending) -> Task[list[_Output]]:
-        """Each ship that leaves, from the time when it is clear of everything else."""
+    def passing(self, ending: _Ending) -> Task[list[Cycle]]:
+        """The ships of the start that end up where they would have been without the device."""
+        leaving, passing = union(ship.cells for ship in ending.ships), []
+        for ship in self._ships:
+            if not (yield from ship.at(self._sim, ending.time)) - leaving:
+                passing.append(ship)
+        return passing
+
+    def escapes(
+        self, taken: Sequence[_Removal], ending: _Ending, passing: list[Cycle]
+    ) -> Task[list[_Output]]:
+        """Each new ship that leaves, from the time when it is clear of everything else."""
         sim, outputs = self._sim, []
+        old = yield from sim.advance(union(ship.cells for ship in passing), ending.time)
         for convoy in ending.ships:
             for ship in (yield from separate(sim, convoy)):
-                if (yield from self._is_sent_by_output(ship, taken, ending)):
+                if ship.cells & old or (yield from self._is_sent_by_output(ship, taken, ending)):
                     continue
                 early, late = -1, ending.time
                 while late - early > 1:
@@ -214,15 +238,17 @@ class _Circuit:
                 return True
         return False
 
-    def repeats(self, taken: Sequence[_Removal], ending: _Ending) -> Task[list[int]]:
+    def repeats(
+        self, taken: Sequence[_Removal], ending: _Ending, passing: list[Cycle]
+    ) -> Task[list[int]]:
         """The spacings at which a second input works too, up to well past the first's passage.
 
         Diagrams often show a second ship behind the first, or one that only passes by. Those are
         no part of the input, if the device recovers without them.
         """
-        needed = []
-        for ship in self._ships:
-            if not (yield from self._is_extra(ship, ending)):
+        arriving, needed = [ship for ship in self._ships if ship not in passing], []
+        for ship in arriving:
+            if not (yield from self._follows(ship, arriving)):
                 needed.append(ship)
         if len(needed) < len(self._ships) and (needed or self._active):
             single = _Circuit(self._sim, self.device, needed, self._active)
@@ -231,13 +257,10 @@ class _Circuit:
                 return (yield from single._spacings(its_taken, its_ending))
         return (yield from self._spacings(taken, ending))
 
-    def _is_extra(self, ship: Cycle, ending: _Ending) -> Task[bool]:
-        sim = self._sim
-        if not (yield from ship.at(sim, ending.time)) - union(s.cells for s in ending.ships):
-            return True
+    def _follows(self, ship: Cycle, others: list[Cycle]) -> Task[bool]:
         for phase in range(ship.period):
-            cells = yield from ship.at(sim, phase)
-            for other in self._ships:
+            cells = yield from ship.at(self._sim, phase)
+            for other in others:
                 offset = cells.offset_to(other.cells)
                 if offset and _is_along(offset, ship.displacement):
                     return True
@@ -321,7 +344,7 @@ class _Circuit:
         later = yield from sim.advance(output.cells, _HANDOVER)
         rest = yield from sim.advance(whole - output.cells, _HANDOVER)
         if later | rest != (yield from sim.advance(whole, _HANDOVER)):
-            return _Removal(output, output.time, output.cells, NO_CELLS)
+            return _Removal.at_once(output)
         ships = union(piece.cells for piece in (yield from dissect(sim, later)) if piece.moves)
         return _Removal(output, output.time + _HANDOVER, later - ships, ships)
 
@@ -329,10 +352,33 @@ class _Circuit:
         return whole.within(widened(part.occupied, self._sim.reach)) == part
 
 
+def _pull_apart(sim: Simulator, group: Cells) -> Task[tuple[list[Cycle], list[Cells]]]:
+    """What repeats in an active group, and its other parts.
+
+    An input often starts a single cell away from a catalyst, whose islands may need each other.
+    """
+    cycles, unstable = [], []
+    for part in touching(group, sim.reach):
+        if cycle := (yield from find_piece_cycle(sim, part, _SPARK_LIFE)):
+            cycles.append(cycle)
+        else:
+            unstable.append(part)
+    ships = [cycle for cycle in cycles if cycle.moves]
+    staying = group - union(ship.cells for ship in ships)
+    for inputs in ([], *([part] for part in unstable)) if unstable else ():
+        rest = staying - union(inputs)
+        if rest and (catalyst := (yield from find_piece_cycle(sim, rest, _SPARK_LIFE))):
+            return [*ships, catalyst], inputs
+    return cycles, unstable
+
+
 def _choices(candidates: list[_Removal]) -> Iterator[Sequence[_Removal]]:
-    """One output, or failing that two or three, and the latest first."""
+    """One output, or else two or three, the latest first. Last, one without its ships."""
     for count in (1, 2, 3):
         yield from combinations(reversed(candidates), count)
+    for removal in reversed(candidates):
+        if removal.ships:
+            yield [_Removal.at_once(removal.output, stops_ships=True)]
 
 
 def _is_along(offset: Cell, direction: Cell) -> bool:

@@ -1,6 +1,7 @@
 import pytest
 
 from pylife import PatternError, from_catalog, parse
+from pylife.core.resources import CATALOG
 from pylife.tree import TRANSFORMS
 
 GLIDER, BLOCK = parse("bo$2bo$3o!").at_origin(), from_catalog("block").at_origin()
@@ -58,6 +59,7 @@ def test_what_is_no_synthesis_is_told_so():
         ("p8-bouncer", 24),
         ("buckaroo", 30),
         ("rectifier", 106),
+        pytest.param("trombone-slide", 43, marks=pytest.mark.wide),
         pytest.param("boojum-reflector", 202, marks=pytest.mark.wide),
         pytest.param("silver-reflector", 497, marks=pytest.mark.wide),
         pytest.param("syringe", 74, marks=pytest.mark.wide),
@@ -84,6 +86,57 @@ def test_a_herschel_comes_out_when_the_conduits_name_says(slug, generation):
     assert found.recovers
     assert found.outputs[-1].generation == generation
     assert found.outputs[-1].at_origin() in {herschel(turn).at_origin() for turn in TRANSFORMS}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "name", "generation"),
+    [
+        (from_catalog("pf35w"), "a wing", 35),
+        (parse("o$2o$2obo$2b2o!") | BLOCK(200, 0), "a dove", 1),
+        (from_catalog("queen-bee-shuttle")[:12, :], "a queen bee", 15),
+    ],
+)
+def test_the_rarer_active_outputs_are_known(pattern, name, generation):
+    found = pattern.conduit()
+    assert found.recovers
+    assert [(output.name, output.generation) for output in found.outputs] == [(name, generation)]
+
+
+@pytest.mark.wide
+def test_an_output_whose_glider_would_spoil_the_device_is_found_with_a_warning():
+    found = from_catalog("rf48h").conduit()
+    assert [(output.name, output.generation) for output in found.outputs] == [("a Herschel", 48)]
+    assert (found.recovers, found.repeat_time) == (True, 130)
+    assert "must stop the ship" in str(found)
+
+
+def test_a_ship_that_passes_by_is_no_output():
+    snark = from_catalog("snark")
+    found = (snark | snark.conduit().outputs[0][200]).conduit()
+    assert ([output.generation for output in found.outputs], found.repeat_time) == ([82], 43)
+    assert "1 ship passes by untouched." in str(found)
+
+
+@pytest.mark.parametrize("slug", ["high-clearance-eater", "sparking-eater"])
+def test_islands_that_need_each_other_are_a_device_even_beside_the_input(slug):
+    found = from_catalog(slug).conduit()
+    assert (found.recovers, found.outputs) == (True, [])
+
+
+@pytest.mark.wide
+def test_the_catalogs_conduits_and_reflectors_recover():
+    slugs = [
+        path.stem for kind in ("conduits", "reflectors") for path in (CATALOG / kind).iterdir()
+    ]
+    found = {slug: from_catalog(slug).conduit() for slug in slugs}
+    assert [slug for slug in slugs if not found[slug].recovers] == ["one-time-turners"]
+    # Stop and go sends its glider back into the next.
+    assert {slug for slug in slugs if not found[slug].repeat_time} == {
+        "one-time-turners",
+        "stop-and-go",
+    }
+    assert all(each.outputs for each in found.values())
+    assert len(slugs) >= 65
 
 
 def test_a_device_that_is_used_up_does_not_recover():
