@@ -37,7 +37,9 @@ def test_a_python_without_venv_is_told_what_to_install(module, tmp_path):
 def test_all_names_the_packages_that_it_cannot_install(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert not debian.is_this_system()
-    with pytest.raises(BuildError, match=r"sudo apt-get install .* ffmpeg firefox-esr git golly npm"):
+    with pytest.raises(
+        BuildError, match=r"sudo apt-get install .* ffmpeg firefox-esr git golly npm"
+    ):
         checks.main(["--all"])
 
 

@@ -7,8 +7,10 @@ import pytest
 from pylife import from_catalog
 from pylife.core.resources import CATALOG
 from pylife.scripts import presentation_of
-from tests.library.catalog_claims import CLAIMS, SLOW_CLAIMS
+from tests.library import catalog_claims, lexicon_claims
 
+CLAIMS = catalog_claims.CLAIMS + lexicon_claims.CLAIMS
+SLOW_CLAIMS = catalog_claims.SLOW_CLAIMS + lexicon_claims.SLOW_CLAIMS
 SCRIPTED = sorted(path.stem for path in CATALOG.glob("*/*.rle") if b"[[" in path.read_bytes())
 
 
