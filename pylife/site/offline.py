@@ -8,6 +8,7 @@ import json
 from PIL import Image, ImageDraw
 
 from pylife.core.resources import STATIC
+from pylife.site.catalog.model import ANIMATION_SUFFIX
 from pylife.site.fileset import FileSet, digest
 from pylife.site.media import media_type
 
@@ -33,7 +34,7 @@ def offline_files(site: FileSet, immutable: list[str]) -> FileSet:
     for name, content in sorted(site.items()):
         if name.startswith(prefixes):
             separate[name] = hashlib.sha256(content).hexdigest()
-        else:
+        elif not name.endswith(ANIMATION_SUFFIX):  # Offline, the cards stay still.
             packed[name] = (len(pack), len(pack) + len(content), media_type(name))
             pack += content
     script = (STATIC / "service-worker.js").read_bytes()

@@ -12,12 +12,12 @@ const STALL_MS = 20000;
 let entries;
 
 export function catalog() {
-  entries ??= fetchBytes(new URL("catalog/index.json", siteRoot))
+  entries ??= fetchBytes(new URL("catalog/index.brief.json", siteRoot))
     .then((bytes) => JSON.parse(new TextDecoder().decode(bytes)))
     .catch((error) => {
       entries = undefined;
       throw error instanceof SyntaxError
-        ? new Error("The catalog's index.json is damaged.")
+        ? new Error("The catalog's index is damaged.")
         : error;
     });
   return entries;

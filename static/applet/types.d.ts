@@ -32,7 +32,6 @@ export interface Frame {
 export interface CatalogEntry {
   slug: string;
   name: string;
-  category: string;
   picture: string;
   data: string;
   view: (number | string)[] | null;

@@ -1,25 +1,29 @@
 // What the home page says about the pattern in the applet. The words come from the pattern's own
 // page, so that the builder alone knows how to put them.
 
+import { catalog as entries } from "../applet/sources.js";
 import { byId } from "./by-id.js";
 
 const SITE_TITLE = document.title;
 const catalog = byId("catalog");
 const details = byId("now-details");
-/** @type {string | null} */
-let shown = byId("now-showing").dataset.showing ?? null;
+/** `showing` is the slug of the entry that is described, or blank. */
+const state = byId("now-showing").dataset;
+let latest = 0;
 
 /**
  * Describe a catalog entry; or, given null, a pattern that is not from the catalog.
  * @param {string | null} slug
  */
-export function showEntry(slug) {
-  const name = cardsOf(slug)[0]?.querySelector("b")?.textContent;
+export async function showEntry(slug) {
+  const ticket = ++latest;
+  const name = (await entries().catch(() => [])).find((each) => each.slug === slug)?.name;
+  if (ticket !== latest) return;
   const entry = name ? slug : null;
   document.title = name ? `${name} · pylife` : SITE_TITLE;
   highlight(entry);
-  if (entry === shown) return;
-  shown = entry;
+  if ((entry ?? "") === state.showing) return;
+  state.showing = entry ?? "";
   byId("now-name").replaceChildren(entry ? pageLink(entry, name ?? "") : "Your pattern");
   if (!entry) return details.replaceChildren(note("Pick a picture to go back to the catalog."));
   revealApplet();
@@ -63,7 +67,7 @@ async function describe(slug) {
   const parts = await fetchDetails(slug).catch((error) => [
     note(`The description did not load: ${error.message}`),
   ]);
-  if (slug === shown) details.replaceChildren(...parts);
+  if (slug === state.showing) details.replaceChildren(...parts);
 }
 
 /** @param {string} slug */

@@ -1,38 +1,40 @@
-// The search box of the home page and of the catalog. Results are copies of the page's own cards.
+// The search box and the shelves, on the home page and in the catalog.
 
 import { siteRoot } from "../build.js";
 import { byId } from "./by-id.js";
-import { indexed, search } from "./query.js";
+import "./cards.js";
+
+/** @import { WholeCatalog } from "./whole-catalog.js" */
+/** @typedef {ReturnType<WholeCatalog["search"]>} Found */
 
 const form = /** @type {HTMLFormElement} */ (byId("search"));
 const box = /** @type {HTMLInputElement} */ (form.elements.namedItem("q"));
 const category = /** @type {HTMLSelectElement} */ (form.elements.namedItem("category"));
 const shelves = byId("shelves");
-const cards = new Map(
-  [...shelves.querySelectorAll("a")].map((link) => [link.dataset.slug, link.parentElement]),
-);
 // The home page's address is what people share a pattern by, so searches stay out of it.
 const ownsAddress = !document.getElementById("applet");
 
-/** @type {Promise<import("./query.js").IndexedEntry[]> | undefined} */
-let catalog;
+/** @type {Promise<WholeCatalog> | undefined} */
+let loading;
 
-async function fetchCatalog() {
-  const response = await fetch(new URL("catalog/index.json", siteRoot));
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return (await response.json()).map(indexed);
+/** @returns {Promise<WholeCatalog>} */
+function wholeCatalog() {
+  loading ??= import("./whole-catalog.js")
+    .then(({ loadWholeCatalog }) => loadWholeCatalog())
+    .catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+  return loading;
 }
 
 async function update() {
   if (ownsAddress) remember();
-  if (!isSearching()) return show(null);
+  if (!isSearching()) return showShelves();
   try {
-    catalog ??= fetchCatalog();
-    const all = await catalog;
-    const inCategory = all.filter(({ entry }) => [entry.category, ""].includes(category.value));
-    show(isSearching() ? search(inCategory, box.value) : null);
+    const catalog = await wholeCatalog();
+    if (isSearching()) showResults(catalog);
   } catch (error) {
-    catalog = undefined;
     const cause = /** @type {Error} */ (error).message;
     byId("count").textContent = `Search needs the catalog’s index, which did not load: ${cause}`;
   }
@@ -42,16 +44,46 @@ function isSearching() {
   return Boolean(box.value.trim() || category.value);
 }
 
-/** @param {ReturnType<typeof search> | null} found */
-function show(found) {
-  shelves.hidden = Boolean(found);
-  byId("results").hidden = !found;
-  byId("count").textContent = found ? count(found) : "";
-  for (const list of /** @type {const} */ (["matches", "mentions"])) {
-    const copies = (found?.[list] ?? []).map(({ slug }) => cards.get(slug)?.cloneNode(true) ?? "");
-    byId(list).replaceChildren(...copies);
-  }
-  if (found) revealResults();
+function showShelves() {
+  shelves.hidden = false;
+  byId("results").hidden = true;
+  for (const id of ["count", "terms", "matches", "mentions"]) byId(id).replaceChildren();
+}
+
+/** @param {WholeCatalog} catalog */
+function showResults(catalog) {
+  const found = catalog.search(box.value, category.value);
+  shelves.hidden = true;
+  byId("results").hidden = false;
+  byId("count").textContent = count(found);
+  byId("terms").replaceChildren(...termLinks(found));
+  for (const list of /** @type {const} */ (["matches", "mentions"]))
+    byId(list).replaceChildren(...catalog.cardsOf(found[list]));
+  revealResults();
+}
+
+/** @param {Found} found */
+function termLinks({ terms }) {
+  return terms.flatMap(({ slug, name }, index) => {
+    const href = new URL(`glossary.html#${slug}`, siteRoot);
+    const link = Object.assign(document.createElement("a"), { href, textContent: name });
+    return [index ? ", " : "In the glossary: ", link];
+  });
+}
+
+/**
+ * Adds the rest of a category to its shelf on the home page.
+ * @param {HTMLAnchorElement} link to the category's page, which will do if the cards do not load
+ */
+async function fillShelf(link) {
+  const catalog = await wholeCatalog().catch(() => location.assign(link.href));
+  const list = link.closest("ul");
+  if (!catalog || !list) return;
+  link.closest("li")?.remove();
+  const { matches } = catalog.search("", link.dataset.category ?? "");
+  const rest = catalog.cardsOf(matches.slice(list.children.length));
+  list.append(...rest);
+  rest[0]?.querySelector("a")?.focus({ preventScroll: true });
 }
 
 /** They may begin above the sticky search box, or on a phone behind the keyboard. */
@@ -62,7 +94,7 @@ function revealResults() {
   if (isAbove || isLow) byId("results").scrollIntoView();
 }
 
-/** @param {ReturnType<typeof search>} found */
+/** @param {Found} found */
 function count(found) {
   const [matches, mentions] = [found.matches.length, found.mentions.length];
   const patterns = (/** @type {number} */ n) => (n === 1 ? "1 pattern" : `${n} patterns`);
@@ -91,7 +123,14 @@ form.addEventListener("input", update);
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
   await update();
-  byId("results").querySelector("a")?.focus();
+  const results = byId("results");
+  /** @type {HTMLElement | null} */ (results.querySelector(".card") ?? results.querySelector("a"))?.focus();
+});
+shelves.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("[data-category]");
+  if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  fillShelf(link);
 });
 // After Back, a browser refills the form without an input event.
 window.addEventListener("pageshow", update);

@@ -29,6 +29,7 @@ class NotAPatternError(PatternError):
 class ConvertedPattern:
     metadata: Metadata
     rule: str
+    plain_rule: str  # Without History or Super.
     population: int
     width: int
     height: int
@@ -53,10 +54,14 @@ class ConvertedPattern:
 
 
 def convert(path: Path, find_rule: FindFile | None = None) -> ConvertedPattern:
-    reading = formats.examine(path.read_bytes(), find_rule)
-    _check_is_meant(reading, path.name)
+    return convert_bytes(path.read_bytes(), path.name, find_rule)
+
+
+def convert_bytes(data: bytes, name: str, find_rule: FindFile | None = None) -> ConvertedPattern:
+    reading = formats.examine(data, find_rule)
+    _check_is_meant(reading, name)
     document = reading.document
-    metadata = metadata_of(document, stem_of(path.name))
+    metadata = metadata_of(document, stem_of(name))
     files = _downloads(as_written(replace(document, name=metadata.name)), metadata)
     _, _, width, height = document.live.bounds or (0, 0, 0, 0)
     shown = pictured(document, metadata, Pool())
@@ -66,6 +71,7 @@ def convert(path: Path, find_rule: FindFile | None = None) -> ConvertedPattern:
     return ConvertedPattern(
         metadata=metadata,
         rule=str(document.rule),
+        plain_rule=str(document.rule.unmarked),
         population=document.live.population,
         width=width,
         height=height,

@@ -1,11 +1,22 @@
 """What running a pattern shows about it."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
-from pylife.analysis import identify, site_effort
+from pylife.analysis import Effort, Identity, details, names, site_effort
+from pylife.analysis.details import Detail
+from pylife.analysis.identification import identify_with_ash
+from pylife.analysis.simulator import OutOfWork, Simulator
+from pylife.analysis.symmetry import PatternSymmetry, symmetry_of
+from pylife.core.box import Cell
 from pylife.core.tasks import finish
 from pylife.engines import Pool
+from pylife.site.catalog.makeup import Makeup, ObjectCount, makeup_of
+from pylife.site.catalog.tool_reports import conduit_report, synthesis_report
+from pylife.tree import Cells
 from pylife.tree.document import Document
+
+_MOST_CELLS_TO_TURN = 50_000
 
 
 @dataclass(frozen=True)
@@ -20,13 +31,32 @@ class Facts:
     order: int | None = None
     apgcode: str | None = None
     fires: tuple[str, ...] | None = None
+    displacement: Cell | None = None
+    known_as: str | None = None  # The slug of the built-in entry that Identify takes it for.
+    least_population: int | None = None  # Over the phases of an oscillator or a ship.
+    symmetry: PatternSymmetry | None = None
+    measures: tuple[Detail, ...] = ()
+    makeup: Makeup | None = None
+    products: tuple[ObjectCount, ...] = ()  # Its ash, or what it leaves in each period.
+    conduit: str | None = None
+    synthesis: str | None = None
 
 
 def facts_of(document: Document) -> Facts:
-    found = finish(identify(document, Pool(), site_effort(document)))
+    pool, effort = Pool(), site_effort(document)
+    found, ash = finish(identify_with_ash(document, pool, effort))
+    facts = Facts(known_as=found.slug, symmetry=_symmetry(document))
+    makeup = makeup_of(document, pool)
     if found.kind == "unknown":
-        return Facts()
-    return Facts(
+        return replace(facts, makeup=makeup)
+    conduit = conduit_report(document, found, makeup, pool)
+    # A conduit's output runs on into a mess, which says nothing about the conduit.
+    leaves_ash = found.lifespan and not conduit
+    products = [ObjectCount(each.apgcode, each.name, each.count) for each in ash if leaves_ash]
+    for code, count in (found.debris or {}).items():
+        products.append(ObjectCount(code, names.of_apgcode(document.rule, code).name, count))
+    return replace(
+        facts,
         kind=found.kind,
         period=found.period,
         velocity=found.speed,
@@ -35,4 +65,33 @@ def facts_of(document: Document) -> Facts:
         order=found.order,
         apgcode=found.apgcode,
         fires=found.fires or None,
+        displacement=found.displacement,
+        least_population=_least_population(document, found, pool, effort),
+        measures=tuple(details(replace(found, debris=None), document.rule)),
+        makeup=makeup,
+        products=tuple(products),
+        conduit=conduit,
+        synthesis=None if conduit else synthesis_report(document, found, makeup, pool),
     )
+
+
+def _symmetry(document: Document) -> PatternSymmetry | None:
+    if document.rule.grid or not 0 < document.live.population <= _MOST_CELLS_TO_TURN:
+        return None
+    cells = Cells(document.live) if document.rule.is_marked else document.cells
+    return symmetry_of(cells, document.rule.unmarked)
+
+
+def _least_population(
+    document: Document, found: Identity, pool: Pool, effort: Effort
+) -> int | None:
+    if not found.period or found.kind not in ("oscillator", "spaceship"):
+        return None
+    sim = Simulator.of(document, pool, effort)
+    cells, least = sim.start(document), document.live.population
+    with suppress(OutOfWork):
+        for _ in range(found.period // sim.step - 1):
+            cells = finish(sim.advance(cells, 1))
+            least = min(least, sim.live(cells).population)
+        return least
+    return None

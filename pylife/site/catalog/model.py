@@ -1,10 +1,27 @@
 """What the pages know about a catalog."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pylife.site.catalog.conversion import ConvertedPattern
 from pylife.site.catalog.facts import Facts
 from pylife.site.catalog.metadata import Metadata
+
+ANIMATION_SUFFIX = ".moving.gif"
+
+
+class ListedObject(NamedTuple):
+    name: str
+    slug: str | None  # None if the catalog has no such entry.
+    copies: int = 1
+
+
+class TermUse(NamedTuple):
+    """Where a description has a term of the glossary."""
+
+    start: int
+    end: int
+    slug: str
 
 
 @dataclass
@@ -13,10 +30,21 @@ class CatalogEntry:
     file: str  # Its path in the catalog's folder.
     converted: ConvertedPattern
     facts: Facts
+    animation: bytes = b""
+    folder: str = "catalog"  # In the site.
     category: str = ""
     mentions: dict[str, str] = field(default_factory=dict)  # Words of the description: their slug.
     related: list[str] = field(default_factory=list)
     referrers: list[str] = field(default_factory=list)  # Entries that lead here, and not back.
+    terms: list[TermUse] = field(default_factory=list)
+    made_of: list[ListedObject] = field(default_factory=list)
+    turns_into: list[ListedObject] = field(default_factory=list)
+    part_of: list[ListedObject] = field(default_factory=list)
+    comes_from: list[ListedObject] = field(default_factory=list)
+
+    @property
+    def is_in_catalog(self) -> bool:
+        return self.folder == "catalog"
 
     @property
     def metadata(self) -> Metadata:
@@ -28,7 +56,7 @@ class CatalogEntry:
 
     def path(self, suffix: str) -> str:
         """Where one of its files is in the site."""
-        return f"catalog/{self.slug}{suffix}"
+        return f"{self.folder}/{self.slug}{suffix}"
 
 
 @dataclass

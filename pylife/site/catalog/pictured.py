@@ -15,8 +15,7 @@ def pictured(document: Document, metadata: Metadata, pool: Pool) -> Document:
     """The generation and the detail that the line asks for."""
     if metadata.picture_generation is None and metadata.picture_box is None:
         return document
-    if metadata.picture_generation is not None:
-        document = _at_generation(document, metadata.picture_generation, pool)
+    document = at_pictured_generation(document, metadata, pool)
     if metadata.picture_box:
         document = replace(document, cells=document.cells.cropped(metadata.picture_box))
     if not document.live:
@@ -24,7 +23,9 @@ def pictured(document: Document, metadata: Metadata, pool: Pool) -> Document:
     return document
 
 
-def _at_generation(document: Document, generation: int, pool: Pool) -> Document:
+def at_pictured_generation(document: Document, metadata: Metadata, pool: Pool) -> Document:
+    if (generation := metadata.picture_generation) is None:
+        return document
     if generation < document.generation:
         raise PatternError(
             f'The "Picture" line asks for generation {generation:,}, '

@@ -1,22 +1,34 @@
-"""The catalog's files in a site, pages apart: pictures, downloads and index.json."""
+"""The catalog's files in a site, pages apart: pictures, downloads and indexes."""
 
 import json
-from dataclasses import asdict
 
 from pylife import parse
-from pylife.site.catalog.model import Catalog, CatalogEntry
+from pylife.site.catalog import glossary
+from pylife.site.catalog.model import ANIMATION_SUFFIX, Catalog, CatalogEntry
 from pylife.site.fileset import FileSet
+
+_INDEXED_FACTS = (
+    *("kind", "period", "velocity", "lifespan", "final_population"),
+    *("order", "apgcode", "fires"),
+)
+# What an applet needs in order to open an entry. Only a search fetches the whole index.
+_BRIEF_KEYS = ("slug", "name", "picture", "data", "view", "speed", "follow", "aliases")
 
 
 def catalog_files(catalog: Catalog) -> FileSet:
     entries = catalog.entries.values()
-    index = json.dumps([_record(e) for e in entries], ensure_ascii=False, separators=(",", ":"))
+    records = [_record(entry) for entry in entries]
     files = {
         entry.path(suffix): content
         for entry in entries
         for suffix, content in entry.converted.files.items()
     }
-    return files | _tour_files(catalog) | {"catalog/index.json": index.encode()}
+    files |= {entry.path(ANIMATION_SUFFIX): entry.animation for entry in entries if entry.animation}
+    files |= _tour_files(catalog)
+    return files | {
+        "catalog/index.json": _json(records),
+        "catalog/index.brief.json": _json([{k: each[k] for k in _BRIEF_KEYS} for each in records]),
+    }
 
 
 def _tour_files(catalog: Catalog) -> FileSet:
@@ -32,8 +44,27 @@ def _tour_files(catalog: Catalog) -> FileSet:
     return files
 
 
+def glossary_files(catalog: Catalog) -> FileSet:
+    """The terms, for the search, and those examples that the catalog lacks."""
+    terms = glossary.terms().values()
+    examples = [glossary.example_of(term, catalog) for term in terms]
+    files = {
+        example.path(suffix): example.converted.files[suffix]
+        for example in examples
+        if not example.is_in_catalog
+        for suffix in (example.converted.data_suffix, example.converted.poster.suffix)
+    }
+    index = [{"slug": term.slug, "name": term.name, "aliases": term.also} for term in terms]
+    return files | {"glossary.json": _json(index)}
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
 def _record(entry: CatalogEntry) -> dict[str, object]:
     converted, metadata = entry.converted, entry.metadata
+    facts = {name: getattr(entry.facts, name) for name in _INDEXED_FACTS}
     return {
         "slug": entry.slug,
         "name": metadata.name,
@@ -51,5 +82,5 @@ def _record(entry: CatalogEntry) -> dict[str, object]:
         "width": converted.width,
         "height": converted.height,
         "population": converted.population,
-        **{name: value for name, value in asdict(entry.facts).items() if value is not None},
+        **{name: value for name, value in facts.items() if value is not None},
     }

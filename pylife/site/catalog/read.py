@@ -1,7 +1,9 @@
 """From a folder to a Catalog."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache as memoised
 from pathlib import Path
 from typing import TypeAlias
 
@@ -10,8 +12,11 @@ import PIL
 from pylife import formats
 from pylife.core.errors import PatternError
 from pylife.site.catalog import outline, scan
+from pylife.site.catalog.animation import animation_of
 from pylife.site.catalog.conversion import ConvertedPattern, NotAPatternError, convert
 from pylife.site.catalog.facts import Facts, facts_of
+from pylife.site.catalog.glossary import link_terms
+from pylife.site.catalog.relations import relate
 from pylife.site.catalog.links import link
 from pylife.site.catalog.model import Catalog, CatalogEntry
 from pylife.site.catalog.report import FileReport
@@ -39,11 +44,12 @@ _FACTS_CODE = (
     *_RUNNING_CODE,
     "analysis/**/*.py",
     "analysis/**/*.tsv",
-    "site/catalog/facts.py",
+    *(f"site/catalog/{name}.py" for name in ("facts", "makeup", "tool_reports")),
 )
+_ANIMATION_CODE = (*_CONVERSION_CODE, *_FACTS_CODE, "site/catalog/animation.py")
 _WORKER_DIED = "The process that worked on this file died, perhaps for lack of memory."
 
-_Pattern: TypeAlias = tuple[ConvertedPattern, Facts]
+_Pattern: TypeAlias = tuple[ConvertedPattern, Facts, bytes]
 _Outcome: TypeAlias = _Pattern | Exception
 
 
@@ -98,6 +104,8 @@ def _catalog_of(folder: Path, patterns: dict[str, _Pattern], report: FileReport)
     dead_links = link(entries, in_prose=not is_curated)
     for entry, slug in dead_links if is_curated else ():
         report.problem(entry.file, f'"See also" names no pattern: {slug}.')
+    link_terms(entries)
+    relate(categories)
     tour = outline.read_tour(folder, entries, report)
     return Catalog(categories, entries, tour, report.problems, report.notes)
 
@@ -106,6 +114,7 @@ def _reader(cache: Path, rules: RuleFolders) -> "_CachingReader":
     return _CachingReader(
         ResultCache(cache / "conversions" / f"{code_digest(*_CONVERSION_CODE)}-{PIL.__version__}"),
         ResultCache(cache / "facts" / code_digest(*_FACTS_CODE)),
+        ResultCache(cache / "animations" / code_digest(*_ANIMATION_CODE)),
         rules,
     )
 
@@ -121,6 +130,7 @@ def _outcomes(
         known[file] = outcome or BuildError(_WORKER_DIED)
     reader.conversions.prune()
     reader.facts.prune()
+    reader.animations.prune()
     return known
 
 
@@ -128,34 +138,36 @@ def _outcomes(
 class _CachingReader:
     conversions: ResultCache[ConvertedPattern]
     facts: ResultCache[Facts]
+    animations: ResultCache[bytes]
     rules: RuleFolders
 
     def recall(self, path: Path) -> _Outcome | None:
         """The outcome, if it takes no work."""
         try:
-            converted = self.conversions.get(self._key(path))
+            key = self._key(path)
         except (OSError, PatternError) as error:
             return error
+        converted, animation = self.conversions.get(key), self.animations.get(key)
         facts = converted and self.facts.get(converted.cells_digest)
-        return (converted, facts) if converted and facts else None
+        return (converted, facts, animation) if converted and facts and animation is not None else None
 
     def read(self, path: Path) -> _Outcome:
         find = self.rules.finder(path)
         try:
-            converted = self.conversions.get_or_compute(
-                self._key(path), lambda: convert(path, find)
-            )
+            key = self._key(path)
+            converted = self.conversions.get_or_compute(key, lambda: convert(path, find))
         except (OSError, PatternError) as error:
             return error
         except MemoryError:
             return BuildError("There is not enough memory to read this file.")
-        try:
-            facts = self.facts.get_or_compute(
-                converted.cells_digest, lambda: facts_of(formats.read(path.read_bytes(), find))
+        document = memoised(lambda: formats.read(path.read_bytes(), find))
+        facts, animation = Facts(), b""
+        with suppress(PatternError, MemoryError):  # It outgrew a limit, but is still a good file.
+            facts = self.facts.get_or_compute(converted.cells_digest, lambda: facts_of(document()))
+            animation = self.animations.get_or_compute(
+                key, lambda: animation_of(document(), converted, facts)
             )
-        except (PatternError, MemoryError):  # It outgrew a limit, but is still a good file.
-            facts = Facts()
-        return converted, facts
+        return converted, facts, animation
 
     def _key(self, path: Path) -> str:
         return scan.cache_key(path, self.rules.key_for(path))

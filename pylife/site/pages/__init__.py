@@ -3,7 +3,9 @@
 from functools import partial
 
 from pylife.core.resources import STATIC
-from pylife.site.catalog import Catalog
+from pylife.site.catalog import Catalog, glossary
+from pylife.site.catalog.publish import glossary_files
+from pylife.site.catalog.records import records_of
 from pylife.site.fileset import FileSet
 from pylife.site.pages.rendering import render
 from pylife.site.pages.source import read_modules
@@ -16,6 +18,9 @@ def page_files(catalog: Catalog, assets: str) -> FileSet:
     files |= page("how-it-works.html", "how-it-works-page.html")
     for path in ("index.html", "tour.html", "credits.html", "embed.html"):
         files |= page(path)
+    examples = [(term, glossary.example_of(term, catalog)) for term in glossary.terms().values()]
+    files |= page("glossary.html", examples=examples) | glossary_files(catalog)
+    files |= page("smallest.html", records=records_of(catalog))
     # Inline, since this one page cannot know the way to any other file.
     files |= page("404.html", script=(STATIC / "pages/not-found.js").read_text("utf-8"))
     for category in catalog.categories.values():

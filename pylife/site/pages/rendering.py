@@ -7,15 +7,17 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from pylife.core.resources import INDEX_PAGE
 from pylife.rules import LIFE
+from pylife.site.catalog.records import size_of
 from pylife.site.catalog.slugs import readable
 from pylife.site.fileset import FileSet
-from pylife.site.pages import wording
+from pylife.site.pages import prose, wording
 from pylife.site.pages.source import token_lines
 
 _ENVIRONMENT = Environment(
     loader=FileSystemLoader([Path(__file__).parent, INDEX_PAGE.parent]),
     autoescape=True,
     undefined=StrictUndefined,
+    auto_reload=False,
     trim_blocks=True,
     keep_trailing_newline=True,
 )
@@ -25,7 +27,12 @@ _ENVIRONMENT.filters.update(
     credit=wording.credit,
     growth=wording.growth,
     summary=wording.summary,
-    split_at_mentions=wording.split_at_mentions,
+    symmetry=wording.symmetry,
+    split_after=wording.split_after,
+    size=size_of,
+    paragraphs=prose.paragraphs,
+    term_slug=prose.term_slug,
+    split_at_brackets=prose.split_at_brackets,
     readable=readable,
     token_lines=token_lines,
     shortened=lambda text: textwrap.shorten(text[:400], 200, placeholder="…"),

@@ -1,9 +1,12 @@
 """The phrases that describe a pattern. Templates use them as filters."""
 
-import re
+from typing import TypeVar
 
+from pylife.analysis.symmetry import PatternSymmetry
 from pylife.rules import LIFE
 from pylife.site.catalog import CatalogEntry
+
+T = TypeVar("T")
 
 
 def counted(number: int, noun: str) -> str:
@@ -42,7 +45,10 @@ def credit(entry: CatalogEntry) -> str:
     return ", ".join(str(part) for part in (entry.metadata.discoverer, entry.metadata.year) if part)
 
 
-def split_at_mentions(text: str, mentions: dict[str, str]) -> list[str]:
-    """The text in pieces: plain words, then the name of another entry, and so on in turn."""
-    names = "|".join(map(re.escape, sorted(mentions, key=len, reverse=True)))
-    return re.split(rf"(?<![\w-])({names})(?![\w-])", text) if mentions else [text]
+def symmetry(found: PatternSymmetry) -> str:
+    return "None" if found.name == "C1" else f"{found.words.capitalize()} ({found.name})"
+
+
+def split_after(entries: list[T], count: int) -> tuple[list[T], list[T]]:
+    """The first few, and the rest. A button for one more would save no room."""
+    return (entries, []) if len(entries) <= count + 1 else (entries[:count], entries[count:])

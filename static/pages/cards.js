@@ -1,0 +1,48 @@
+// A card's picture moves while the pointer or the focus is on it. Nothing is fetched until then.
+
+/** A pointer that is only passing over should fetch nothing. */
+const DELAY_MS = 120;
+const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {HTMLImageElement | null} */
+let current = null;
+let stop = () => {};
+
+/** @param {EventTarget | null} target */
+function animateAt(target) {
+  const link = target instanceof Element && !prefersStill.matches ? target.closest("a") : null;
+  const still = /** @type {HTMLImageElement | null} */ (link?.querySelector("[data-moves]") ?? null);
+  if (still === current) return;
+  stop();
+  current = still;
+  stop = still ? animate(still) : () => {};
+}
+
+/**
+ * @param {HTMLImageElement} still
+ * @returns {() => void} brings the still picture back
+ */
+function animate(still) {
+  const moving = Object.assign(new Image(), { alt: "", className: "moving" });
+  const cell = Number(still.dataset.cell);
+  moving.dataset.cell = still.dataset.cell;
+  moving.onload = () => {
+    moving.width = moving.naturalWidth * cell || still.width;
+    moving.height = moving.naturalHeight * cell || still.height;
+    still.before(moving);
+  };
+  const timer = setTimeout(() => {
+    moving.src = still.src.replace(/\.[^/]*$/, ".moving.gif");
+  }, DELAY_MS);
+  return () => {
+    clearTimeout(timer);
+    moving.onload = null;
+    moving.remove();
+  };
+}
+
+for (const type of ["pointerover", "focusin"])
+  document.addEventListener(type, ({ target }) => animateAt(target));
+for (const type of /** @type {const} */ (["pointerout", "focusout"]))
+  document.addEventListener(type, ({ relatedTarget }) => animateAt(relatedTarget));
+prefersStill.addEventListener("change", () => animateAt(null));
