@@ -16,9 +16,7 @@ export function catalog() {
     .then((bytes) => JSON.parse(new TextDecoder().decode(bytes)))
     .catch((error) => {
       entries = undefined;
-      throw error instanceof SyntaxError
-        ? new Error("The catalog's index is damaged.")
-        : error;
+      throw error instanceof SyntaxError ? new Error("The catalog's index is damaged.") : error;
     });
   return entries;
 }

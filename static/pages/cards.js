@@ -6,16 +6,18 @@ const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {HTMLImageElement | null} */
 let current = null;
-let stop = () => {};
+let stopCurrent = () => {};
 
 /** @param {EventTarget | null} target */
 function animateAt(target) {
   const link = target instanceof Element && !prefersStill.matches ? target.closest("a") : null;
-  const still = /** @type {HTMLImageElement | null} */ (link?.querySelector("[data-moves]") ?? null);
+  const still = /** @type {HTMLImageElement | null} */ (
+    link?.querySelector("[data-moves]") ?? null
+  );
   if (still === current) return;
-  stop();
+  stopCurrent();
   current = still;
-  stop = still ? animate(still) : () => {};
+  stopCurrent = still ? animate(still) : () => {};
 }
 
 /**

@@ -124,11 +124,14 @@ form.addEventListener("submit", async (event) => {
   event.preventDefault();
   await update();
   const results = byId("results");
-  /** @type {HTMLElement | null} */ (results.querySelector(".card") ?? results.querySelector("a"))?.focus();
+  /** @type {HTMLElement | null} */ (
+    results.querySelector(".card") ?? results.querySelector("a")
+  )?.focus();
 });
 shelves.addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("[data-category]");
-  if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey)
+    return;
   event.preventDefault();
   fillShelf(link);
 });

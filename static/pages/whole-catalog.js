@@ -50,7 +50,9 @@ export class WholeCatalog {
     const cards = [...page.querySelectorAll("#shelves .card")];
     this.#entries = entries.map(indexed);
     this.#terms = terms.map((term) => indexed({ ...blank, ...term }));
-    this.#cards = new Map(cards.map((card) => [card.getAttribute("data-slug"), card.parentElement]));
+    this.#cards = new Map(
+      cards.map((card) => [card.getAttribute("data-slug"), card.parentElement]),
+    );
   }
 
   /**

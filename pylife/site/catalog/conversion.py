@@ -29,7 +29,6 @@ class NotAPatternError(PatternError):
 class ConvertedPattern:
     metadata: Metadata
     rule: str
-    plain_rule: str  # Without History or Super.
     population: int
     width: int
     height: int
@@ -71,7 +70,6 @@ def convert_bytes(data: bytes, name: str, find_rule: FindFile | None = None) -> 
     return ConvertedPattern(
         metadata=metadata,
         rule=str(document.rule),
-        plain_rule=str(document.rule.unmarked),
         population=document.live.population,
         width=width,
         height=height,

@@ -31,6 +31,7 @@ class Facts:
     order: int | None = None
     apgcode: str | None = None
     fires: tuple[str, ...] | None = None
+    plain_rule: str = ""  # Without History or Super.
     displacement: Cell | None = None
     known_as: str | None = None  # The slug of the built-in entry that Identify takes it for.
     least_population: int | None = None  # Over the phases of an oscillator or a ship.
@@ -45,7 +46,9 @@ class Facts:
 def facts_of(document: Document) -> Facts:
     pool, effort = Pool(), site_effort(document)
     found, ash = finish(identify_with_ash(document, pool, effort))
-    facts = Facts(known_as=found.slug, symmetry=_symmetry(document))
+    facts = Facts(
+        plain_rule=str(document.rule.unmarked), known_as=found.slug, symmetry=_symmetry(document)
+    )
     makeup = makeup_of(document, pool)
     if found.kind == "unknown":
         return replace(facts, makeup=makeup)
@@ -85,7 +88,7 @@ def _symmetry(document: Document) -> PatternSymmetry | None:
 def _least_population(
     document: Document, found: Identity, pool: Pool, effort: Effort
 ) -> int | None:
-    if not found.period or found.kind not in ("oscillator", "spaceship"):
+    if found.kind not in ("oscillator", "spaceship") or not found.period:
         return None
     sim = Simulator.of(document, pool, effort)
     cells, least = sim.start(document), document.live.population

@@ -16,9 +16,9 @@ from pylife.site.catalog.animation import animation_of
 from pylife.site.catalog.conversion import ConvertedPattern, NotAPatternError, convert
 from pylife.site.catalog.facts import Facts, facts_of
 from pylife.site.catalog.glossary import link_terms
-from pylife.site.catalog.relations import relate
 from pylife.site.catalog.links import link
 from pylife.site.catalog.model import Catalog, CatalogEntry
+from pylife.site.catalog.relations import relate
 from pylife.site.catalog.report import FileReport
 from pylife.site.catalog.result_cache import ResultCache, code_digest
 from pylife.site.catalog.rule_folders import RuleFolders, is_rule_file
@@ -45,6 +45,8 @@ _FACTS_CODE = (
     "analysis/**/*.py",
     "analysis/**/*.tsv",
     *(f"site/catalog/{name}.py" for name in ("facts", "makeup", "tool_reports")),
+    "site/catalog/conduits.json",
+    "library/catalog.py",
 )
 _ANIMATION_CODE = (*_CONVERSION_CODE, *_FACTS_CODE, "site/catalog/animation.py")
 _WORKER_DIED = "The process that worked on this file died, perhaps for lack of memory."
@@ -149,7 +151,9 @@ class _CachingReader:
             return error
         converted, animation = self.conversions.get(key), self.animations.get(key)
         facts = converted and self.facts.get(converted.cells_digest)
-        return (converted, facts, animation) if converted and facts and animation is not None else None
+        return (
+            (converted, facts, animation) if converted and facts and animation is not None else None
+        )
 
     def read(self, path: Path) -> _Outcome:
         find = self.rules.finder(path)

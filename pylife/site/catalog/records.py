@@ -21,9 +21,9 @@ class Records(NamedTuple):
 
 def records_of(catalog: Catalog) -> Records:
     """In the catalog's commonest rule. Size is the population of the smallest phase."""
-    rules = Counter(entry.converted.plain_rule for entry in catalog.entries.values())
+    rules = Counter(entry.facts.plain_rule for entry in catalog.entries.values())
     ((rule, _),) = rules.most_common(1)
-    entries = [entry for entry in catalog.entries.values() if entry.converted.plain_rule == rule]
+    entries = [entry for entry in catalog.entries.values() if entry.facts.plain_rule == rule]
     return Records(
         rule,
         _smallest([e for e in entries if e.facts.kind == "oscillator"], _period),

@@ -11,10 +11,10 @@ def relate(categories: dict[str, Category]) -> None:
     # A pattern that is an object beats one that is only named after it.
     for entry in sorted(entries, key=lambda entry: entry.slug != entry.facts.known_as):
         for key in (entry.facts.apgcode, entry.facts.known_as):
-            by_key.setdefault((entry.converted.plain_rule, key), entry)
+            by_key.setdefault((entry.facts.plain_rule, key), entry)
 
     def listed(entry: CatalogEntry, objects: tuple[ObjectCount, ...]) -> list[ListedObject]:
-        found = [(by_key.get((entry.converted.plain_rule, each.key)), each) for each in objects]
+        found = [(by_key.get((entry.facts.plain_rule, each.key)), each) for each in objects]
         return [
             ListedObject(other.name, other.slug, each.copies)
             if other and other is not entry
