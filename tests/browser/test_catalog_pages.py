@@ -15,11 +15,13 @@ PAGES = [
     "categories/guns.html",
     "catalog/gosper-glider-gun.html",
     "tour.html",
+    "glossary.html",
+    "smallest.html",
     "credits.html",
     "source/",
     "source/pylife/rules/rule.html",
 ]
-REPEATS = "#shelves li + li, .modules div + div"
+REPEATS = "#shelves li + li, .modules div + div, .term + .term, tr + tr"
 STRICT_POLICY = "default-src 'self'"
 
 
@@ -164,6 +166,39 @@ def test_search_says_so_when_the_index_is_missing_and_tries_again(site, page):
         page.get_by_role("searchbox").fill("acor")
         expect(page.get_by_role("status")).to_contain_text("did not load: HTTP 503")
     assert found(page, "acorn")[0] == "acorn"
+
+
+def test_a_search_on_the_home_page_finds_terms_and_cards_that_the_page_left_out(site, page):
+    page.goto(site.url)
+    assert "spark-coil" in found(page, "sparks")
+    expect(page.locator('#matches [href="#pattern=spark-coil"] img')).to_be_visible()
+    term = page.locator("#terms a").first
+    expect(term).to_have_attribute("href", site.url + "glossary.html#spark")
+    page.get_by_role("searchbox").fill("")
+    shelf = page.locator(".shelf", has=page.locator('[href="#pattern=breeder"]'))
+    shelf.locator(".all-cards").click()
+    expect(shelf.locator(".card")).to_have_count(int(shelf.locator("h3 small").inner_text()))
+    slugs = shelf.locator(".card").evaluate_all("(all) => all.map((a) => a.dataset.slug)")
+    assert len(set(slugs)) == len(slugs)
+    expect(shelf.locator(".card").nth(11)).to_be_focused()
+
+
+def test_a_card_moves_under_the_pointer_or_the_focus_unless_motion_is_unwelcome(site, page):
+    def films():
+        return [path for path in site.requests if path.endswith(".moving.gif")]
+
+    page.goto(site.url + "catalog/")
+    blinker, toad = (page.locator(f'#shelves [data-slug="{slug}"]') for slug in ("blinker", "toad"))
+    blinker.hover()
+    page.wait_for_timeout(300)
+    assert films() == []
+    page.emulate_media(reduced_motion="no-preference")
+    toad.hover()
+    expect(toad.locator("img:visible")).to_have_attribute("src", re.compile("toad.moving.gif"))
+    blinker.focus()
+    expect(blinker.locator(".moving")).to_be_visible()
+    expect(toad.locator("img:visible")).to_have_attribute("src", re.compile("toad.gif"))
+    assert films() == ["catalog/toad.moving.gif", "catalog/blinker.moving.gif"]
 
 
 def show_entry(page, site, slug):

@@ -111,7 +111,7 @@ def test_memory_runs_out_in_the_middle_of_a_jump(page, site):
             ("*/pyodide.asm.js", {"type": "text/plain"}, "text/plain"),
         ],
         [
-            ("catalog/index.json", NOT_FOUND_PAGE, "index.json is damaged"),
+            ("catalog/index.brief.json", NOT_FOUND_PAGE, "index is damaged"),
             ("catalog/wickstretcher.gif", {"status": 404}, "404"),
         ],
     ],

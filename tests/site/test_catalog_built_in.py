@@ -1,6 +1,7 @@
 """The catalog that ships, as the built site has it."""
 
 import json
+import hashlib
 import re
 import tomllib
 from pathlib import Path
@@ -11,6 +12,7 @@ from pylife import formats
 from pylife.core.resources import CATALOG
 
 PUBLISHED = tomllib.loads((Path(__file__).parents[1] / "data/published.toml").read_text("utf-8"))
+RELEASED = json.loads((Path(__file__).parents[1] / "data/released_catalog.json").read_bytes())
 SOURCES = {path.name.split(".")[0]: path for path in CATALOG.glob("*/*")}
 KIND_OF_CATEGORY = {
     "still-lifes": "still life",
@@ -36,7 +38,7 @@ def test_every_file_is_an_entry_under_its_own_name(built_site, index):
 
 
 def test_no_mistyped_field_has_slipped_into_a_description(index):
-    field = re.compile(r"\b(Year|Also known as|See also|Source|View|Speed|Follow):")
+    field = re.compile(r"\b(Year|Also known as|See also|Source|View|Speed|Follow|Picture):")
     assert [slug for slug, entry in index.items() if field.search(entry["description"])] == []
     assert all(entry["description"] for entry in index.values())
 
@@ -49,6 +51,23 @@ def test_every_picture_and_download_reads_back_as_exactly_its_source(built_site,
         for name in [entry["data"], *[f"catalog/{slug}.rle"] * is_gif]:
             shipped = formats.read((built_site.folder / name).read_bytes())
             assert (shipped.cells, shipped.rule) == (source.cells, source.rule), name
+
+
+def digest_of(document):
+    planes = [(plane.population, plane.bounds, plane.checksum) for plane in document.cells.planes]
+    text = json.dumps([str(document.rule), document.generation, planes])
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def test_released_entries_keep_their_addresses_cells_rules_and_generations(built_site):
+    assert len(RELEASED) == 338
+    for file, digest in RELEASED.items():
+        category, name = file.split("/")
+        slug = name.split(".")[0]
+        data = f"{slug}.gif" if name.endswith(".rle") else name
+        assert digest_of(formats.read((built_site.folder / "catalog" / data).read_bytes())) == digest, slug
+        for path in (f"categories/{category}.html", *(f"catalog/{each}" for each in (name, f"{slug}.html", f"{slug}.png"))):
+            assert (built_site.folder / path).is_file(), path
 
 
 def test_the_facts_shown_are_the_published_ones(index):

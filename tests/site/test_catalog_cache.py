@@ -9,7 +9,7 @@ import pytest
 
 import pylife
 from pylife.core.errors import PatternError
-from pylife.site.catalog import conversion, facts, read
+from pylife.site.catalog import animation, conversion, facts, read
 from pylife.site.catalog.facts import facts_of
 from pylife.site.catalog.result_cache import ResultCache, code_digest
 
@@ -69,7 +69,7 @@ def test_facts_are_found_again_for_new_cells_rules_or_code_but_not_new_words(tmp
 
 
 def test_each_kind_of_code_that_names_a_cache_exists():
-    patterns = {*read._CONVERSION_CODE, *read._FACTS_CODE}
+    patterns = set(read._ANIMATION_CODE)
     assert len({code_digest(pattern) for pattern in patterns} - {code_digest()}) == len(patterns)
 
 
@@ -88,7 +88,7 @@ def imported_files(path, found):
 
 
 @pytest.mark.parametrize(
-    ("module", "patterns"), [(conversion, read._CONVERSION_CODE), (facts, read._FACTS_CODE)]
+    ("module", "patterns"), [(conversion, read._CONVERSION_CODE), (facts, read._FACTS_CODE), (animation, read._ANIMATION_CODE)]
 )
 def test_a_caches_name_covers_all_the_code_that_makes_its_results(module, patterns):
     imported = imported_files(Path(module.__file__), set())

@@ -99,7 +99,12 @@ def test_the_home_page_opens_on_the_wick_stretcher_and_leads_everywhere(pages):
     assert (applet["pattern"], applet["controls"]) == ("wickstretcher", "workbench")
     assert {"how-it-works.html", "source/index.html", "tour.html"} <= home.addresses()
     slugs = {Path(name).stem for name in pages if name.startswith("catalog/")} - {"index"}
-    assert {f"#pattern={slug}" for slug in slugs} <= home.addresses()
+    shown = {each.removeprefix("#pattern=") for each in home.addresses() if "#pattern=" in each}
+    assert {"glider", "block", "pulsar", "acorn", "gosper-glider-gun"} <= shown
+    assert len(shown) <= 338  # As many as were released: the page must not grow with the catalog.
+    categories = [pages[name] for name in home.addresses() if name.startswith("categories/")]
+    listed = {address for page in categories for address in page.addresses()}
+    assert {f"../catalog/{slug}.html" for slug in slugs} <= listed
 
 
 def test_a_patterns_page_has_its_facts_credit_downloads_and_links_both_ways(pages):
@@ -109,6 +114,12 @@ def test_a_patterns_page_has_its_facts_credit_downloads_and_links_both_ways(page
     names = ("gosper-glider-gun.gif", "gosper-glider-gun.rle", "glider.html", "breeder.html")
     assert {f"../catalog/{name}" for name in names} <= gun.addresses()
     assert "Settles after1,103 generations" in pages["catalog/r-pentomino.html"].text
+
+
+def test_a_long_list_of_relations_begins_with_the_famous_and_counts_the_rest(pages):
+    assert re.search(r"Part of.*Gosper glider gun.* and \d{3} more", pages["catalog/block.html"].text)
+    assert "a repeat time of 43 generations" in pages["catalog/snark.html"].text
+    assert "../catalog/glider.html" in pages["catalog/snark.html"].addresses()
 
 
 def test_the_credits_name_the_people_and_the_terms(pages):
@@ -160,7 +171,7 @@ def test_comments_and_file_names_stay_text(tmp_path):
         for path in site.rglob("*.html")
         if path.relative_to(site).parts[0] not in ("source", "404.html")
     ]
-    assert len(written) == 12
+    assert len(written) == 14
     for page in map(Parsed, written):
         assert page.inline_code() == []
         assert "x" not in page.addresses()
