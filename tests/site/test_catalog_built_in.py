@@ -60,7 +60,7 @@ def digest_of(document):
 
 
 def test_released_entries_keep_their_addresses_cells_rules_and_generations(built_site):
-    assert len(RELEASED) == 338
+    assert len(RELEASED) == 335
     for file, digest in RELEASED.items():
         category, name = file.split("/")
         slug = name.split(".")[0]

@@ -101,7 +101,7 @@ def test_the_home_page_opens_on_the_wick_stretcher_and_leads_everywhere(pages):
     slugs = {Path(name).stem for name in pages if name.startswith("catalog/")} - {"index"}
     shown = {each.removeprefix("#pattern=") for each in home.addresses() if "#pattern=" in each}
     assert {"glider", "block", "pulsar", "acorn", "gosper-glider-gun"} <= shown
-    assert len(shown) <= 338  # As many as were released: the page must not grow with the catalog.
+    assert len(shown) <= 335  # As many as were released: the page must not grow with the catalog.
     categories = [pages[name] for name in home.addresses() if name.startswith("categories/")]
     listed = {address for page in categories for address in page.addresses()}
     assert {f"../catalog/{slug}.html" for slug in slugs} <= listed
