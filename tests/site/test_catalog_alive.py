@@ -90,7 +90,11 @@ def test_the_glossary_is_whole_in_a_catalog_that_has_none_of_its_examples(own_si
     examples = re.findall(r'<life-applet [^>]*src="(.*?)"[^>]*><img [^>]*src="(.*?)"', page)
     assert len(anchors) == len(examples) == len(glossary.terms()) >= 80
     assert {path for pair in examples for path in pair} <= own_site.keys()
-    pages = [each.decode() for name, each in own_site.items() if name.startswith("catalog/") and name.endswith(".html")]
+    pages = [
+        each.decode()
+        for name, each in own_site.items()
+        if name.startswith("catalog/") and name.endswith(".html")
+    ]
     used = {slug for each in pages for slug in re.findall(r'glossary.html#(.*?)"', each)}
     assert {"heat", "spark"} <= used | set(re.findall(r'href="#(.*?)"', page)) <= anchors
 

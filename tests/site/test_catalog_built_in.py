@@ -1,7 +1,7 @@
 """The catalog that ships, as the built site has it."""
 
-import json
 import hashlib
+import json
 import re
 import tomllib
 from pathlib import Path
@@ -65,8 +65,13 @@ def test_released_entries_keep_their_addresses_cells_rules_and_generations(built
         category, name = file.split("/")
         slug = name.split(".")[0]
         data = f"{slug}.gif" if name.endswith(".rle") else name
-        assert digest_of(formats.read((built_site.folder / "catalog" / data).read_bytes())) == digest, slug
-        for path in (f"categories/{category}.html", *(f"catalog/{each}" for each in (name, f"{slug}.html", f"{slug}.png"))):
+        assert (
+            digest_of(formats.read((built_site.folder / "catalog" / data).read_bytes())) == digest
+        ), slug
+        for path in (
+            f"categories/{category}.html",
+            *(f"catalog/{each}" for each in (name, f"{slug}.html", f"{slug}.png")),
+        ):
             assert (built_site.folder / path).is_file(), path
 
 

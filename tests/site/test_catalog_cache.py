@@ -88,7 +88,12 @@ def imported_files(path, found):
 
 
 @pytest.mark.parametrize(
-    ("module", "patterns"), [(conversion, read._CONVERSION_CODE), (facts, read._FACTS_CODE), (animation, read._ANIMATION_CODE)]
+    ("module", "patterns"),
+    [
+        (conversion, read._CONVERSION_CODE),
+        (facts, read._FACTS_CODE),
+        (animation, read._ANIMATION_CODE),
+    ],
 )
 def test_a_caches_name_covers_all_the_code_that_makes_its_results(module, patterns):
     imported = imported_files(Path(module.__file__), set())

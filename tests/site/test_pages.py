@@ -117,7 +117,9 @@ def test_a_patterns_page_has_its_facts_credit_downloads_and_links_both_ways(page
 
 
 def test_a_long_list_of_relations_begins_with_the_famous_and_counts_the_rest(pages):
-    assert re.search(r"Part of.*Gosper glider gun.* and \d{3} more", pages["catalog/block.html"].text)
+    assert re.search(
+        r"Part of.*Gosper glider gun.* and \d{3} more", pages["catalog/block.html"].text
+    )
     assert "a repeat time of 43 generations" in pages["catalog/snark.html"].text
     assert "../catalog/glider.html" in pages["catalog/snark.html"].addresses()
 

@@ -19,7 +19,7 @@ _MOST_LINKS = 4
 
 
 @dataclass(frozen=True)
-class Term:
+class GlossaryTerm:
     """The head of glossary.toml says what the fields mean."""
 
     name: str
@@ -42,14 +42,14 @@ class Term:
 
 
 @cache
-def terms() -> dict[str, Term]:
+def terms() -> dict[str, GlossaryTerm]:
     """By slug, in alphabetical order."""
     tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
-    found = (Term(name, **fields) for name, fields in tables.items())
+    found = (GlossaryTerm(name, **fields) for name, fields in tables.items())
     return {term.slug: term for term in sorted(found, key=lambda term: term.slug)}
 
 
-def example_of(term: Term, catalog: Catalog) -> CatalogEntry:
+def example_of(term: GlossaryTerm, catalog: Catalog) -> CatalogEntry:
     """The catalog's own entry if it has the same cells, and otherwise one outside the catalog."""
     example, own = _example(term.slug), catalog.entries.get(term.example or "")
     return own if own and own.converted.cells_digest == example.converted.cells_digest else example

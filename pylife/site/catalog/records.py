@@ -8,15 +8,15 @@ from typing import NamedTuple
 from pylife.site.catalog.model import Catalog, CatalogEntry
 
 
-class Record(NamedTuple):
+class RecordHolder(NamedTuple):
     entry: CatalogEntry
     rivals: int  # The entries with that period or speed, itself included.
 
 
 class Records(NamedTuple):
     rule: str
-    oscillators: list[Record]
-    spaceships: list[Record]
+    oscillators: list[RecordHolder]
+    spaceships: list[RecordHolder]
 
 
 def records_of(catalog: Catalog) -> Records:
@@ -37,11 +37,13 @@ def size_of(entry: CatalogEntry) -> int:
 
 def _smallest(
     entries: list[CatalogEntry], key: Callable[[CatalogEntry], tuple[Hashable, ...]]
-) -> list[Record]:
+) -> list[RecordHolder]:
     groups = defaultdict(list)
     for entry in entries:
         groups[key(entry)].append(entry)
-    return [Record(min(groups[each], key=size_of), len(groups[each])) for each in sorted(groups)]
+    return [
+        RecordHolder(min(groups[each], key=size_of), len(groups[each])) for each in sorted(groups)
+    ]
 
 
 def _period(entry: CatalogEntry) -> tuple[int]:
