@@ -9,13 +9,14 @@ from pylife.analysis.confinement import in_the_open
 from pylife.analysis.cycles import Cycle
 from pylife.analysis.debris import debris
 from pylife.analysis.emitters import Emitter
+from pylife.analysis.fate import Fate, Settled
 from pylife.analysis.names import CatalogName
 from pylife.analysis.objects import count_objects
 from pylife.analysis.results import FinalObject, Identity
 from pylife.analysis.rule_range import base_of, rule_range
-from pylife.analysis.search import Fate, Settled
 from pylife.analysis.simulator import OutOfWork, Simulator
-from pylife.analysis.wording import confines, listed
+from pylife.analysis.wording import confines
+from pylife.core.phrases import listed
 from pylife.core.tasks import Task
 from pylife.tree import Cells
 

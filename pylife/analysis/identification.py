@@ -8,10 +8,10 @@ from pylife.analysis.confinement import convoys_in_the_open
 from pylife.analysis.cycles import Cycle
 from pylife.analysis.effort import DEFAULT_EFFORT, Effort
 from pylife.analysis.emitters import Emitter
+from pylife.analysis.fate import Fate, FateFinder, Growing, Settled
 from pylife.analysis.findings import Findings, is_measurable
 from pylife.analysis.objects import count_objects
 from pylife.analysis.results import Census, CensusObject, Identity, Kind
-from pylife.analysis.search import Fate, Growing, Search, Settled
 from pylife.analysis.simulator import OutOfWork, Simulator
 from pylife.analysis.wording import confines
 from pylife.core.errors import PatternError
@@ -43,16 +43,16 @@ def identify_with_ash(
 def _identified(sim: Simulator, document: Document) -> Task[tuple[Identity, Fate]]:
     cells = sim.recentred(sim.start(document))
     name, slug = yield from names.of_form(sim, cells)  # this spends no work
-    search = Search(sim, cells)
-    fate = yield from search.fate()
-    identity = replace(_identity(sim, fate, search.searched), name=name, slug=slug)
+    finder = FateFinder(sim, cells)
+    fate = yield from finder.fate()
+    identity = replace(_identity(sim, fate, finder.searched), name=name, slug=slug)
     return (yield from Findings(sim, identity).completed(fate, document.generation)), fate
 
 
 def settle(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[int | None]:
     """The generations until it settles or dies: 0 if it has, None if it was not seen to."""
     sim = Simulator.of(document, pool, effort)
-    fate = yield from Search(sim, sim.recentred(sim.start(document))).fate()
+    fate = yield from FateFinder(sim, sim.recentred(sim.start(document))).fate()
     if isinstance(fate, Settled):
         return fate.lifespan(sim)
     return 0 if isinstance(fate, Cycle) else None
@@ -68,13 +68,13 @@ def census(
     if not apgcodes.apply_to(document.rule):
         raise PatternError(f"A census counts objects by apgcode, and {apgcodes.WHY_NONE}.")
     sim = Simulator.of(document, pool, effort)
-    search = Search(sim, sim.recentred(sim.start(document)))
-    fate = yield from search.fate()
+    finder = FateFinder(sim, sim.recentred(sim.start(document)))
+    fate = yield from finder.fate()
     if isinstance(fate, Cycle):
         fate = Settled(0, fate.cells, [fate])
     if not isinstance(fate, Settled):
-        why = _why_no_census(_identity(sim, fate, search.searched), search.is_exhausted)
-        raise PatternError(f"{why} {advice if search.is_exhausted else ''}".rstrip())
+        why = _why_no_census(_identity(sim, fate, finder.searched), finder.is_exhausted)
+        raise PatternError(f"{why} {advice if finder.is_exhausted else ''}".rstrip())
     try:
         return Census(fate.lifespan(sim), (yield from _objects(sim, fate.convoys)))
     except OutOfWork:
@@ -90,12 +90,12 @@ def cell_periods(
 ) -> Task[dict[int, Tree]]:
     """The cells of an oscillator that ever live, where they are, by the period of each."""
     sim = Simulator.of(document, pool, effort)
-    search = Search(sim, sim.start(document))
-    fate = yield from search.fate()
+    finder = FateFinder(sim, sim.start(document))
+    fate = yield from finder.fate()
     if not isinstance(fate, Cycle) or fate.moves:
         raise PatternError(
             "Only the cells of an oscillator have periods. "
-            f"This pattern: {_identity(sim, fate, search.searched)}"
+            f"This pattern: {_identity(sim, fate, finder.searched)}"
         )
     with suppress(OutOfWork):
         if is_measurable(sim, fate):

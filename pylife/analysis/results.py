@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from math import gcd
 from typing import Literal, NamedTuple, TypeAlias
 
-from pylife.analysis.wording import counted, listed, plural, singular
+from pylife.analysis.wording import plural, singular
+from pylife.core.phrases import counted, listed
 from pylife.rules import Rule
 from pylife.tree import Cells
 

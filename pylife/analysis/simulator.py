@@ -15,7 +15,7 @@ from pylife.analysis.regions import near_origin, wrapped
 from pylife.analysis.symmetry import Symmetry
 from pylife.core.tasks import SLICE_SECONDS, Task, TaskRun
 from pylife.engines import Pool
-from pylife.rules import LargerThanLife, Rule
+from pylife.rules import Rule
 from pylife.rules.marked import WALL
 from pylife.tree import Cell, Cells
 from pylife.tree.document import Document
@@ -35,9 +35,7 @@ class Simulator:
         """The generations in a step."""
         self.parity = generation % self.step
         """1 if each step starts at a generation whose background is alive."""
-        self.reach = self.step * (
-            rule.family.range if isinstance(rule.family, LargerThanLife) else 1
-        )
+        self.reach = self.step * rule.range
         """How far a cell's influence spreads in a step."""
         self.periods: dict[Cells, tuple[int, Cell]] = {}
         """The period and displacement of small shapes that were found to repeat."""

@@ -33,11 +33,6 @@ class PatternSymmetry(NamedTuple):
     words: str
 
 
-def symmetries_of(rule: Rule) -> tuple[Symmetry, ...]:
-    """On the plane. Always in the same order, with the identity first."""
-    return rule.symmetries
-
-
 def turned(cells: Cells, symmetry: Symmetry) -> Cells:
     """The cells turned or mirrored about the cell (0, 0). Most hexagonal turns list them."""
     if symmetry in TRANSFORMS:
@@ -48,8 +43,8 @@ def turned(cells: Cells, symmetry: Symmetry) -> Cells:
 
 
 def orientations(cells: Cells, rule: Rule) -> list[Cells]:
-    """The cells under each of `symmetries_of(rule)`."""
-    return [turned(cells, symmetry) for symmetry in symmetries_of(rule)]
+    """The cells under each of the rule's symmetries."""
+    return [turned(cells, symmetry) for symmetry in rule.symmetries]
 
 
 def turned_size(cells: Cells, symmetry: Symmetry) -> tuple[int, int] | None:
@@ -62,7 +57,7 @@ def turned_size(cells: Cells, symmetry: Symmetry) -> tuple[int, int] | None:
 
 def ways_to_turn(cells: Cells, into: Cells, rule: Rule) -> Iterator[tuple[Symmetry, Cell]]:
     """Each symmetry of the rule, and the shift after it, that makes the one pattern the other."""
-    for symmetry in symmetries_of(rule) if cells.population == into.population else ():
+    for symmetry in rule.symmetries if cells.population == into.population else ():
         could_fit = turned_size(cells, symmetry) in (None, box_of(into)[2:])
         if could_fit and (shift := turned(cells, symmetry).offset_to(into)):
             yield symmetry, shift

@@ -1,8 +1,11 @@
-"""Numbers and the catalog's names, as they stand in the middle of a sentence."""
+"""The catalog's names, places and headings, as they stand in the middle of a sentence."""
 
 import re
 
+from pylife.analysis.regions import box_of
+from pylife.core.phrases import listed
 from pylife.rules import Rule
+from pylife.tree import Cells
 
 _PROPER_NOUNS = (
     "A|Canada|Coe|Enterprise|French|Gray|Herschel|Hertz|Jolson|Laputa|Mickey|Orion|Schick|Seeds"
@@ -17,10 +20,6 @@ _TAKES_NO_ARTICLE = re.compile(rf"{_POSSESSIVE}|Sir |Laputa|Biting |{_PLURAL}")
 _TAKES_AN = re.compile(r"[AEIO](?!u)|aV|[FHLMNRS](x?\d|W)|x\d|8")
 
 
-def counted(count: int | None, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def singular(name: str) -> str:
     """For example "a pulsar", "an eater 1" or "Kok's galaxy"."""
     article = "" if _TAKES_NO_ARTICLE.match(name) else "an " if _TAKES_AN.match(name) else "a "
@@ -32,13 +31,15 @@ def plural(ship: str) -> str:
     return f"{ship} ships" if "_" in ship else f"{_in_sentence(ship)}s"
 
 
-def listed(words: list[str], conjunction: str = "and") -> str:
-    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
-
-
 def confines(rule: Rule) -> str:
     """For example "torus", or "walls"."""
     return listed([*([rule.grid.name] if rule.grid else []), *["walls"] * rule.is_marked], "or")
+
+
+def place(cells: Cells) -> str:
+    """The corner of their box."""
+    x, y, _, _ = box_of(cells)
+    return f"({x}, {y})"
 
 
 def heading(dx: int, dy: int) -> str:

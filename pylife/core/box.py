@@ -13,6 +13,10 @@ class Box(NamedTuple):
     width: int
     height: int
 
+    def __dir__(self) -> list[str]:
+        """What completion offers. The methods are for the package alone."""
+        return list(self._fields)
+
     def shifted(self, dx: int, dy: int) -> "Box":
         return Box(self.x + dx, self.y + dy, self.width, self.height)
 

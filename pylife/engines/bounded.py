@@ -9,10 +9,10 @@ that has cells.
 """
 
 from pylife.core.tasks import Task, TaskRun, sliced
-from pylife.engines.dense.circuits import program_for, range_of
+from pylife.engines.dense.circuits import program_for
 from pylife.engines.dense.stepper import Stepper, cells_of, halves, leaves_of
 from pylife.engines.protocol import Engine, Stats
-from pylife.engines.repeats import RepeatFinder, extent
+from pylife.engines.repeats import RepeatFinder
 from pylife.engines.seams import seams_of
 from pylife.rules import Rule
 from pylife.tree import NO_CELLS, Box, Cells, Tree
@@ -33,7 +33,7 @@ class Bounded:
         assert rule.grid
         self.rule, self.inner, self._is_metered = rule, inner, is_metered
         self.budget = budget
-        self._grid, self._range = rule.grid, range_of(rule)
+        self._grid, self._range = rule.grid, rule.range
         program = program_for(rule.family)
         self._stepper = Stepper(program, self._range) if program else None
         self._rims: dict[tuple[Cells, bool, int, int], Cells] = {}
@@ -125,7 +125,7 @@ class Bounded:
         """The part of the grid that matters for so many generations."""
         assert cells.bounds
         box = reached = cells.bounds.grown(count * self._range)
-        grid = extent(self._grid, cells.reach + count * self._range)
+        grid = self._grid.box(cells.reach + count * self._range)
         if self._grid.kind != "P":
             x, _, width, _ = grid if self._grid.width else reached
             _, y, _, height = grid if self._grid.height else reached
@@ -181,7 +181,7 @@ class Bounded:
 
     def _joined_step(self, cells: Cells, now: int) -> Task[Cells]:
         """One generation, with copies of the edges in a border round the grid."""
-        box = extent(self._grid, cells.reach + self._range)
+        box = self._grid.box(cells.reach + self._range)
         bordered = cells
         for seam in seams_of(self._grid, box, self._range):
             if seam.is_corner and self._clearance(cells) < 0:  # Golly clears only these first
@@ -191,7 +191,7 @@ class Bounded:
 
     def _core(self, cells: Cells, depth: int) -> Tree:
         """All but a rim of this depth. It goes on for more than that past the cells."""
-        core = extent(self._grid, cells.reach + 2 * depth).grown(-depth)
+        core = self._grid.box(cells.reach + 2 * depth).grown(-depth)
         return Tree.filled(core if min(core.width, core.height) > 0 else Box(0, 0, 0, 0))
 
     def _clearance(self, cells: Cells) -> int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pylife.rules import Grid, Rule
-from pylife.tree import NO_CELLS, Box, Cell, Cells
+from pylife.tree import NO_CELLS, Cell, Cells
 
 
 class Repeat(NamedTuple):
@@ -57,18 +57,9 @@ def shifted_round(cells: Cells, dx: int, dy: int, grid: Grid | None) -> Cells:
     for x in _laps(dx, grid.width):
         for y in _laps(dy, grid.height):
             moved |= cells.shifted(x, y)
-    return Cells(
-        *moved.cropped(extent(grid, moved.reach)).planes, marks_dropped=cells.marks_dropped
-    )
+    return Cells(*moved.cropped(grid.box(moved.reach)).planes, marks_dropped=cells.marks_dropped)
 
 
 def _laps(shift: int, size: int) -> list[int]:
     """The shift for the cells that stay short of the edge, and for those that go round."""
     return [shift % size, shift % size - size] if size else [shift]
-
-
-def extent(grid: Grid, reach: int) -> Box:
-    """The grid's cells, from -reach up to reach where it is endless."""
-    x, width = (grid.left, grid.width) if grid.width else (-reach, 2 * reach)
-    y, height = (grid.top, grid.height) if grid.height else (-reach, 2 * reach)
-    return Box(x, y, width, height)

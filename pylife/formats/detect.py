@@ -3,7 +3,7 @@
 import re
 
 from pylife.core.errors import PatternError
-from pylife.formats import flattened, grid, paste, posts
+from pylife.formats import digits, flattened, paste, posts
 from pylife.formats.posts import Found
 from pylife.formats.text import PatternText, quoted
 from pylife.rules.rule import FindFile
@@ -83,7 +83,7 @@ def _refuse_other_texts(source: PatternText) -> None:
     for signature, kind in _OTHER_TEXTS:
         if re.match(signature, opening):
             raise PatternError(f"This is not a pattern but {kind}.")
-    if re.match(_JSON, opening) and not grid.looks_like(source):
+    if re.match(_JSON, opening) and not digits.looks_like(source):
         raise PatternError(
             "This is not a pattern but JSON, with no grid of 0 and 1. Copy the pattern out of it."
         )

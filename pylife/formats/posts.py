@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from pylife.core.errors import PatternError
 from pylife.core.regex import lazy_regex
-from pylife.formats import apgcode, grid, paste, rle, rle_header
+from pylife.formats import apgcode, digits, paste, rle, rle_header
 from pylife.formats.registry import TEXT_FORMATS, TextFormat
 from pylife.formats.text import MOST_PATTERNS, PatternText
 from pylife.rules import LIFE
@@ -84,13 +84,13 @@ def _first_format(texts: list[PatternText]) -> tuple[PatternText, TextFormat] | 
         if format.is_declared(text):
             return text, format
     # A grid, being the likeliest to be something else, yields even to a later block.
-    pairs = sorted(product(texts, TEXT_FORMATS), key=lambda pair: pair[1].parse is grid.parse)
+    pairs = sorted(product(texts, TEXT_FORMATS), key=lambda pair: pair[1].parse is digits.parse)
     return next(((text, format) for text, format in pairs if format.looks_like(text)), None)
 
 
 def _parts(block: PatternText, counts_any_code: bool) -> Iterator[_Part]:
     _, whole = _first_format([block]) or (block, None)
-    if whole and whole.parse is apgcode.parse and not grid.looks_like(block):
+    if whole and whole.parse is apgcode.parse and not digits.looks_like(block):
         if counts_any_code or apgcode.stands_alone(block):
             yield _Part(0, whole, True)  # in one piece, to share the rule that the chat mentions
         return

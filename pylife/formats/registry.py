@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from pylife.formats import apgcode, grid, life105, life106, macrocell, plaintext, rle, rle_header
+from pylife.formats import apgcode, digits, life105, life106, macrocell, plaintext, rle, rle_header
 from pylife.formats.text import PatternText
 from pylife.tree.document import Document
 
@@ -75,7 +75,10 @@ TEXT_FORMATS = (
         apgcode.parse, looks_like=apgcode.has_code, readers=apgcode.readers, suffixes=("apg",)
     ),
     TextFormat(
-        grid.parse, looks_like=grid.looks_like, is_doubtful=grid.is_doubtful, readers=grid.readers
+        digits.parse,
+        looks_like=digits.looks_like,
+        is_doubtful=digits.is_doubtful,
+        readers=digits.readers,
     ),
 )
 

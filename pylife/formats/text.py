@@ -24,7 +24,7 @@ _COMMENT = lazy_regex(r"\n[ \t]*+(?:#(?!P[ \t]++[-\d])|!).*")
 
 
 class PatternText:
-    """Passage that end in LF. One more LF stands before the first, so that every line can be found
+    """Lines that end in LF. One more LF stands before the first, so that every line can be found
     by searching for a literal, which is many times faster than `^`."""
 
     def __init__(

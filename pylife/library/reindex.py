@@ -15,9 +15,9 @@ from pylife.analysis import apgcodes, name_index, names
 from pylife.analysis.cycles import Cycle
 from pylife.analysis.effort import DEFAULT_EFFORT, SITE_EFFORT
 from pylife.analysis.emitters import Emitter
+from pylife.analysis.fate import Fate, FateFinder, Growing, Settled
 from pylife.analysis.fingerprints import fingerprint, spaced_phases
 from pylife.analysis.name_index import ENTRY, PREDECESSOR, VARIANT, IndexRow
-from pylife.analysis.search import Fate, Growing, Search, Settled
 from pylife.analysis.simulator import Simulator
 from pylife.core.errors import PatternError
 from pylife.core.resources import CATALOG
@@ -120,7 +120,7 @@ def _fate_and_factor(document: Document) -> Task[tuple[Fate, int]]:
 
 def _fate(document: Document, factor: int) -> Task[Fate]:
     sim = Simulator.of(document, Pool(), SITE_EFFORT.times(factor))
-    return Search(sim, sim.start(document)).fate()
+    return FateFinder(sim, sim.start(document)).fate()
 
 
 if __name__ == "__main__":

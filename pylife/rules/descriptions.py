@@ -1,5 +1,6 @@
 """A line on each family of rules, and some rules of each to choose from."""
 
+from pylife.core.phrases import listed
 from pylife.rules.generations import Generations
 from pylife.rules.larger_than_life import LargerThanLife
 from pylife.rules.marked import HISTORY_STATES, Marked
@@ -57,10 +58,6 @@ def _family_line(family: Family) -> str:
         f"{among.get(family.neighbourhood, '') if birth else ''} neighbours, "
         + (f"survives with {survival}." if survival else "never survives.")
     )
-
-
-def listed(words: list[str], conjunction: str) -> str:
-    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def _choices(counts: frozenset[int]) -> str:

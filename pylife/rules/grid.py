@@ -49,6 +49,12 @@ class Grid:
         y, height = (self.top, self.height) if self.height else (box.y, box.height)
         return box.intersection(Box(x, y, width, height))
 
+    def box(self, reach: int) -> Box:
+        """Its cells, from -reach up to reach where it is endless."""
+        x, width = (self.left, self.width) if self.width else (-reach, 2 * reach)
+        y, height = (self.top, self.height) if self.height else (-reach, 2 * reach)
+        return Box(x, y, width, height)
+
     def joined(self, cell: Cell) -> Cell | None:
         """The cell of the grid that is seen at this place. None is past a plane's edge.
 

@@ -115,6 +115,11 @@ class Rule:
         return len(family.turns) if isinstance(family, Transition | LargerThanLife) else 1
 
     @property
+    def range(self) -> int:
+        """How far away a cell's neighbours can be."""
+        return self.family.range if isinstance(self.family, LargerThanLife) else 1
+
+    @property
     def source(self) -> str | None:
         """The text of the .rule file that it needs."""
         return self.family.source if isinstance(self.family, Table) else None
@@ -136,6 +141,10 @@ class Rule:
         if isinstance(family, LargerThanLife) and family.states == 2:
             return frozenset[int]().union(*family.birth), frozenset[int]().union(*family.survival)
         raise PatternError(f"The rule {self} cannot be described by counts of neighbours alone.")
+
+    def __dir__(self) -> list[str]:
+        """What completion offers. The other attributes are for the package alone."""
+        return ["birth", "lives", "parse", "states", "survival"]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rule):

@@ -6,7 +6,6 @@ from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_PASTED_CELLS, MAX_PIECE_GENERATIONS
 from pylife.core.tasks import finish
 from pylife.engines import Pool
-from pylife.engines.repeats import extent
 from pylife.formats import runs
 from pylife.formats.state_runs import StateRuns
 from pylife.formats.text import quoted
@@ -41,7 +40,7 @@ class Paste(NamedTuple):
     mode: int
 
     def applied(self, board: Cells, rule: Rule) -> Cells:
-        piece = self.cells.cropped(extent(rule.grid, self.cells.reach)) if rule.grid else self.cells
+        piece = self.cells.cropped(rule.grid.box(self.cells.reach)) if rule.grid else self.cells
         if self.mode == COPY:
             return board.without(board.occupied.cropped(self.box)).overlaid(piece)
         if self.mode == OR and not rule.is_marked:

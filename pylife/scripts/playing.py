@@ -6,7 +6,7 @@ from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_PASTES_A_JUMP
 from pylife.core.tasks import Task, sliced
 from pylife.engines import Engine
-from pylife.engines.repeats import RepeatFinder, extent
+from pylife.engines.repeats import RepeatFinder
 from pylife.scripts.pastes import PasteSchedule, Rhythm
 from pylife.scripts.presentation import presentation_of
 from pylife.tree.document import Document
@@ -23,7 +23,7 @@ def started(document: Document) -> Document:
     cells, rule = document.cells, document.rule
     if rule.grid and anchor.on_grid and presentation.offset != (0, 0):
         cells = cells.shifted(*presentation.offset)
-        cells = cells.cropped(extent(rule.grid, cells.reach))
+        cells = cells.cropped(rule.grid.box(cells.reach))
     for paste in presentation.pastes(document.generation, document.generation):
         cells = paste.applied(cells, rule)
     return replace(document, cells=cells, script=anchor._replace(is_played=True))

@@ -64,6 +64,17 @@ def test_the_whole_api_is_in_the_manual():
     assert [name for name in names if not re.search(rf"[.`]{name}\b", API)] == []
 
 
+def test_all_that_a_result_offers_is_in_the_manual():
+    manual = API + "".join((ROOT / f"docs/{n}.md").read_text("utf-8") for n in ("tools", "search"))
+    glider = pylife.parse("bo$2bo$3o!")
+    passing = glider | pylife.parse("2o$2o!")(20, 0)
+    results = (glider.rule, glider.bounding_box, glider.identify(), glider.picture())
+    results += glider.synthesis(), passing.conduit(), pylife.search(0)
+    names = [name for result in results for name in dir(result) if name[0] != "_"]
+    assert len(names) > 40
+    assert [name for name in names if not re.search(rf"[.`( ]{name}[`(,)]", manual)] == []
+
+
 @pytest.mark.posix  # they are written for its shell
 def test_the_command_line_examples(tmp_path):
     sessions = blocks(COMMAND_LINE + README, "console")

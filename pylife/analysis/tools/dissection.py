@@ -43,10 +43,9 @@ class Piece:
 
     @property
     def cycle(self) -> Cycle | None:
-        repeats = self.period and not self.is_gun
-        return (
-            Cycle(self.cells, self.period, self.displacement) if self.period and repeats else None
-        )
+        if not self.period or self.is_gun:
+            return None
+        return Cycle(self.cells, self.period, self.displacement)
 
     @property
     def moves(self) -> bool:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pylife.analysis.cycles import Cycle
 from pylife.analysis.effort import SITE_EFFORT
 from pylife.analysis.emitters import Emitter
-from pylife.analysis.search import Search
+from pylife.analysis.fate import FateFinder
 from pylife.analysis.simulator import Simulator
 from pylife.analysis.symmetry import Symmetry, turned
 from pylife.analysis.tools.plane import check_turnable, simulator_for
@@ -151,7 +151,7 @@ def _in_step(part: Document, whole: Document, pool: Pool) -> Task[Document]:
 def _period(document: Document, pool: Pool) -> Task[int]:
     """The steps in which it, or the core of a gun or puffer, repeats. Otherwise 1."""
     sim = simulator_for(document, pool, SITE_EFFORT)
-    fate = yield from Search(sim, sim.recentred(document.cells)).fate()
+    fate = yield from FateFinder(sim, sim.recentred(document.cells)).fate()
     cycle = fate.core if isinstance(fate, Emitter) else fate
     return cycle.period if isinstance(cycle, Cycle) and cycle.period <= MAX_MATCHED_PERIOD else 1
 

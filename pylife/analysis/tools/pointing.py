@@ -13,9 +13,10 @@ from pylife.analysis.objects import groups
 from pylife.analysis.simulator import OutOfWork, Simulator
 from pylife.analysis.tools.dissection import Piece, machine_at, split_group
 from pylife.analysis.tools.plane import simulator_for
-from pylife.analysis.wording import counted, heading
+from pylife.analysis.wording import heading
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_CELLS_ROUND_POINTER, MAX_POINTED_REACH
+from pylife.core.phrases import counted
 from pylife.core.tasks import Task
 from pylife.engines import Pool
 from pylife.tree import Box, Cell, Cells, Tree, tree_of

@@ -7,8 +7,9 @@ from pylife.analysis.cycles import Cycle, all_separating, convoys, find_cycle
 from pylife.analysis.regions import box_of
 from pylife.analysis.simulator import Simulator
 from pylife.analysis.tools.dissection import Piece, dissect
-from pylife.analysis.wording import counted
+from pylife.analysis.wording import place
 from pylife.core.errors import PatternError
+from pylife.core.phrases import counted
 from pylife.core.tasks import Task
 from pylife.tree import Box, Cell, Cells
 
@@ -25,11 +26,6 @@ class Meeting(NamedTuple):
     def sentence(self, step: int) -> str:
         when = f"would have met {counted(self.ago * step, 'generation')} ago"
         return f"the objects at {place(self.first)} and {place(self.second)} {when}"
-
-
-def place(cells: Cells) -> str:
-    x, y, _, _ = box_of(cells)
-    return f"({x}, {y})"
 
 
 def rewound(sim: Simulator, cells: Cells, steps: int) -> Task[Cells]:

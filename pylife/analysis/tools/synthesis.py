@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from pylife.analysis.cycles import Cycle, find_piece_cycle
@@ -13,9 +13,10 @@ from pylife.analysis.simulator import Simulator
 from pylife.analysis.tools.dissection import Piece
 from pylife.analysis.tools.matching import find_forms, forms_of
 from pylife.analysis.tools.plane import check_unbounded, simulator_for, within_effort
-from pylife.analysis.tools.rewinding import cycles_of, last_meeting, place
-from pylife.analysis.wording import counted, heading, listed, singular
+from pylife.analysis.tools.rewinding import cycles_of, last_meeting
+from pylife.analysis.wording import heading, place, singular
 from pylife.core.errors import PatternError
+from pylife.core.phrases import counted, listed
 from pylife.core.tasks import Task
 from pylife.engines import Pool
 from pylife.tree import Cells, tree_of
@@ -40,7 +41,7 @@ class Synthesis(Generic[P]):
     """Two objects that would have met earlier, as they stand now."""
     result: dict[str, int] | None
     """{apgcode: count}, gliders that miss included. None if it does not settle, as a gun."""
-    _report: str
+    _report: str = field(repr=False)
 
     def __str__(self) -> str:
         return self._report

@@ -104,7 +104,7 @@ class Highlighter:
 
     def _find_periods(self, oscillator: Document) -> Task[None]:
         from pylife.analysis import cell_periods
-        from pylife.analysis.wording import counted, listed
+        from pylife.core.phrases import counted, listed
         from pylife.drawing.highlights import Highlight
 
         pool = self._board.pool

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from pylife.core.phrases import listed
 from pylife.library.scripted import presentation_in
 from pylife.rules import MOORE, Generations, LargerThanLife, Marked, Rule, Table, Transition
-from pylife.rules.descriptions import listed
 from pylife.rules.larger_than_life import SHAPES, Spans
 from pylife.rules.marked import WALL
 from pylife.rules.neighbourhoods import BLOCK, CENTRE

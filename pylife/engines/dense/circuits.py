@@ -15,12 +15,8 @@ from pylife.engines.kernels import logic_of
 from pylife.engines.kernels.circuit import Circuit, Signal
 from pylife.engines.kernels.families import decayed
 from pylife.engines.kernels.states import States
-from pylife.rules import LargerThanLife, Rule
+from pylife.rules import LargerThanLife
 from pylife.rules.rule import Family
-
-
-def range_of(rule: Rule) -> int:
-    return rule.family.range if isinstance(rule.family, LargerThanLife) else 1
 
 
 @lru_cache(maxsize=4)

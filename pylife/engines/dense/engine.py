@@ -10,7 +10,7 @@ from itertools import islice
 from pylife.core.errors import PatternError
 from pylife.core.limits import DEFAULT_BUDGET, MEGABYTE
 from pylife.core.tasks import Task, TaskRun, sliced
-from pylife.engines.dense.circuits import program_for, range_of
+from pylife.engines.dense.circuits import program_for
 from pylife.engines.dense.stepper import PlacedLeaves, Stepper, cells_of, halves, leaves_of
 from pylife.engines.kernels.states import plane_count
 from pylife.engines.protocol import Stats
@@ -31,7 +31,7 @@ class Dense:
     def __init__(self, rule: Rule, budget: int = DEFAULT_BUDGET, is_metered: bool = False) -> None:
         """A metered one yields by its work alone, and not by the clock."""
         self.rule, self.budget, self._is_metered = rule, budget, is_metered
-        self._range = range_of(rule)
+        self._range = rule.range
         program = program_for(rule.family)
         assert program
         self._stepper = Stepper(program, self._range)

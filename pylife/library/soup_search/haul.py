@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from pylife.analysis import apgcodes
 from pylife.analysis.objects import commonest_first
-from pylife.analysis.wording import counted
 from pylife.core.errors import PatternError
 from pylife.core.limits import MAX_ROOT_LENGTH
+from pylife.core.phrases import counted
 from pylife.library import checks
 from pylife.library.hashsoups import checked_seed, checked_symmetry, hashsoup, soup_box
 from pylife.rules import Rule
@@ -130,6 +130,10 @@ class Haul:
         objects, kinds = sum(self.counts.values()), len(self.counts)
         found = f"{counted(objects, 'object')} of {counted(kinds, 'kind')}"
         return f"{counted(self.soup_count, 'soup')} ({self.series}): {found}"
+
+    def __dir__(self) -> list[str]:
+        """What completion offers. The other attributes are for the package alone."""
+        return ["census", "longest_lived", "root", "samples", "unsettled"]
 
     def __repr__(self) -> str:
         return f"<Haul of {self.summary}>"

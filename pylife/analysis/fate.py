@@ -43,7 +43,7 @@ class Growing(NamedTuple):
 Fate: TypeAlias = Cycle | Settled | Emitter | Growing | None
 
 
-class Search:
+class FateFinder:
     def __init__(self, sim: Simulator, cells: Cells) -> None:
         self._sim = sim
         self._start = cells
