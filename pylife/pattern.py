@@ -1,7 +1,6 @@
 """The public face of the library. What is slow to import is imported when it is first used."""
 
 import operator
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from importlib import import_module
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from pylife.core.numbers import checked_generation
 from pylife.engines import thread_pool
-from pylife.library import checks, combining, rule_files, scripted
+from pylife.library import checks, combining, rule_files, running
 from pylife.library.disk import FilePath, write_file
 from pylife.library.summary import summary
 from pylife.rules import LIFE, Rule
@@ -119,9 +118,7 @@ class Pattern:
     def with_generation(self, generation: int) -> "Pattern":
         """The same cells, counted as that generation."""
         generation = checked_generation(checks.whole(generation, "A generation"))
-        if script := self._document.script:
-            script = script._replace(generation=script.generation + generation - self.generation)
-        return self._with(generation=generation, script=script)
+        return self._of(self._document.with_generation(generation))
 
     def with_name(self, name: str | None) -> "Pattern":
         return self._with(name=checks.line(name, "A name"))
@@ -130,9 +127,7 @@ class Pattern:
         return self._with(author=checks.line(author, "An author"))
 
     def with_comments(self, *comments: str) -> "Pattern":
-        document = replace(self._document, comments=checks.lines(comments, "A comment"))
-        anew = document.anchored()
-        return self._of(document if document.script and anew.script else anew)
+        return self._of(self._document.with_comments(checks.lines(comments, "A comment")))
 
     # Time
 
@@ -141,25 +136,14 @@ class Pattern:
 
         `engine` insists on "hashlife", "sparse" or, for Larger than Life, "dense".
         """
-        generations = checks.generations(generations)
-        generation = checked_generation(self.generation + generations)
-        pool = thread_pool()
-        name = None if engine is None else checks.text(engine, "An engine's name")
-        runner = pool.engine(self._document.rule, name)
-        cells = pool.finish(runner.advance(self._document.cells, self.generation, generations))
-        return self._with(cells=cells, generation=generation)
+        return self._of(running.advance(self._document, generations, engine))
 
     def play(self, generations: int, engine: str | None = None) -> "Pattern":
         """As `advance`, with the pastes of its LifeViewer script, counted from the file as loaded.
 
         `play(0)` makes those of generation 0. It warns of a skipped command that changes cells.
         """
-        generation = checked_generation(self.generation + checks.generations(generations))
-        name = None if engine is None else checks.text(engine, "An engine's name")
-        if warning := scripted.warning_about_script(self._document):
-            warnings.warn(warning, stacklevel=2)
-        pool = thread_pool()
-        return self._of(pool.finish(scripted.advanced(self._document, generation, pool, name)))
+        return self._of(running.play(self._document, generations, engine))
 
     def __getitem__(self, key: int | tuple[slice, slice]) -> "Pattern":
         """`p[n]` advances by n generations, and `p[x0:x1, y0:y1]` crops."""

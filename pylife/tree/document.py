@@ -42,6 +42,18 @@ class Document:
         anchor = ScriptAnchor(self.generation, *(size or box[2:]), on_grid, *box)
         return replace(self, script=anchor)
 
+    def with_generation(self, generation: int) -> "Document":
+        """Its script is as far on as it was."""
+        if script := self.script:
+            script = script._replace(generation=script.generation + generation - self.generation)
+        return replace(self, generation=generation, script=script)
+
+    def with_comments(self, comments: tuple[str, ...]) -> "Document":
+        """A script that was there keeps its count. A new one is counted from now."""
+        document = replace(self, comments=comments)
+        anew = document.anchored()
+        return document if self.script and anew.script else anew
+
     def with_rule(self, rule: Rule) -> "Document":
         """Marks stay only between marked rules. A state that the rule lacks becomes its last."""
         cells = Cells(*self.cells.planes if rule.is_marked == self.rule.is_marked else [self.live])
