@@ -59,6 +59,12 @@ def test_each_recipe_runs_alone(tmp_path, monkeypatch, recipe):
     check_examples(recipe, pylife=pylife)
 
 
+def test_the_examples_of_the_first_release(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    results = doctest.testfile("manual-1.0.0.txt", optionflags=doctest.ELLIPSIS, encoding="utf-8")
+    assert (results.failed, results.attempted) == (0, 54)
+
+
 def test_the_whole_api_is_in_the_manual():
     names = [*pylife.__all__, *(name for name in dir(pylife.Pattern) if name[0] != "_")]
     assert [name for name in names if not re.search(rf"[.`]{name}\b", API)] == []
