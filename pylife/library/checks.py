@@ -70,7 +70,7 @@ def starting_box(width: int, height: int, rule: Rule, what: str) -> Box:
         return Box(0, 0, width, height)
     box = Box(-(width // 2), -(height // 2), width, height)
     if rule.grid.clipped(box) != box:
-        raise PatternError(f"{what} is {width:,} wide and {height:,} high, too large for {rule}.")
+        raise PatternError(f"{what} is {width:,} × {height:,}, too large for {rule}.")
     return box
 
 

@@ -33,7 +33,7 @@ def test_an_array_of_a_grids_size_fills_it():
     full = Pattern.from_array([[1] * 5] * 4, "B3/S23:T5,4")
     assert full.bounding_box == (-2, -2, 5, 4)
     assert not full[1]
-    with pytest.raises(PatternError, match="6 wide and 4 high, too large for B3/S23:T5,4"):
+    with pytest.raises(PatternError, match="6 × 4, too large for B3/S23:T5,4"):
         Pattern.from_array([[1] * 6] * 4, "B3/S23:T5,4")
 
 
