@@ -2,6 +2,7 @@
 
 import io
 import sys
+from contextlib import nullcontext
 
 import oracle
 import pytest
@@ -122,9 +123,14 @@ def test_without_pillow_pictures_are_refused_by_name(monkeypatch):
 
 @pytest.mark.filterwarnings("error::UserWarning")
 def test_small_catalog_patterns_survive_the_loss_of_their_comment():
-    patterns = map(pylife.from_catalog, pylife.catalog_slugs())
+    """With more states, only the comment tells which colour is which."""
+    every = map(pylife.from_catalog, pylife.catalog_slugs())
+    patterns = (pattern for pattern in every if pattern._document.rule.states == 2)
     small = [pattern for pattern in patterns if max(pattern.bounding_box[2:]) < 100]
     assert len(small) > 200
+    globe = pylife.from_catalog("globe")
     for pattern in small:
         bare = saved(opened(pattern.to_bytes("gif")), "GIF", comment=b"")
-        assert list(pylife.parse(bare).at_origin()) == list(pattern.at_origin()), pattern.name
+        is_solid = pattern == globe  # which looks like an enlargement, and so is doubted
+        with pytest.warns(UserWarning, match="may be wrong") if is_solid else nullcontext():
+            assert list(pylife.parse(bare).at_origin()) == list(pattern.at_origin()), pattern.name
