@@ -20,6 +20,9 @@ from pylife.engines import Pool
 from pylife.tree import Tree
 from pylife.tree.document import Document
 
+_QUICK_CENSUS = 5_000
+"""Cells, over all the phases of each object."""
+
 
 def identify(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) -> Task[Identity]:
     """What the pattern is. It is "unknown" if `effort` runs out first."""
@@ -30,14 +33,18 @@ def identify(document: Document, pool: Pool, effort: Effort = DEFAULT_EFFORT) ->
 def identify_with_ash(
     document: Document, pool: Pool, effort: Effort
 ) -> Task[tuple[Identity, tuple[CensusObject, ...]]]:
-    """From the same run, also its census, if it settles and has one within the effort."""
+    """From the same run, also its census, if it settles into something that is quick to count."""
     sim = Simulator.of(document, pool, effort)
     identity, fate = yield from _identified(sim, document)
-    if isinstance(fate, Settled) and apgcodes.apply_to(document.rule):
+    if isinstance(fate, Settled) and apgcodes.apply_to(document.rule) and _is_quick(fate):
         sim.reset_work()
         with suppress(OutOfWork, PatternError):
             return identity, (yield from _objects(sim, fate.convoys))
     return identity, ()
+
+
+def _is_quick(fate: Settled) -> bool:
+    return sum(each.cells.population * each.period for each in fate.convoys) <= _QUICK_CENSUS
 
 
 def _identified(sim: Simulator, document: Document) -> Task[tuple[Identity, Fate]]:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from pylife.analysis import Effort, Identity, details, names, site_effort
+from pylife.analysis import SITE_EFFORT, Effort, Identity, details, names, site_effort
 from pylife.analysis.details import Detail
 from pylife.analysis.identification import identify_with_ash
 from pylife.analysis.simulator import OutOfWork, Simulator
@@ -45,6 +45,8 @@ class Facts:
 
 def facts_of(document: Document) -> Facts:
     pool, effort = Pool(), site_effort(document)
+    if document.rule.grid:  # A unit of work takes several times as long there.
+        effort = min(effort, SITE_EFFORT)
     found, ash = finish(identify_with_ash(document, pool, effort))
     facts = Facts(
         plain_rule=str(document.rule.unmarked), known_as=found.slug, symmetry=_symmetry(document)

@@ -1,5 +1,6 @@
 """Work on every core, in processes that never outlive the build."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -74,6 +75,7 @@ def _start_worker(stop_signal: Connection) -> None:
         wait([stop_signal, parent.sentinel])
         os._exit(1)
 
+    gc.set_threshold(50_000)  # Trees are many small objects, and have no cycles.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to report.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A forked worker has the parent's handler.
     threading.Thread(target=exit_with_parent, daemon=True).start()
