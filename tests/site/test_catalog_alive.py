@@ -122,7 +122,7 @@ def test_a_cards_animation_is_one_period_and_keeps_up_with_a_ship(own):
 
 @pytest.mark.wide
 def test_the_recorded_conduits_are_what_a_run_finds():
-    """Or record them again: python -m pylife.site.catalog.tool_reports"""
+    """Or record them again: python -m pylife.site.record_conduits"""
     documents = (formats.read(built_in.path_of(slug).read_bytes()) for slug in built_in.slugs())
     recorded = tool_reports.recorded_conduits()
     known = [each for each in documents if recorded.get(tool_reports.key_of(each))][::4]

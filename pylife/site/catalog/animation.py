@@ -19,7 +19,7 @@ from pylife.tree.document import Document
 
 _CARD_WIDTH, _CARD_HEIGHT = 160, 104
 _MOST_FRAMES, _FEWEST_FRAMES, _FRAMES_OF_LARGE = 30, 6, 10
-_LARGE, _MOST_CELLS = 2_000, 100_000
+_LARGE, _MOST_CELLS = 1_000, 40_000
 _EFFORT = Effort(generations=1 << 20, work=30_000)
 _SLOWEST, _FASTEST, _SHORTEST_LOOP = 30, 10, 80
 """In hundredths of a second: for a frame, and for all of them."""

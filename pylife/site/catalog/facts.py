@@ -3,7 +3,16 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from pylife.analysis import SITE_EFFORT, Effort, Identity, details, names, site_effort
+from pylife.analysis import (
+    SITE_EFFORT,
+    CensusObject,
+    Effort,
+    Identity,
+    details,
+    identify,
+    names,
+    site_effort,
+)
 from pylife.analysis.details import Detail
 from pylife.analysis.identification import identify_with_ash
 from pylife.analysis.simulator import OutOfWork, Simulator
@@ -12,7 +21,7 @@ from pylife.core.box import Cell
 from pylife.core.tasks import finish
 from pylife.engines import Pool
 from pylife.site.catalog.makeup import Makeup, ObjectCount, makeup_of
-from pylife.site.catalog.tool_reports import conduit_report, synthesis_report
+from pylife.site.catalog.tool_reports import conduit_report, is_recorded_conduit, synthesis_report
 from pylife.tree import Cells
 from pylife.tree.document import Document
 
@@ -47,7 +56,11 @@ def facts_of(document: Document) -> Facts:
     pool, effort = Pool(), site_effort(document)
     if document.rule.grid:  # A unit of work takes several times as long there.
         effort = min(effort, SITE_EFFORT)
-    found, ash = finish(identify_with_ash(document, pool, effort))
+    ash: tuple[CensusObject, ...]
+    if is_recorded_conduit(document):
+        found, ash = finish(identify(document, pool, effort)), ()
+    else:
+        found, ash = finish(identify_with_ash(document, pool, effort))
     facts = Facts(
         plain_rule=str(document.rule.unmarked), known_as=found.slug, symmetry=_symmetry(document)
     )

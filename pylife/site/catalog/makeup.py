@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pylife.analysis import SITE_EFFORT, apgcodes, names
 from pylife.analysis.cycles import find_cycle
-from pylife.analysis.objects import groups
+from pylife.analysis.objects import groups, separate
 from pylife.analysis.simulator import OutOfWork, Simulator
 from pylife.analysis.tools.dissection import Piece, loose_pieces
 from pylife.analysis.tools.plane import simulator_for
@@ -18,8 +18,9 @@ from pylife.tree import Cells
 from pylife.tree.document import Document
 
 GLIDER_CELLS = 5
+MOST_CELLS = 1_000
 
-_MOST_CELLS, _MOST_GROUPS = 2_000, 150
+_MOST_GROUPS = 60
 _FEWEST_CELLS_TO_SPLIT = 8
 _FEWEST_ACTIVE_CELLS = 5
 """Fewer are a spark, whatever shape they happen to have."""
@@ -52,7 +53,7 @@ _PARTS: dict[tuple[Rule, int, Cells], list[_Part]] = {}
 
 def makeup_of(document: Document, pool: Pool) -> Makeup | None:
     """None for a single object, and for one that is too large or has no known part."""
-    if document.rule.grid or not _FEWEST_CELLS_TO_SPLIT <= document.live.population <= _MOST_CELLS:
+    if document.rule.grid or not _FEWEST_CELLS_TO_SPLIT <= document.live.population <= MOST_CELLS:
         return None
     sim = simulator_for(document, pool, SITE_EFFORT)
     found = list(groups(document.live, sim.reach))
@@ -65,8 +66,10 @@ def makeup_of(document: Document, pool: Pool) -> Makeup | None:
 
 def _makeup(sim: Simulator, cells: Cells, found: list[list[Cell]]) -> Task[Makeup | None]:
     later, states = (yield from sim.advance(cells, _STEPS_ALONE)), cells.by_place()
-    if len(found) == 1 and not (yield from find_cycle(sim, cells, _LONGEST_CLUSTER_PERIOD)):
-        return None
+    if len(found) == 1:
+        cycle = yield from find_cycle(sim, cells, _LONGEST_CLUSTER_PERIOD)
+        if not cycle or len((yield from separate(sim, cycle))) == 1:
+            return None
     parts: list[_Part] = []
     for places in found:
         sim.reset_work()

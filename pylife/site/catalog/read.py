@@ -46,7 +46,6 @@ _FACTS_CODE = (
     "analysis/**/*.tsv",
     *(f"site/catalog/{name}.py" for name in ("facts", "makeup", "tool_reports")),
     "site/catalog/conduits.json",
-    "library/catalog.py",
 )
 _ANIMATION_CODE = (*_CONVERSION_CODE, *_FACTS_CODE, "site/catalog/animation.py")
 _WORKER_DIED = "The process that worked on this file died, perhaps for lack of memory."

@@ -2,7 +2,7 @@
 
 To time a conduit takes up to seconds, and the built-in catalog has dozens. So conduits.json keeps
 their reports by their cells, as the name index keeps their names. Any other pattern is run.
-After a change to the check, or new conduits: `python -m pylife.site.catalog.tool_reports`.
+After a change to the check, or new conduits: `python -m pylife.site.record_conduits`.
 """
 
 import json
@@ -10,19 +10,17 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from pylife import formats
-from pylife.analysis import SITE_EFFORT, Identity, identify, site_effort
+from pylife.analysis import SITE_EFFORT, Identity
 from pylife.analysis.fingerprints import fingerprint
 from pylife.analysis.tools.conduit import check_conduit
 from pylife.analysis.tools.synthesis import check_synthesis
 from pylife.core.errors import PatternError
 from pylife.core.tasks import finish
 from pylife.engines import Pool
-from pylife.library import catalog
-from pylife.site.catalog.makeup import GLIDER_CELLS, Makeup, makeup_of
+from pylife.site.catalog.makeup import GLIDER_CELLS, MOST_CELLS, Makeup
 from pylife.tree.document import Document
 
-_RECORDED = Path(__file__).with_name("conduits.json")
+RECORDED = Path(__file__).with_name("conduits.json")
 _GLIDER = "xq4_153"
 _ACTIVE_INPUTS = ("herschel", "b-heptomino", "r-pentomino", "pi-heptomino", "century")
 
@@ -31,13 +29,13 @@ def conduit_report(
     document: Document, found: Identity, makeup: Makeup | None, pool: Pool
 ) -> str | None:
     """Only for a device with one input that is seen to work. A failure may be the check's own."""
-    if not _has_one_input(found, makeup):
+    if not has_one_input(found, makeup):
         return None
     recorded, key = recorded_conduits(), key_of(document)
     return recorded[key] if key in recorded else run_conduit(document, pool)
 
 
-def _has_one_input(found: Identity, makeup: Makeup | None) -> bool:
+def has_one_input(found: Identity, makeup: Makeup | None) -> bool:
     if not makeup or found.kind != "settles" or not found.lifespan:
         return False
     active = sum(each.copies for each in makeup.objects if each.key in _ACTIVE_INPUTS)
@@ -53,8 +51,13 @@ def run_conduit(document: Document, pool: Pool) -> str | None:
 
 @cache
 def recorded_conduits() -> dict[str, str | None]:
-    reports: dict[str, str | None] = json.loads(_RECORDED.read_bytes())
+    reports: dict[str, str | None] = json.loads(RECORDED.read_bytes())
     return reports
+
+
+def is_recorded_conduit(document: Document) -> bool:
+    is_small = 0 < document.live.population <= MOST_CELLS
+    return is_small and bool(recorded_conduits().get(key_of(document)))
 
 
 def key_of(document: Document) -> str:
@@ -75,18 +78,3 @@ def synthesis_report(
             synthesis = finish(check_synthesis(document, pool, SITE_EFFORT, lambda part: part))
             return str(synthesis) if synthesis.result is not None else None
     return None
-
-
-def _record_conduits() -> None:
-    reports, pool = {}, Pool()
-    for slug in catalog.slugs():
-        document = formats.read(catalog.path_of(slug).read_bytes())
-        if makeup := makeup_of(document, pool):
-            found = finish(identify(document, pool, site_effort(document)))
-            if _has_one_input(found, makeup):
-                reports[key_of(document)] = run_conduit(document, pool)
-    _RECORDED.write_text(json.dumps(reports, indent=0, sort_keys=True) + "\n", "utf-8")
-
-
-if __name__ == "__main__":
-    _record_conduits()

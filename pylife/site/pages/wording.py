@@ -8,6 +8,8 @@ from pylife.site.catalog import CatalogEntry
 
 T = TypeVar("T")
 
+_LONGEST_RULE = 32
+
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
@@ -16,7 +18,10 @@ def counted(number: int, noun: str) -> str:
 def summary(entry: CatalogEntry) -> str:
     """Such as "p30 gun", or "c/6 diagonal spaceship, B36/S23" in another rule than Life."""
     rule = entry.converted.rule
-    return _behaviour(entry) if rule == str(LIFE) else f"{_behaviour(entry)}, {rule}"
+    if rule == str(LIFE):
+        return _behaviour(entry)
+    shown = rule if len(rule) <= _LONGEST_RULE else f"{rule[: _LONGEST_RULE // 2]}…"
+    return f"{_behaviour(entry)}, {shown}"
 
 
 def _behaviour(entry: CatalogEntry) -> str:
