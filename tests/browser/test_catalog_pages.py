@@ -201,6 +201,16 @@ def test_a_card_moves_under_the_pointer_or_the_focus_unless_motion_is_unwelcome(
     assert films() == ["catalog/toad.moving.gif", "catalog/blinker.moving.gif"]
 
 
+@pytest.mark.wide
+def test_a_glossarys_example_is_a_poster_until_it_is_run(site, page):
+    page.goto(site.url + "glossary.html#honey-farm")
+    applet = Applet(page, site, "#honey-farm life-applet")
+    expect(applet.element.locator(".poster img")).to_be_visible()
+    assert not [path for path in site.requests if path.endswith("controller.js")]
+    applet.element.get_by_role("button", name="Run").click()
+    applet.wait_for("el.generation >= 14n && el.population === 24n")
+
+
 def show_entry(page, site, slug):
     module = f"{site.url}{site.assets}/pages/now-showing.js"
     page.evaluate("async ([url, slug]) => (await import(url)).showEntry(slug)", [module, slug])
