@@ -115,10 +115,13 @@ def _scripted(style: Style, rule: Rule, look: "Look") -> Style:
     if look.theme and look.theme != "CUSTOM":
         theme = THEMES.get(look.theme, _DEFAULT_THEME)
         style = _themed(style, rule, _changed(theme, named), named)
-    elif rule.states == 2 and named.keys() & set(Theme._fields[:5]):
+    elif rule.states == 2 and named.keys() & {"background", "alive", "aliveramp"}:
         # Its author chose these colours to go with LifeViewer's black, not with the page.
         style = _themed(style, rule, _changed(THEMES["Mono"], named), named)
     else:
+        if rule.states == 2 and (dead := named.get("dead") or named.get("deadramp")):
+            trail = _tinted_trail(style.background, dead, named.get("deadramp", dead))
+            style = replace(style, alive_ramp=style.alive, trail=trail)
         background, alive = named.get("background", style.background), named.get("alive")
         others = _dying(style.states[2:], named) if _decays(rule) else style.states[2:]
         style = _with_states(style, [background, alive or style.alive, *others])
@@ -164,6 +167,11 @@ def _themed(style: Style, rule: Rule, theme: Theme, named: Mapping[str, Colour])
     )
 
 
+def _tinted_trail(background: Colour, first: Colour, last: Colour) -> tuple[Colour, Colour]:
+    """Colours that were chosen for another background, faint enough not to pass for live cells."""
+    return mixed(background, first, 0.5), mixed(background, last, 0.15)
+
+
 def _decays(rule: Rule) -> bool:
     return rule.states > 2 and not isinstance(rule.family, Marked | Table)
 
@@ -202,9 +210,9 @@ def _with_page_colours(style: Style, page: Style, page_sets: Collection[str]) ->
         others = style.states[2:]
         if background != style.background:
             others = tuple(legible(colour, background) for colour in others)
-            if style.trail:  # which was made to fade into another background
-                first = mixed(background, style.trail[0], 0.5)
-                style = replace(style, trail=(first, mixed(background, first, 0.2)))
+            if style.trail:  # whose end was made to fade into another background
+                first = style.trail[0]
+                style = replace(style, trail=_tinted_trail(background, first, first))
         style = _with_states(style, [background, alive, *others])
     if "grid" in page_sets:
         style = replace(style, lines=page.lines, major_lines=mixed(page.lines, page.muted, 0.35))
