@@ -12,7 +12,9 @@ import { hint, ignore } from "./parts.js";
 export const searchStyles = css`
 .search .row { align-items: end; }
 .search .row > * { flex: 1 1 0; min-width: 0; }
+.search .row > .primary { flex-grow: 1.5; }
 .search label { display: grid; }
+.search label span { color: var(--muted); font-size: 13px; }
 .search .row label :is(input, select) { width: 100%; }
 .search .hint { overflow-wrap: anywhere; }
 .search [role="status"]:empty { margin-top: -6px; }

@@ -29,6 +29,39 @@ export function hint(...children) {
 
 /**
  * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [className]
+ */
+export function field(label, control, className) {
+  control.ariaLabel = label; // or a menu's name would include its options
+  return h("label", { class: className }, h("span", {}, label), control);
+}
+
+/** @param {string[][]} choices each a value and its name */
+export function menu(...choices) {
+  return h("select", {}, ...options(choices));
+}
+
+/**
+ * @param {string} label
+ * @param {string[][]} choices
+ */
+export function optionGroup(label, choices) {
+  return h("optgroup", { label }, ...options(choices));
+}
+
+/** @param {string[][]} choices */
+export function options(choices) {
+  return choices.map(([value, name]) => new Option(name, value));
+}
+
+/** @param {HTMLSelectElement} select of "on", "off", and "" for no answer */
+export function onOrOff({ value }) {
+  return value ? value === "on" : null;
+}
+
+/**
+ * @param {string} label
  * @param {(on: boolean) => unknown} onToggle
  */
 export function checkbox(label, onToggle) {

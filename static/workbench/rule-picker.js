@@ -2,14 +2,14 @@
 
 import { form, h, setText } from "../applet/dom.js";
 import { cssColour } from "../applet/shapes.js";
-import { hint, ignore } from "./parts.js";
+import { hint, ignore, optionGroup, options } from "./parts.js";
 
 /** @import { Workbench } from "./workbench.js" */
 
 /** @param {Workbench} workbench */
 export function rulePicker(workbench) {
   const { player } = workbench;
-  const other = h("option", { value: "", disabled: true }, "Other");
+  const other = h("option", { value: "", disabled: true }, "Other rule");
   const names = h("select", { "aria-label": "Named rule" }, other);
   const grids = h("select", { "aria-label": "Grid" });
   const fault = h("p", { class: "hint fault", id: "rule-fault", role: "alert", hidden: true });
@@ -60,12 +60,8 @@ export function rulePicker(workbench) {
   const set = () => follow(player.ask("edit.set_rule", { rule: text.value }));
 
   player.send("rule.choices").then((choices) => {
-    names.prepend(
-      ...choices.groups.map(({ title, rules }) =>
-        h("optgroup", { label: title }, ...rules.map(option)),
-      ),
-    );
-    grids.append(...choices.grids.map(option));
+    names.prepend(...choices.groups.map(({ title, rules }) => optionGroup(title, pairs(rules))));
+    grids.append(...options(pairs(choices.grids)));
     describe();
   }, ignore);
 
@@ -94,9 +90,9 @@ export function rulePicker(workbench) {
   return { element, states: states.element, show };
 }
 
-/** @param {{ name: string, value: string }} choice */
-function option({ name, value }) {
-  return h("option", { value }, name);
+/** @param {{ name: string, value: string }[]} choices */
+function pairs(choices) {
+  return choices.map(({ name, value }) => [value, name]);
 }
 
 /** @param {Workbench} workbench */

@@ -6,15 +6,17 @@ import { wasStopped } from "../applet/runtime.js";
 import { bytesOf } from "./brought.js";
 import { cardStyles } from "./cards.js";
 import { HaulGallery, searchStyles } from "./haul-gallery.js";
-import { download, hint, ignore, panel, row } from "./parts.js";
+import { download, field, hint, ignore, panel, row } from "./parts.js";
+import { keptInTab } from "./storage.js";
 
 /** @import { Player } from "../applet/player.js" */
 /** @import { HaulView } from "../applet/types.js" */
 /** @import { Panel, Workbench } from "./workbench.js" */
 
-/** In `sessionStorage`, so that a tab's haul outlasts a reload and no other tab writes over it. */
-const KEPT = "pylife.haul";
 const PROGRESS_MS = 400;
+const SLOW_SOUP_MS = 4000;
+const SLOW_SOUP =
+  "This soup is slow to settle. One that never does is listed as unsettled, and in some rules most never do.";
 
 /**
  * @param {Workbench} workbench
@@ -41,10 +43,15 @@ class SearchPanel {
   #root = h("input", { placeholder: "Random", spellcheck: "false", autocapitalize: "off" });
   #count = h("input", { value: "10,000", required: true, autocomplete: "off" });
   #about = hint();
-  #settings = row(field("Symmetry", this.#symmetry), field("Root of the seeds", this.#root));
+  #settings = h(
+    "div",
+    { class: "stack" },
+    row(field("Symmetry", this.#symmetry), field("Root of the seeds", this.#root)),
+    hint("The same root gives the same soups again."),
+  );
   #run = h("button", { class: "primary" });
   #picker = h("input", { type: "file", hidden: true, onchange: () => this.#openPicked() });
-  #open = button("Open a haul…", () => this.#picker.click());
+  #open = button("Open a saved haul…", () => this.#picker.click());
   #save = button("Save the haul", () => this.#download());
   #switch = button("", () => this.#choose(!this.#isChoosing));
   #message = h("p", { role: "status" });
@@ -53,34 +60,38 @@ class SearchPanel {
   /**
    * @param {Player} player
    * @param {AbortSignal} signal
-   * @param {string[]} symmetries
+   * @param {Record<string, string[]>} symmetries by what they have in common
    */
   constructor(player, signal, symmetries) {
     this.#player = player;
     this.#signal = signal;
-    this.#symmetry.append(...symmetries.map((name) => h("option", {}, name)));
+    for (const [title, names] of Object.entries(symmetries))
+      this.#symmetry.append(
+        h("optgroup", { label: title }, ...names.map((name) => new Option(name))),
+      );
     this.element = panel(
       form(
         () => this.#submit(),
         "stack search",
         this.#about,
-        this.#settings,
         row(field("Soups", this.#count), this.#run),
+        this.#settings,
         row(this.#open, this.#save, this.#switch, this.#picker),
         this.#message,
       ),
       this.#gallery.element,
     );
     this.#show();
-    const kept = withStorage((storage) => storage.getItem(KEPT));
+    const kept = keptInTab("haul");
     if (kept) this.#read(kept);
   }
 
   onFrame() {
     const rule = this.#player.status?.rule;
-    const purpose = `Runs random soups in ${rule}, and counts what they leave. Nothing is sent anywhere.`;
+    const purpose = `Look for rare objects: run random patches of cells, called soups, in ${rule}, and count what they leave. Nothing is sent anywhere.`;
     const warning = this.#haul ? " This replaces the haul below." : "";
-    setText(this.#about, this.#isChoosing ? purpose + warning : (this.#haul?.series ?? ""));
+    const haul = `${this.#haul?.series}. The haul lasts until this tab is closed, unless you save it.`;
+    setText(this.#about, this.#isChoosing ? purpose + warning : haul);
   }
 
   async #submit() {
@@ -105,11 +116,15 @@ class SearchPanel {
   /** @param {HaulView} earlier */
   async #countBatch(earlier) {
     const player = this.#player;
+    let latest = { soups: earlier.soups, at: Date.now() };
     let timer = setTimeout(() => showProgress(), PROGRESS_MS);
     const showProgress = async () => {
       const haul = await player.ask("soups.progress").catch(ignore);
       if (!timer || earlier !== this.#haul) return;
       if (haul) this.#gallery.show(haul);
+      if (haul && haul.soups !== latest.soups) latest = { soups: haul.soups, at: Date.now() };
+      if (this.#isRunning)
+        setText(this.#message, Date.now() - latest.at > SLOW_SOUP_MS ? SLOW_SOUP : "");
       timer = setTimeout(showProgress, PROGRESS_MS);
     };
     try {
@@ -173,7 +188,7 @@ class SearchPanel {
   #keep(haul) {
     this.#haul = haul;
     this.#gallery.show(haul);
-    withStorage((storage) => storage.setItem(KEPT, haul.file));
+    keptInTab("haul", haul.file);
   }
 
   /** @param {boolean} isChoosing the settings of a new search */
@@ -205,26 +220,5 @@ class SearchPanel {
     setText(this.#switch, isChoosing ? "Cancel" : "New search");
     setText(this.#run, isChoosing ? "Start" : this.#isRunning ? "Pause the search" : "Carry on");
     this.onFrame();
-  }
-}
-
-/**
- * @param {string} label
- * @param {HTMLElement} control
- */
-function field(label, control) {
-  return h("label", {}, h("span", { class: "hint" }, label), control);
-}
-
-/**
- * Storage may be full or forbidden, and the search goes on without it.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
   }
 }

@@ -37,8 +37,8 @@ export function sharePanel({ player, clipboard, signal }) {
   const makeFigure = async () => {
     try {
       const { FigureDialog } = await import("./figure/dialog.js");
-      const { themes } = await player.ask("display.describe");
-      figureDialog ??= new FigureDialog(player, themes);
+      const menus = await player.ask("display.menus");
+      figureDialog ??= new FigureDialog(player, menus);
       await figureDialog.open();
     } catch (error) {
       player.controller.report(error);

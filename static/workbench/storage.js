@@ -94,6 +94,20 @@ export function preference(name, value) {
   return item(`pylife.${name}`);
 }
 
+/**
+ * The same for one tab: it outlasts a reload, and no other tab writes over it.
+ * @param {string} name
+ * @param {string} [value] to set it to
+ */
+export function keptInTab(name, value) {
+  try {
+    if (value !== undefined) sessionStorage.setItem(`pylife.${name}`, value);
+    return sessionStorage.getItem(`pylife.${name}`);
+  } catch {
+    return null;
+  }
+}
+
 /** @param {string} name */
 function item(name) {
   try {

@@ -2,23 +2,13 @@
 
 import { button, css, form, h, setText, update } from "../applet/dom.js";
 import { brief } from "../applet/numbers.js";
-import { cssColour } from "../applet/shapes.js";
-import { checkbox, group, hint, ignore, panel, row } from "./parts.js";
+import { lookGroup } from "./look-group.js";
+import { checkbox, field, group, hint, ignore, panel, row } from "./parts.js";
 
 /** @import { Player } from "../applet/player.js" */
-/** @import { About, Arguments, Description, Layout, Status } from "../applet/types.js" */
+/** @import { About, Layout, Status } from "../applet/types.js" */
 /** @import { Panel, Workbench } from "./workbench.js" */
 
-/** @type {Record<Description["colouring"], [name: string, explanation: string]>} */
-export const COLOURINGS = {
-  plain: ["Plain", "Each cell in the colour of its state."],
-  age: ["Age, with trails", "Ages build up as it runs. A jump or an edit starts them again."],
-  envelope: ["Envelope", "Every cell that has lived while you watched."],
-  changes: ["Births and deaths", "What the last generation changed."],
-  difference: ["Difference", "How the board differs from another generation."],
-  density: ["Density", "Zoom out until one dot is many cells: the fuller it is, the stronger."],
-};
-const AUTOMATIC = "Automatic";
 const UPDATE_MS = 250;
 
 const styles = css`
@@ -34,18 +24,15 @@ const styles = css`
 
 /**
  * @param {Workbench} workbench
- * @returns {Panel}
+ * @returns {Promise<Panel>}
  */
-export function viewPanel({ player, signal }) {
+export async function viewPanel(workbench) {
+  const { player, signal, lookChoices } = workbench;
   player.addStyles(styles);
-  const look = lookGroup(player, () => describe());
+  const look = lookGroup(workbench, await player.ask("display.menus"), () => describe());
   const place = placeGroup(player, signal);
   const about = aboutGroup();
-  const calm = checkbox("Run without flashing", (on) => {
-    player.pageLook.wantsCalm = on;
-    player.pageLook.send();
-  });
-  player.addEventListener("restarted", look.choose, { signal });
+  const calm = checkbox("Run without flashing", (on) => lookChoices.chooseCalm(on));
 
   let [isOpen, isDescribing, isStale] = [false, false, false];
   async function describe() {
@@ -88,82 +75,6 @@ export function viewPanel({ player, signal }) {
       isOpen = false;
     },
   };
-}
-
-/**
- * @param {Player} player
- * @param {() => void} onChosen
- */
-function lookGroup(player, onChosen) {
-  const choose = () => {
-    const choices = {
-      colouring: colouring.value || null,
-      theme: theme.value || null,
-      lines: lines.value ? lines.value === "on" : null,
-    };
-    player
-      .send("display.choose", /** @type {Arguments<"display.choose">} */ (choices))
-      .then(onChosen, ignore);
-  };
-  /** @param {string[][]} options each a value and its name */
-  const menu = (...options) =>
-    h("select", { onchange: choose }, ...[["", AUTOMATIC], ...options].map(option));
-  const colouring = menu(...Object.entries(COLOURINGS).map(([value, [name]]) => [value, name]));
-  const theme = menu();
-  const lines = menu(["on", "Shown"], ["off", "Hidden"]);
-  const explanation = hint();
-  const legend = h("ul", { class: "legend", "aria-label": "Legend" });
-  const other = h("input", {
-    "aria-label": "Generation to compare with",
-    placeholder: "Other generation",
-    autocomplete: "off",
-    required: true,
-  });
-  const compare = form(
-    () => player.send("display.compare", { generation: other.value }).then(onChosen, ignore),
-    "row",
-    other,
-    h("button", {}, "Compare"),
-  );
-  compare.hidden = true;
-
-  let listed = "";
-  /** @param {Description} description */
-  const show = (description) => {
-    if (theme.length === 1) theme.append(...description.themes.map((name) => option([name, name])));
-    const [name, text] = COLOURINGS[description.colouring];
-    setText(colouring.options[0], colouring.value ? AUTOMATIC : `${AUTOMATIC}: ${name}`);
-    setText(explanation, text);
-    update(compare, { hidden: description.colouring !== "difference" });
-    const background = player.picture?.states[0] ?? [];
-    const entries = JSON.stringify([description.legend, background]);
-    if (entries === listed) return;
-    listed = entries;
-    legend.replaceChildren(...description.legend.map((entry) => legendItem(entry, background)));
-  };
-  const element = group(
-    "Look",
-    choice("Colours", colouring),
-    explanation,
-    compare,
-    legend,
-    choice("Theme", theme),
-    choice("Grid lines", lines),
-    hint("Automatic is what the file asks for, or else the plain look."),
-  );
-  return { element, choose, show };
-}
-
-/**
- * @param {Description["legend"][number]} entry
- * @param {number[]} background
- */
-function legendItem({ meaning, colours }, background) {
-  const swatch = h("i");
-  const stops = (colours.length > 1 ? colours : [...colours, ...colours]).map(cssColour);
-  swatch.style.background = `linear-gradient(to right, ${stops})`;
-  swatch.style.borderColor = cssColour(background);
-  return h("li", {}, swatch, meaning);
 }
 
 /**
@@ -221,8 +132,8 @@ function stepGroup(player) {
     if (player.clock.speed === speed) player.play();
   };
   return group(
-    "Step",
-    form(forward, "", choice("Generations", size)),
+    "Steps of any size",
+    form(forward, "", field("Generations", size, "choice")),
     row(
       button("Back", () => player.step(`-${generations()}`)),
       button("Forward", forward),
@@ -244,18 +155,4 @@ function aboutGroup() {
     update(element, { hidden: ![name, author, comments, notes].some((part) => part.textContent) });
   };
   return { element, show };
-}
-
-/**
- * @param {string} label
- * @param {HTMLElement} control
- */
-function choice(label, control) {
-  control.ariaLabel = label;
-  return h("label", { class: "choice" }, label, control);
-}
-
-/** @param {string[]} valueAndName */
-function option([value, name]) {
-  return h("option", { value }, name);
 }

@@ -6,6 +6,7 @@ import { editKeys } from "./edit-keys.js";
 import { editPanel } from "./edit-panel.js";
 import { showHelp } from "./help.js";
 import { ICONS } from "./icons.js";
+import { LookChoices } from "./look-choices.js";
 import { openPanel, restoreBudget } from "./open-panel.js";
 import { sharePanel } from "./share-panel.js";
 import { workbenchStyles } from "./styles.js";
@@ -55,6 +56,11 @@ export class Workbench {
       onclick: () => this.open(name === this.opened ? undefined : name),
     }),
   );
+  #more = tab("More", {
+    class: "more",
+    "aria-expanded": "false",
+    onclick: () => this.#showMore(this.#more.ariaExpanded === "false"),
+  });
   #undo = iconButton("Undo", ICONS.Undo, () => this.revisit("undo"), { key: "Ctrl+Z" });
   #redo = iconButton("Redo", ICONS.Redo, () => this.revisit("redo"), { key: "Ctrl+Y" });
   #history = h("div", { class: "corner history", hidden: true }, this.#undo, this.#redo);
@@ -65,16 +71,11 @@ export class Workbench {
     const { frame, stage } = player.controller;
     player.addStyles(workbenchStyles);
     const help = tab("Keys", { "aria-haspopup": "dialog", onclick: () => showHelp(player) });
-    const more = tab("More", {
-      class: "more",
-      "aria-expanded": "false",
-      onclick: () => update(more, { ariaExpanded: String(more.ariaExpanded === "false") }),
-    });
     this.toolbar = h(
       "div",
       { class: "tabs", role: "group", "aria-label": "Tools", inert: true },
       ...this.#tabs.slice(0, MAIN_TABS),
-      more,
+      this.#more,
       h("div", { class: "aside-tabs" }, ...this.#tabs.slice(MAIN_TABS), help),
     );
     frame.classList.add("greedy");
@@ -82,10 +83,11 @@ export class Workbench {
     stage.append(this.#history);
     this.tools = new Tools(this);
     this.clipboard = new Clipboard(this);
+    this.lookChoices = new LookChoices(player);
     player.keys.extra = editKeys(this);
     player.addEventListener("frame", () => this.#show(), { signal: this.signal });
-    player.addEventListener("restarted", () => restoreBudget(player), { signal: this.signal });
-    restoreBudget(player);
+    player.addEventListener("restarted", () => this.#restore(), { signal: this.signal });
+    this.#restore();
     this.#show();
   }
 
@@ -99,6 +101,7 @@ export class Workbench {
     this.#panel = undefined;
     this.opened = name;
     for (const button of this.#tabs) button.ariaExpanded = String(button.textContent === name);
+    if (name) this.#showMore(Object.keys(PANELS).indexOf(name) >= MAIN_TABS);
     Object.assign(this.#drawer, { hidden: !name, ariaLabel: name });
     this.#drawer.replaceChildren();
     // The page may want to give the element more room.
@@ -121,6 +124,17 @@ export class Workbench {
     this.player.gestures.currentTool = () => undefined;
     this.player.controller.frame.classList.remove("greedy");
     for (const part of [this.toolbar, this.#drawer, this.#history]) part.remove();
+  }
+
+  /** Gives a Python that has just started the user's preferences. */
+  #restore() {
+    restoreBudget(this.player);
+    this.lookChoices.restore();
+  }
+
+  /** @param {boolean} isShown the second row of tabs, on a phone */
+  #showMore(isShown) {
+    this.#more.ariaExpanded = String(isShown);
   }
 
   /** @param {string} name */

@@ -229,6 +229,7 @@ def test_grid_lines():
         ("THEME Fire", [], None, [BLACK, FIRE.alive]),
         ("THEME Fire COLOR ALIVE red", [], None, [BLACK, RED]),
         ("COLOR ALIVE white", [], None, [BLACK, WHITE]),
+        ("COLOR DEAD red", [], None, [WHITE, NAVY]),
         ("THEME Fire", ["background", "cell"], None, [WHITE, NAVY]),
         ("THEME Fire", ["theme"], None, [WHITE, NAVY]),
         ("THEME Fire", ["cell"], None, [WHITE, NAVY]),  # navy would not show on black
@@ -241,6 +242,22 @@ def test_the_user_wins_over_the_page_and_the_page_over_the_file(script, sets, th
     set_page(applet, sets)
     assert [tuple(colour) for colour in applet.picture["states"]] == states
     assert set(applet.colours.values()) == {states[1]}
+
+
+@pytest.mark.parametrize(("background", "cell"), [(WHITE, NAVY), (BLACK, WHITE)])
+def test_a_script_that_colours_only_the_trail_keeps_the_page_light_or_dark(background, cell):
+    applet = showing("3o! [[ COLOR DEAD red ]]")
+    set_page(applet, background=background, cell=cell)
+    step(applet)
+    trail = mixed(background, RED, 0.5)
+    assert tuple(applet.picture["states"][0]) == background
+    assert applet.colours == {(0, 0): trail, (2, 0): trail} | {(1, y): cell for y in (-1, 0, 1)}
+
+
+def test_the_menus_offer_every_colouring_and_theme():
+    menus = Driver().do("display.menus")
+    assert (*menus["colourings"],) == get_args(ColouringName)
+    assert menus["themes"] == [*THEMES]
 
 
 def test_every_theme_of_a_script_can_be_drawn_in_every_kind_of_rule():

@@ -67,6 +67,31 @@ def test_states_and_hexagons_are_painted_where_the_pointer_finds_them(home):
 
 
 @pytest.mark.wide
+def test_the_choices_outlast_a_reload_and_damaged_ones_are_ignored(home):
+    applet = home("#pattern=glider", reduced_motion=True)
+    applet.click("View")
+    applet.field("Run without flashing").uncheck()
+    applet.field("Theme").select_option("Yellow")
+
+    def background():
+        return colours_at(applet, [(1, 1)])[0]
+
+    applet.until(lambda: applet.page.evaluate("localStorage['pylife.look']"))
+    applet.page.reload()
+    applet.ready().until(lambda: background() == THEMES["Yellow"].background)
+    applet.click("View")
+    expect(applet.field("Theme")).to_have_value("Yellow")
+    expect(applet.field("Run without flashing")).not_to_be_checked()
+    for damaged in ("{", '{"theme": "Tartan"}'):
+        applet.page.evaluate("(text) => { localStorage['pylife.look'] = text }", damaged)
+        applet.page.reload()
+        applet.ready().click("View")
+        expect(applet.field("Colours")).to_contain_text("Automatic: Plain")
+        expect(applet.field("Theme")).to_have_value("")
+        expect(applet.alert).to_have_count(0)
+
+
+@pytest.mark.wide
 def test_full_screen_and_running_in_steps_of_any_size(home):
     applet = home("#pattern=glider", reduced_motion=True)
     applet.click("View", "Full screen")

@@ -25,6 +25,16 @@ So batches are long, and the page watches their progress."""
 
 _MOST_SHOWN = 200
 
+_SYMMETRY_TITLES = {
+    "C1": "None",
+    "C2": "A half turn",
+    "C4": "A quarter turn",
+    "D2": "One mirror",
+    "D4": "Two mirrors",
+    "D8": "Every turn and mirror",
+}
+_STRIPS = "None, in a strip"
+
 
 class FoundObject(TypedDict):
     apgcode: str
@@ -64,8 +74,12 @@ class SoupSearch:
         self._is_wrapping_up = False
 
     @command("soups.symmetries")
-    def symmetries(self) -> list[str]:
-        return list(HASHSOUP_SYMMETRIES)
+    def symmetries(self) -> dict[str, list[str]]:
+        """In groups, by a description of each."""
+        groups: dict[str, list[str]] = {}
+        for name in HASHSOUP_SYMMETRIES:
+            groups.setdefault(_SYMMETRY_TITLES.get(name[:2], _STRIPS), []).append(name)
+        return groups
 
     @command("soups.start")
     def start(self, root: str, symmetry: str, count: str) -> HaulView:

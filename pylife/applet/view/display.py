@@ -1,6 +1,6 @@
 """How the board looks: what the page, the file and the user ask for, and the frames that result."""
 
-from typing import TYPE_CHECKING, NamedTuple, TypedDict, get_args
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 from pylife.applet.commands.playback import Playback
 from pylife.applet.jobs import Job
@@ -10,6 +10,7 @@ from pylife.applet.protocol import command
 from pylife.applet.view.about import About, about
 from pylife.applet.view.calm import Calm
 from pylife.applet.view.recent import RecentFrames, Sighting
+from pylife.applet.view.wording import COLOURINGS
 from pylife.core.errors import PatternError
 from pylife.core.numbers import parse_generations
 from pylife.core.tasks import Task
@@ -40,7 +41,13 @@ class Description(TypedDict):
     """What the View panel says of the colours."""
 
     colouring: ColouringName
+    explanation: str
     legend: list[LegendEntry]
+
+
+class LookMenus(TypedDict):
+    colourings: dict[str, str]
+    """The title of each."""
     themes: list[str]
 
 
@@ -96,7 +103,7 @@ class Display:
 
         if theme and theme not in THEMES:
             raise PatternError(f'There is no theme "{theme[:40]}".')
-        if colouring and colouring not in get_args(ColouringName):
+        if colouring and colouring not in COLOURINGS:
             raise PatternError(f'There is no colouring "{colouring[:40]}".')
         before, self._choices = self._choices, _Choices(colouring, theme, lines)
         try:
@@ -112,15 +119,20 @@ class Display:
         target = parse_generations(generation)
         return Job(self._compare(target), "compare", (self._board.state.timeline.start, target))
 
-    @command("display.describe")
-    def describe(self) -> Description:
+    @command("display.menus")
+    def menus(self) -> LookMenus:
         from pylife.drawing.themes import THEMES  # not needed to start
 
-        now, colouring = self._see_board()
+        titles: dict[str, str] = {name: wording.title for name, wording in COLOURINGS.items()}
+        return {"colourings": titles, "themes": list(THEMES)}
+
+    @command("display.describe")
+    def describe(self) -> Description:
+        (now, colouring), name = self._see_board(), self._coloured_by[0]
         return {
-            "colouring": self._coloured_by[0],
+            "colouring": name,
+            "explanation": COLOURINGS[name].explanation,
             "legend": colouring.legend(now, self._style),
-            "themes": list(THEMES),
         }
 
     @command("display.about")

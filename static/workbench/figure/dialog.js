@@ -11,7 +11,7 @@ import { Fields } from "./fields.js";
 import { figureStyles } from "./styles.js";
 
 /** @import { Player } from "../../applet/player.js" */
-/** @import { FilmFacts, FilmRequest } from "../../applet/types.js" */
+/** @import { FilmFacts, FilmRequest, LookMenus } from "../../applet/types.js" */
 
 const TYPING_MS = 250;
 
@@ -35,11 +35,11 @@ export class FigureDialog {
 
   /**
    * @param {Player} player
-   * @param {string[]} themes
+   * @param {LookMenus} menus
    */
-  constructor(player, themes) {
+  constructor(player, menus) {
     this.#player = player;
-    this.#fields = new Fields(themes);
+    this.#fields = new Fields(menus);
     this.#fields.element.addEventListener("input", () => this.#previewSoon());
     const close = iconButton("Close", CLOSE_ICON, () => this.#dialog.close());
     this.#dialog = h(

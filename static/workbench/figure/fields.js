@@ -1,29 +1,37 @@
 // What the Figure dialog asks, and the answers as Python wants them.
 
-import { h } from "../../applet/dom.js";
-import { checkbox } from "../parts.js";
-import { COLOURINGS } from "../view-panel.js";
+import { h, setText } from "../../applet/dom.js";
+import { checkbox, field, menu, onOrOff, optionGroup, options } from "../parts.js";
 
-/** @import { FigureRequest, FilmRequest, Status } from "../../applet/types.js" */
+/** @import { FigureRequest, FilmRequest, LookMenus, Status } from "../../applet/types.js" */
 
 const AS_ON_SCREEN = ["", "As on screen"];
 const SIZES = ["800 × 600", "1080 × 1080", "1600 × 1200", "1920 × 1080"];
 const OTHER_SIZE = "other";
 const STILLS = { png: "PNG", svg: "SVG" };
 const FILMS = { gif: "GIF", webp: "WebP", mp4: "MP4" };
+/** @type {Record<string, string>} */
+const ADVICE = {
+  png: "A picture for a post or a slide.",
+  svg: "A picture that stays sharp at any size, for print.",
+  gif: "A loop that plays anywhere.",
+  webp: "A loop for web pages, with more colours than a GIF.",
+  mp4: "A video, which suits long runs.",
+};
 
 export class Fields {
-  #format = h("select", {}, options("Picture", STILLS), options("Animation", FILMS));
+  #format = h(
+    "select",
+    {},
+    optionGroup("Picture", Object.entries(STILLS)),
+    optionGroup("Animation", Object.entries(FILMS)),
+  );
+  #advice = h("p", { class: "hint wide" });
   #area = menu(["screen", "The view"], ["pattern", "Whole pattern"], ["selection", "Selection"]);
   #size = menu(["", "Automatic"], ...SIZES.map((size) => [size, size]), [OTHER_SIZE, "Other…"]);
   #sides = [number(), number()];
   #theme = menu(AS_ON_SCREEN);
-  #colours = menu(
-    AS_ON_SCREEN,
-    ...Object.entries(COLOURINGS)
-      .filter(([value]) => value !== "difference")
-      .map(([value, [name]]) => [value, name]),
-  );
+  #colours = menu(AS_ON_SCREEN);
   #grid = menu(AS_ON_SCREEN, ["on", "Shown"], ["off", "Hidden"]);
   #caption = h("textarea", { rows: 2, dir: "auto" });
   #frames = number({ placeholder: "Auto" });
@@ -49,19 +57,24 @@ export class Fields {
     { class: "fields pair", oninput: () => this.#showWhatApplies() },
     field("Format", this.#format),
     field("Show", this.#area),
+    this.#advice,
+    this.#timing,
     field("Caption", this.#caption, "wide"),
     field("Size", this.#size),
     field("Theme", this.#theme),
     this.#otherSize,
     field("Colours", this.#colours),
     field("Grid lines", this.#grid),
-    this.#timing,
   );
   #key = "";
 
-  /** @param {string[]} themes */
-  constructor(themes) {
+  /** @param {LookMenus} menus */
+  constructor({ themes, colourings }) {
     this.#theme.append(...themes.map((name) => new Option(name)));
+    // A difference needs its other generation, which only the View panel asks for.
+    this.#colours.append(
+      ...options(Object.entries(colourings).filter(([value]) => value !== "difference")),
+    );
   }
 
   /**
@@ -103,7 +116,7 @@ export class Fields {
       size: sides?.map(whole) ?? null,
       theme: this.#theme.value || null,
       colours: this.#colours.value || null,
-      grid: this.#grid.value ? this.#grid.value === "on" : null,
+      grid: onOrOff(this.#grid),
       caption: this.#caption.value,
     });
   }
@@ -122,6 +135,7 @@ export class Fields {
 
   #showWhatApplies() {
     this.#otherSize.hidden = this.#size.value !== OTHER_SIZE;
+    setText(this.#advice, ADVICE[this.format]);
     this.#timing.hidden = !this.film;
   }
 }
@@ -131,31 +145,7 @@ function whole(text) {
   return Math.round(Number(text));
 }
 
-/**
- * @param {string} label
- * @param {HTMLElement} control
- * @param {string} [className]
- */
-function field(label, control, className) {
-  control.ariaLabel = label;
-  return h("label", { class: className }, label, control);
-}
-
 /** @param {Record<string, unknown>} attributes */
 function number(attributes = {}) {
   return h("input", { type: "number", ...attributes });
-}
-
-/** @param {string[][]} choices each a value and its name */
-function menu(...choices) {
-  return h("select", {}, ...choices.map(([value, name]) => new Option(name, value)));
-}
-
-/**
- * @param {string} label
- * @param {Record<string, string>} names by their values
- */
-function options(label, names) {
-  const choices = Object.entries(names).map(([value, name]) => new Option(name, value));
-  return h("optgroup", { label }, ...choices);
 }
