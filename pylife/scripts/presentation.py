@@ -97,10 +97,6 @@ class Presentation:
             return self.zero + period * (self._first_look.major_interval or 1)
         return self._generation_of("LOOP")
 
-    @property
-    def autostart(self) -> bool:
-        return bool(self._switch("AUTOSTART"))
-
     def speed_at(self, generation: int, dwell: Seconds = 0) -> int:
         """Generations a second."""
         return self._waypoint_at(generation, dwell).speed

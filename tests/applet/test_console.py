@@ -1,5 +1,6 @@
 """The parts of the console that need no browser. tests/browser/test_console.py has the whole."""
 
+import rlcompleter
 import sys
 
 import pytest
@@ -8,7 +9,7 @@ import pylife
 from pylife.applet.console import output as console_output
 from pylife.applet.console.board import BoardVariable
 from pylife.applet.console.output import LEFT_OUT, Output
-from pylife.applet.console.shell import as_script, format_error
+from pylife.applet.console.shell import as_script, format_error, offered
 from pylife.applet.console.stop import Interrupter
 from pylife.engines import Pool, use_pool
 from tests.applet.driver import Driver
@@ -245,3 +246,19 @@ def test_a_small_pattern_in_place_of_a_huge_one_is_seen_from_close_by(applet):
     applet.enter("board = BLOCK | BLOCK(10**6, 0)")
     applet.enter("board = BLOCK(500_000, 0)")
     assert applet.painted == set(BLOCK(500_000, 0))
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("board.rule.", {"birth", "lives(", "parse(", "states", "survival"}),
+        ("pylife.Rule.", {"birth", "lives(", "parse(", "states", "survival"}),
+        ("board.bounding_box.", {"x", "y", "width", "height"}),
+        ("pylife.pa", {"parse(", "parse_all("}),
+        ("board.name.up", {"upper()"}),
+    ],
+)
+def test_completion_offers_only_what_is_public(typed, expected):
+    names = {"pylife": pylife, "board": GLIDER.with_name("Glider")}
+    found = offered(rlcompleter.Completer(names).attr_matches(typed), names)
+    assert {each.rpartition(".")[2] for each in found} == expected

@@ -47,7 +47,8 @@ def observed(text, expected):
     facts = {"arrows": lines("arrow"), "polylines": lines("polyline")}
     for key in ("start", "stop", "loop"):
         facts[key] = getattr(presentation, key) and getattr(presentation, key) - zero
-    facts |= {"speed": presentation.speed_at(zero), "autostart": presentation.autostart}
+    facts["speed"] = presentation.speed_at(zero)
+    facts["autostart"] = presentation.route.others.get("AUTOSTART") not in (None, ("OFF",))
     facts["errors"] = bool(presentation.report.mistakes)
     for key, at in by_generation.items():
         facts[key] = {generation: at(int(generation)) for generation in expected.get(key, ())}

@@ -9,6 +9,7 @@ import sys
 import textwrap
 import traceback
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any, NoReturn
 
 import pylife
@@ -90,18 +91,27 @@ class Shell:
         else:
             found, start = self._console.complete(line)
             word = line[start:]
-            found = sorted(self._filtered(found), key=str.lower) if word else []
+            found = sorted(offered(found, self._console.globals), key=str.lower) if word else []
         return word, [each for each in found if each.rstrip() != word][:_MAX_SUGGESTIONS]
 
-    def _filtered(self, found: list[str]) -> Iterator[str]:
-        """Drops the ( after a pattern, which is seldom called, and pylife's private modules."""
-        for each in found:
-            name = each.rstrip("()")
-            owner, _, attribute = name.rpartition(".")
-            if isinstance(self._console.globals.get(name), pylife.Pattern):
-                yield name
-            elif owner != "pylife" or attribute in pylife.__all__:
-                yield each
+
+def offered(completions: list[str], namespace: dict[str, Any]) -> Iterator[str]:
+    """Drops the ( after a pattern, which is seldom called, and what is private to pylife."""
+    public_names = cache(lambda owner: _public_names(eval(owner, namespace)))
+    for each in completions:
+        name = each.rstrip("()")
+        owner, _, attribute = name.rpartition(".")
+        if isinstance(namespace.get(name), pylife.Pattern):
+            yield name
+        elif not owner or attribute in public_names(owner):
+            yield each
+
+
+def _public_names(owner: object) -> list[str]:
+    """Python's completer adds all that the class has, even where `dir` leaves it out."""
+    if owner is pylife:
+        return pylife.__all__
+    return dir(pylife.Pattern().rule if owner is pylife.Rule else owner)
 
 
 def as_script(source: str) -> str:
