@@ -316,6 +316,8 @@ def test_typing_completion_and_history(console):
     console.prompt.fill("boa")
     expect(console.field("Completions").get_by_role("button")).to_have_text(["board"])
     assert console.small_targets() == []
+    console.prompt.fill("board.rule.")
+    expect(console.field("Completions").get_by_role("button")).to_have_count(5)
     console.prompt.fill('pylife.from_catalog("aco')
     console.click("acorn")
     expect(console.prompt).to_have_value('pylife.from_catalog("acorn')

@@ -9,6 +9,11 @@ from playwright.sync_api import expect
 from pylife.core.resources import STATIC
 from pylife.site import assemble, build_site, runtime
 from pylife.site.fileset import write_folder
+from tests.browser.applet import GLIDER
+from tests.browser.test_console import Console
+from tests.browser.test_figures import choose, open_dialog
+from tests.browser.test_search import search
+from tests.drawing.readers import image_of
 from tests.hosts import Host
 from tests.site.stubs import build_only
 
@@ -49,6 +54,7 @@ def test_after_one_visit_the_applet_the_catalog_and_its_downloads_work_offline(n
     page.get_by_role("button", name="Identify", exact=True).click()
     expect(page.locator(".census li").first).to_contain_text("Blinker")
     check_parts_that_load_on_demand(page)
+    check_panels_that_load_on_demand(page, site)
     check_download(page, site, "Download RLE", "acorn.rle")
     page.goto(f"{site.url}catalog/block.html")
     check_download(page, site, "Download GIF", "block.gif")
@@ -70,11 +76,27 @@ def check_parts_that_load_on_demand(page):
           document.body.append(applet);
           await applet.load(text);
           await applet.goTo(4);
-          return String(applet.population);
+          const { population } = applet;
+          applet.remove();
+          return String(population);
         }""",
         text,
     )
     assert population == "7"
+
+
+def check_panels_that_load_on_demand(page, site):
+    """The console, a search, a figure and a video."""
+    console = Console(page, site).open()
+    assert console.enter("import micropip, pylife.applet.lessons; board.population") == "5"
+    console.click("Search")
+    search(console, "3")
+    expect(console.element.get_by_text("3 soups counted")).to_be_visible()
+    open_dialog(console, GLIDER, Size="Other…", Width="64", Height="48")
+    assert image_of(console.download("Download")[1]).size == (64, 48)
+    choose(console, Format="MP4", Frames="2")
+    assert b"ftyp" in console.download("Download")[1]
+    console.press("Escape")
 
 
 def check_download(page, site, link, name):

@@ -10,10 +10,29 @@ from urllib.parse import unquote
 import pytest
 
 import pylife
+from pylife.drawing.themes import THEMES
+from pylife.rules import parse_rule
+from pylife.rules.colours import state_colours
 from tests import programs
 from tests.hosts import Host
 
 pytestmark = pytest.mark.wide
+
+GLIDER = "bo$2bo$3o!"
+FIRE = THEMES["Fire"]
+STAR_WARS = "345/2/4"
+# A file, the generation to go to, and colours that must then be on the screen.
+JUMPS = [
+    (pylife.soup(16, seed=1, rule=STAR_WARS).to_text(), 40, state_colours(parse_rule(STAR_WARS))),
+    ("x = 6, y = 3, rule = WireWorld\n.BA2C$C4.C$.4C!", 1003, []),
+    (pylife.soup(20, seed=1, rule="B3/S23:K24*,20").to_text(), 100, []),
+    (pylife.from_catalog("bosco").to_text(), 30, []),
+    (f"2o$obo$2bo$2b2o! [[ PASTET EVERY 30 PASTE {GLIDER} -10 -10 ]]", 10**6, []),
+    (f"{GLIDER} [[ THEME Fire ]]", 1, [FIRE.alive, FIRE.dead, FIRE.background]),
+]
+STORES = """from pylife.engines.hashlife import HashLife
+rules = map(pylife.Rule.parse, ["Life", "Star Wars", "LifeHistory", "WireWorld"])
+{type(HashLife(rule).store).__name__ for rule in rules}"""
 
 SELF_TEST = """
 const report = (verdict) => fetch(`verdict/${encodeURIComponent(JSON.stringify(verdict))}`);
@@ -29,9 +48,12 @@ try {
   await el.goTo(0);
   const rle = await el.toRLE();
   const canvas = el.shadowRoot.querySelector("canvas");
-  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  const pixels = new Uint32Array(data.buffer);
-  const painted = pixels.includes(0xff2f3016) && pixels.includes(0xfff9fcfd);
+  const shows = (colours) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const pixels = new Uint32Array(data.buffer);
+    return colours.every(([r, g, b]) => pixels.includes(0xff000000 + (b << 16) + (g << 8) + r));
+  };
+  const painted = shows([[0x16, 0x30, 0x2f], [0xfd, 0xfc, 0xf9]]);
 
   const link = document.querySelector('#catalog a[href="#pattern=breeder"]');
   const picture = document.querySelector("#catalog img");
@@ -41,6 +63,13 @@ try {
   await until(() => el.population > 1000n);
   await el.goTo(2 ** 20);
   const breeder = String(el.population);
+
+  const jumps = [];
+  for (const [text, generation, colours] of JUMPS) {
+    await el.load(text);
+    await el.goTo(generation);
+    jumps.push({ rle: await el.toRLE(), coloured: shows(colours) });
+  }
 
   await el.load("bo$2bo$3o!");
   [...el.shadowRoot.querySelectorAll("button")].find((b) => b.textContent === "Identify").click();
@@ -61,7 +90,15 @@ try {
     await until(() => file || find("dialog .fault"));
     figures[format] = file ? "made" : find("dialog .fault").textContent;
   }
-  report({ rle, painted, breeder, name, figures, errors });
+  find("dialog").close();
+
+  press("Python");
+  await until(() => find(".console textarea"));
+  find(".console textarea").value = STORES;
+  find('[aria-label="Run the code"]').click();
+  await until(() => find(".log .value, .log .error"));
+  const stores = find(".log .value, .log .error").textContent.trim();
+  report({ rle, painted, breeder, jumps, name, figures, stores, errors });
 } catch (error) {
   report({ errors: [String(error)] });
 }
@@ -112,7 +149,8 @@ def check_the_main_path(site, command, folder):
     home = (site.folder / "index.html").read_text("utf-8")
     script = '<script type="module" src="self-test.js"></script></body>'
     site.override("index.html", body=home.replace("</body>", script))
-    site.override("self-test.js", body=SELF_TEST, type="text/javascript")
+    inputs = f"const [JUMPS, STORES] = {json.dumps([JUMPS, STORES])};"
+    site.override("self-test.js", body=inputs + SELF_TEST, type="text/javascript")
     with subprocess.Popen(
         [*command, f"{site.url}index.html"],
         env=os.environ | dict.fromkeys(["XDG_CACHE_HOME", "XDG_DATA_HOME", "TMPDIR"], str(folder)),
@@ -125,6 +163,11 @@ def check_the_main_path(site, command, folder):
     assert verdict["errors"] == []
     assert pylife.parse(verdict["rle"]) == pylife.from_catalog("wickstretcher")
     assert (verdict["breeder"], verdict["name"]) == ("1432547841", "Glider")
+    assert verdict["stores"] == "{'WasmStore'}"
+    for (text, generation, _), jump in zip(JUMPS, verdict["jumps"], strict=True):
+        expected = pylife.parse(text).play(generation)
+        assert expected and pylife.parse(jump["rle"]) == expected, text
+        assert jump["coloured"] or not verdict["painted"], text
     print(verdict["figures"])
     png, gif, *others = verdict["figures"].values()
     assert all(each == "made" if verdict["painted"] else "scramble" in each for each in (png, gif))

@@ -43,6 +43,8 @@ async function openVideo(_player, canvas, { size: [width, height], fps }) {
   const video = await import("../../vendor/video.js").catch(() => {
     throw new Error("The video writer could not be loaded. Reload the page.");
   });
+  // WebKitGTK crashes if an encoder is its first use of media: https://webkit.org/b/320327
+  document.createElement("video").canPlayType("video/mp4");
   const quality = new video.Quality("very-high");
   const codec = await video.getFirstEncodableVideoCodec(["avc", "vp9", "av1"], {
     width,
