@@ -1,6 +1,5 @@
 """Heat, rotor, volatility, mod, rule range, debris, symmetry and the period of each cell."""
 
-import doctest
 import json
 from collections import Counter
 from math import lcm
@@ -12,7 +11,6 @@ from pylife import analysis, from_catalog
 from pylife.analysis import details
 from pylife.analysis.symmetry import orientations, symmetry_of
 from pylife.core.errors import PatternError
-from pylife.core.resources import STATIC
 from pylife.core.tasks import finish
 from pylife.engines import Pool
 from pylife.rules import LIFE, Rule
@@ -246,10 +244,3 @@ def test_symmetries_have_the_names_of_catagolues_soups():
         found = {symmetry_of(each, rule).name for each in (cells, cells.transformed("flip_x"))}
         assert soup["symmetry"] in found
     assert len(named) >= 32
-
-
-def test_the_manuals_examples():
-    page = (STATIC.parent / "docs/identify.md").read_text("utf-8").replace("```", "")
-    examples = doctest.DocTestParser().get_doctest(page, {}, "identify.md", None, 0)
-    failed, tried = doctest.DocTestRunner().run(examples)
-    assert (failed, tried >= 12) == (0, True)

@@ -36,8 +36,9 @@ def check_examples(page, **names):
 
 def test_the_examples_are_found():
     assert {"api", "README", "formats", "scripts", "search", "tools"} <= set(PAGES)
-    for name, fewest in {"api": 21, "README": 4, "scripts": 4, "figures": 6, "formats": 15}.items():
-        assert PAGES[name].count("\n>>> ") >= fewest
+    fewest = {"api": 21, "README": 4, "scripts": 4, "figures": 6, "formats": 15}
+    for name, count in (fewest | {"identify": 12, "search": 6}).items():
+        assert PAGES[name].count("\n>>> ") >= count
     assert len(RECIPES) >= 10
 
 
@@ -101,3 +102,26 @@ def test_every_option_is_in_the_manual(capsys):
     options = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
     assert len(options) > 10
     assert [option for option in options if option not in COMMAND_LINE] == []
+
+
+def prose_of(path):
+    return re.sub(r"(?ms)^```.*?^```", "", path.read_text("utf-8"))
+
+
+def anchors_in(path):
+    """As GitHub makes them of the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", prose_of(path))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere():
+    pages = [ROOT / "README.md", ROOT / "catalog/README.md", *ROOT.glob("docs/*.md")]
+    links = [
+        (page, page.parent / file if file else page, anchor)
+        for page in pages
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose_of(page))
+    ]
+    assert len(links) > 150
+    for page, target, anchor in links:
+        assert target.exists(), page
+        assert not anchor or anchor in anchors_in(target), page

@@ -1,6 +1,5 @@
 """A search is the sum of its soups, however it is split up."""
 
-import doctest
 import threading
 from collections import Counter
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
@@ -9,14 +8,12 @@ import pytest
 
 import pylife
 from pylife import analysis
-from pylife.core.resources import STATIC
 from pylife.core.tasks import finish
 from pylife.engines import Pool
 from pylife.library.soup_search import schedule
 from pylife.library.soup_search.batch import Batch
 from pylife.library.soup_search.haul import Haul, SoupSeries
 from pylife.library.soup_search.schedule import Schedule
-from tests.library.test_manual import blocks
 
 SHORT_LIVED = "B3/S2"
 """Its soups are over in a few dozen generations, and many are equally long-lived."""
@@ -171,10 +168,3 @@ def test_no_soups_and_no_root():
 def test_refusals(arguments, error, message):
     with pytest.raises(error, match=message):
         pylife.search(**{"count": 1} | arguments)
-
-
-@pytest.mark.wide
-def test_the_examples_in_the_manual():
-    page = (STATIC.parent / "docs/search.md").read_text("utf-8")
-    examples = doctest.DocTestParser().get_doctest(blocks(page, "pycon"), {}, "page", None, 0)
-    assert doctest.DocTestRunner().run(examples) == (0, 6)

@@ -1,4 +1,4 @@
-// Earlier commands, kept in the browser's storage. docs/console.md has the format.
+// Earlier commands, kept in the browser's storage. docs/stored-formats.md has the format.
 
 import { preference } from "../storage.js";
 
