@@ -49,7 +49,9 @@ class ScriptReport(NamedTuple):
         if self.skipped:
             notes.append(f"Skipped: {', '.join(_first_few(self.skipped))}.")
         if self.for_the_page:
-            notes.append(f"Left to the page: {', '.join(self.for_the_page)}.")
+            notes.append(
+                f"Only for a page with LifeViewer's markup: {', '.join(self.for_the_page)}."
+            )
         return (*notes, *_first_few([each.message for each in self.mistakes]))
 
 

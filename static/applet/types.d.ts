@@ -46,6 +46,8 @@ export interface KeyBinding {
   label: string;
   /** How the help shows the keys, if not as they are. */
   shown?: string;
+  /** The help lists the keys for labels apart. */
+  isForLabels?: boolean;
   when?: () => boolean;
   action: (key: string) => unknown;
 }

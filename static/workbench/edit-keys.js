@@ -43,7 +43,7 @@ export function editKeys(workbench) {
     { keys: ["e"], label: "Erase", action: () => tools.takeUp("erase") },
     { keys: ["F3", "w"], label: "Explain a cell", action: () => tools.takeUp("why") },
     { keys: ["F4"], label: "Select", action: () => tools.takeUp("select") },
-    ...labelKeys(workbench),
+    ...labelKeys(workbench).map((binding) => ({ ...binding, isForLabels: true })),
     { keys: ["p"], label: "Pan", action: () => tools.choose("pan") },
     { keys: ["F6", "i"], label: "Identify", action: () => workbench.open("Identify") },
     { keys: ["o"], label: "Name the object at the cursor", action: () => tools.pointByKeyboard() },

@@ -9,6 +9,9 @@ import { hint } from "./parts.js";
 
 /** @param {Player} player */
 export function showHelp(player) {
+  const { basic, extra } = player.keys;
+  const forLabels = extra.filter((binding) => binding.isForLabels);
+  const forCells = extra.filter((binding) => !binding.isForLabels);
   const close = iconButton("Close", CLOSE_ICON, () => dialog.close());
   const dialog = h(
     "dialog",
@@ -17,8 +20,8 @@ export function showHelp(player) {
     h(
       "div",
       { class: "sheet", tabindex: 0, role: "group", "aria-label": "List of keys" },
-      list("Running and looking", player.keys.basic),
-      list("Editing", player.keys.extra),
+      h("div", {}, list("Running and looking", basic), list("Labels and arrows", forLabels)),
+      list("Editing", forCells),
     ),
     hint("Drag to pan; while editing, with the right button or two fingers. On a Mac, Ctrl is ⌘."),
   );

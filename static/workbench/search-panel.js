@@ -14,9 +14,8 @@ import { keptInTab } from "./storage.js";
 /** @import { Panel, Workbench } from "./workbench.js" */
 
 const PROGRESS_MS = 400;
-const SLOW_SOUP_MS = 4000;
-const SLOW_SOUP =
-  "This soup is slow to settle. One that never does is listed as unsettled, and in some rules most never do.";
+const STALLED_MS = 4000;
+const WARM_UP_SOUPS = 1000;
 
 /**
  * @param {Workbench} workbench
@@ -123,8 +122,7 @@ class SearchPanel {
       if (!timer || earlier !== this.#haul) return;
       if (haul) this.#gallery.show(haul);
       if (haul && haul.soups !== latest.soups) latest = { soups: haul.soups, at: Date.now() };
-      if (this.#isRunning)
-        setText(this.#message, Date.now() - latest.at > SLOW_SOUP_MS ? SLOW_SOUP : "");
+      if (this.#isRunning) setText(this.#message, whyItIsSlow(latest));
       timer = setTimeout(showProgress, PROGRESS_MS);
     };
     try {
@@ -221,4 +219,11 @@ class SearchPanel {
     setText(this.#run, isChoosing ? "Start" : this.#isRunning ? "Pause the search" : "Carry on");
     this.onFrame();
   }
+}
+
+/** @param {{ soups: number, at: number }} latest the count, and when it last grew */
+function whyItIsSlow({ soups, at }) {
+  if (Date.now() - at > STALLED_MS)
+    return "Still working. A soup that never settles takes long, and in some rules most never do.";
+  return soups < WARM_UP_SOUPS ? "It speeds up as it learns the common shapes." : "";
 }

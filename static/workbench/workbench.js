@@ -145,6 +145,7 @@ export class Workbench {
       if (name !== this.opened || !panel || this.#panel) return;
       this.#panel = panel;
       this.#drawer.replaceChildren(this.note, panel.element);
+      this.#drawer.scrollTop = 0;
       panel.onOpen?.();
       this.#show();
     } catch (error) {

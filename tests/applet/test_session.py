@@ -5,10 +5,10 @@ import pytest
 from slices import use_tiny_slices
 
 import pylife
-from pylife.applet.commands.playback import Stride
 from pylife.applet.jobs import Jobs
 from pylife.applet.model import timeline
 from pylife.applet.model.memory import Memory
+from pylife.applet.model.stride import Stride
 from pylife.applet.warm_up import warm_up
 from pylife.core.tasks import finish
 from pylife.engines.hashlife import HashLife

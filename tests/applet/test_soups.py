@@ -67,3 +67,11 @@ def test_refusals():
         applet.do("soups.start", root="", symmetry="C1", count="lots")
     with pytest.raises(Refused, match="not a haul"):
         applet.do("soups.read", b"bo$2bo$3o!")
+
+
+def test_the_menu_has_every_symmetry_under_what_it_means():
+    groups = Driver().do("soups.symmetries")
+    assert sum(map(len, groups.values())) == 20
+    assert groups["None"] == ["C1"]
+    assert groups["A quarter turn"] == ["C4_1", "C4_4"]
+    assert groups["None, in a strip"] == ["8x32", "4x64", "2x128", "1x256"]

@@ -92,6 +92,19 @@ def test_the_choices_outlast_a_reload_and_damaged_ones_are_ignored(home):
 
 
 @pytest.mark.wide
+def test_on_a_phone_a_main_tab_puts_more_away_and_its_panel_opens_at_the_top(home):
+    applet = home(reduced_motion=True)
+    applet.page.set_viewport_size({"width": 360, "height": 740})
+    drawer = applet.element.locator(".drawer")
+    applet.click("More", "View", "Forward")
+    assert drawer.evaluate("(el) => el.scrollTop") > 0
+    applet.click("Edit")
+    expect(applet.element.get_by_role("button", name="View")).to_be_hidden()
+    expect(drawer).to_contain_text("Stamp a pattern")
+    assert drawer.evaluate("(el) => el.scrollTop") == 0
+
+
+@pytest.mark.wide
 def test_full_screen_and_running_in_steps_of_any_size(home):
     applet = home("#pattern=glider", reduced_motion=True)
     applet.click("View", "Full screen")

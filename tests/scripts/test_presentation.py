@@ -86,7 +86,7 @@ def test_what_is_skipped_or_wrong_is_listed():
     presentation = read('ANGLE 30 STARS TITLE "t" WIDTH 600 zoom STOP -1 TRACK 1 1 T 5 T 5 GPS 9')
     assert presentation.notes == (
         "Skipped: ANGLE, STARS, TITLE, TRACK.",
-        "Left to the page: WIDTH.",
+        "Only for a page with LifeViewer's markup: WIDTH.",
         '"zoom" is not a command.',
         'STOP needs a number from 1, not "-1".',
         "T 5 is not after the waypoint before it.",

@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING
 
 from pylife.applet.jobs import QUESTIONS, Job, Jobs
 from pylife.applet.model.board import Board
-from pylife.applet.model.timeline import Keyframe
+from pylife.applet.model.settling import SettlingWatch
+from pylife.applet.model.stride import Stride
 from pylife.applet.protocol import command
 from pylife.applet.view.camera import Camera
 from pylife.core.errors import PatternError
-from pylife.core.limits import MAX_PASTES_A_JUMP
 from pylife.core.numbers import is_signed, parse_generations, parse_offset
-from pylife.core.tasks import Task, counted_from
-from pylife.library.scripted import advanced
+from pylife.core.tasks import Task
 from pylife.tree.document import Document
 
 if TYPE_CHECKING:
@@ -24,44 +23,15 @@ if TYPE_CHECKING:
 _SCRUB_STOPS = 1 << 30
 
 
-class Stride:
-    """The step of the fastest speed: as long as still keeps the picture moving."""
-
-    _QUICK_SECONDS, _SLOW_SECONDS = 0.012, 0.04
-    _FRAMES_TO_GROW = 4
-    _LONGEST = 1 << 256
-
-    def __init__(self) -> None:
-        self.generations = 1
-        self._quick_frames = 0
-        self._seconds_at_half = 0.0
-
-    def took(self, seconds: float) -> None:
-        # A longer step is sometimes free: the kernel runs 32 generations almost as fast as one.
-        nearly_free = self.generations < 32 and seconds < 1.5 * self._seconds_at_half
-        if seconds < self._QUICK_SECONDS or nearly_free or self.generations == 1:
-            self._quick_frames += 1
-        elif seconds > self._SLOW_SECONDS:
-            self.generations, self._quick_frames, self._seconds_at_half = (
-                self.generations // 2,
-                0,
-                0,
-            )
-        if self._quick_frames >= self._FRAMES_TO_GROW and self.generations < self._LONGEST:
-            self.generations *= 2
-            self._quick_frames, self._seconds_at_half = 0, seconds
-
-
 class Playback:
     def __init__(self, board: Board, camera: Camera, jobs: Jobs) -> None:
         self._board, self._camera, self._jobs = board, camera, jobs
         self.playing = False
         self.held = False
         """A playing board waits while the user is in the middle of a stroke."""
-        self.stops_when_settled = False
         self._stride = Stride()
         self._before_tick: tuple[Document, Fraction | int] | None = None
-        self._settling: tuple[Keyframe, int | None] | None = None
+        self._settling: SettlingWatch | None = None
 
     @command("time.play")
     def play(self) -> None:
@@ -186,7 +156,7 @@ class Playback:
 
     @command("time.stop_when_settled")
     def stop_when_settled(self, on: bool) -> None:
-        self.stops_when_settled, self._settling = on, None
+        self._settling = SettlingWatch(self._board) if on else None
 
     def _revisit(self, redo: bool) -> None:
         self.pause()
@@ -233,15 +203,17 @@ class Playback:
     ) -> Job[str | None] | None:
         if not self.playing or self.held or self._jobs.current:
             return None
-        looking_ahead = self.stops_when_settled and not self._knows_settling()
+        looking_ahead = self._settling and not self._settling.has_looked_ahead
         return Job(self._tick(count, dwell, is_fastest), "settle" if looking_ahead else "tick")
 
     def _tick(self, count: int, dwell: "Fraction | int", is_fastest: bool) -> Task[str | None]:
         board, before, remark = self._board, self._board.now, None
         target = self._heed_script(before.generation + count)
         try:
-            if self.stops_when_settled and target > before.generation:
-                target, remark = yield from self._heed_settling(target)
+            if self._settling and target > before.generation:
+                target, has_settled, remark = yield from self._settling.end_of_tick(target)
+                if has_settled:
+                    self.playing = False
             began = perf_counter()
             after = before
             if target != before.generation:
@@ -289,37 +261,3 @@ class Playback:
             earliest, after = (middle.generation + 1, after) if middle.live else (earliest, middle)
         self.playing = False
         return after
-
-    def _knows_settling(self) -> bool:
-        return bool(self._settling and self._settling[0] is self._board.state.keyframe)
-
-    def _heed_settling(self, target: int) -> Task[tuple[int, str | None]]:
-        """Where this tick should end, and what to tell the user about it."""
-        keyframe, now = self._board.state.keyframe, self._board.now
-        is_news = not self._knows_settling()
-        if is_news:
-            self._settling = keyframe, (yield from self._settling_after(keyframe.document))
-        assert self._settling
-        end = self._settling[1]
-        if end is None:
-            return target, "No end is in sight, so it will keep running." if is_news else None
-        if now.generation < end <= target or (is_news and end <= now.generation):
-            self.playing = False
-            final = yield from self._board.at(end)
-            verb = "Settled" if final.live else "Died out"
-            is_edited = keyframe.generation > self._board.state.origin.generation
-            since = f", {end - keyframe.generation:,} after the last edit" if is_edited else ""
-            return max(end, now.generation), f"{verb} at generation {end:,}{since}."
-        return target, None
-
-    def _settling_after(self, start: Document) -> Task[int | None]:
-        """The generation at which it settles, which is no sooner than the script's last paste."""
-        from pylife.analysis import settle  # not needed to start
-
-        presentation = self._board.presentation
-        if presentation and (last := presentation.schedule.last) and last > start.generation:
-            if presentation.schedule.count(start.generation, last) > MAX_PASTES_A_JUMP:
-                return None
-            start = yield from advanced(start, last, self._board.pool)
-        lifespan = yield from counted_from(start.generation, settle(start, self._board.pool))
-        return None if lifespan is None else start.generation + lifespan
