@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -30,8 +31,20 @@ DEPTH = {name: depth for depth, names in enumerate(LAYERS) for name in names}
 MODULES = sorted(PACKAGE.rglob("*.py"))
 
 
+@cache
+def syntax(path):
+    return ast.parse(path.read_text("utf-8"))
+
+
+@cache
+def nodes(path):
+    """The imports and the attributes."""
+    wanted = ast.Import, ast.ImportFrom, ast.Attribute
+    return [node for node in ast.walk(syntax(path)) if isinstance(node, wanted)]
+
+
 def imports(path):
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+    for node in nodes(path):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -90,7 +103,7 @@ def test_only_the_tree_and_the_engines_see_a_node():
     walkers = {
         part_of(path)
         for path in MODULES
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        for node in nodes(path)
         if isinstance(node, ast.Attribute) and node.attr in ("quad", "nw", "root_at")
     }
     assert walkers == {"tree", "engines"}
@@ -100,7 +113,7 @@ def test_no_two_public_classes_share_a_name():
     names = Counter(
         node.name
         for path in MODULES
-        for node in ast.parse(path.read_text("utf-8")).body
+        for node in syntax(path).body
         if isinstance(node, ast.ClassDef) and not node.name.startswith("_")
     )
     assert len(names) > 100

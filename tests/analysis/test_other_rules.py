@@ -63,7 +63,7 @@ def test_a_rule_without_symmetry_tells_orientations_apart():
 
 def test_larger_than_life_has_its_own_speed_of_light():
     bug = pattern(BUG, BOSCO)
-    assert str(bug.identify()) == "A spaceship with period 6, moving at 5c/6."
+    assert str(bug.identify()) == "Bug: a spaceship with period 6, moving at 5c/6."
     dx, dy = bug.identify().displacement
     assert (bug | bug(5 * dy, 5 * dx)).census() == {bug.identify().apgcode: 2}
     oncoming = bug("flip", 200 * dx, 200 * dy)

@@ -35,7 +35,7 @@ def folder(index, tmp_path, monkeypatch):
 
 def test_the_shipped_index_is_current_and_is_left_alone(index, monkeypatch):
     before = index.read_bytes()
-    monkeypatch.delattr(reindex, "Search")
+    monkeypatch.delattr(reindex, "FateFinder")
     reindex.update_index()
     assert index.read_bytes() == before
     assert identify(drawn("3o")).name == "Blinker"
@@ -44,7 +44,7 @@ def test_the_shipped_index_is_current_and_is_left_alone(index, monkeypatch):
 def test_a_description_or_other_line_ends_cost_no_search(folder, index, monkeypatch):
     before = index.read_bytes()
     (folder / "spinner.rle").write_text(BLINKER.replace("turns", "spins"), newline="\r\n")
-    monkeypatch.delattr(reindex, "Search")
+    monkeypatch.delattr(reindex, "FateFinder")
     reindex.update_index()
     assert index.read_bytes() == before
 
@@ -106,7 +106,7 @@ def test_an_index_that_git_merged_is_put_right_without_a_search(folder, index, m
     line = index.read_text("utf-8")
     index.write_text(line + line.replace("spinner", "gone") + line, "utf-8")
     names.reload()
-    monkeypatch.delattr(reindex, "Search")
+    monkeypatch.delattr(reindex, "FateFinder")
     reindex.update_index()
     assert index.read_text("utf-8") == line
 

@@ -84,6 +84,7 @@ def test_search_finds_names_people_years_periods_and_speeds(site, page, index):
         assert found(page, query)[0] == slug
 
 
+@pytest.mark.wide
 def test_search_understands_other_ways_to_say_the_same(site, page, index):
     page.goto(site.url + "catalog/")
     same = {
@@ -127,6 +128,7 @@ def test_search_understands_other_ways_to_say_the_same(site, page, index):
         expect(page.get_by_role("status")).to_contain_text("No patterns")
 
 
+@pytest.mark.wide
 def test_a_missing_page_leads_back_into_the_site_from_any_depth(site, page, axe):
     for path in ("nothing", "a/b/c/d/e/f/g/h/i/j/k/l/", "catalog/gosper-glidr-gun.html"):
         assert page.goto(site.url + path).status == 404
@@ -139,6 +141,7 @@ def test_a_missing_page_leads_back_into_the_site_from_any_depth(site, page, axe)
     expect(page.locator("#matches b").first).to_have_text("Gosper glider gun")
 
 
+@pytest.mark.wide
 def test_search_announces_its_count_and_survives_back(site, page):
     page.goto(site.url + "catalog/")
     status = page.get_by_role("status")
@@ -323,9 +326,10 @@ def test_the_home_page_leaves_distant_pictures_for_later(site, new_page, without
     assert 5 < sum(path.endswith((".gif", ".png")) for path in site.requests) < 80
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize(
     "phone",
-    [pytest.param(False, marks=pytest.mark.wide), True],
+    [False, True],
     ids=["desktop, light", "360 px, dark"],
 )
 def test_every_kind_of_page_is_accessible_and_fits_under_a_strict_policy(

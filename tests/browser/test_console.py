@@ -182,6 +182,7 @@ def test_tables_keep_their_lines_and_sentences_wrap(console):
     assert (frames, message > 1) == (3, True)
 
 
+@pytest.mark.wide
 def test_other_tabs_say_that_code_is_running_and_can_stop_it(console):
     note = console.element.get_by_text("Your Python code is running")
     console.start_for_good("while True: pass")
@@ -229,6 +230,7 @@ def test_a_running_board_shows_what_is_assigned(console):
     assert console.painted == console.cells
 
 
+@pytest.mark.wide
 def test_runaway_code_stops_and_nothing_is_lost(console):
     console.enter("kept = board = board[4]")
     for source in RUNAWAYS:
@@ -279,6 +281,7 @@ def test_only_what_cannot_be_interrupted_restarts_python(new_page, site):
     console.page.errors.clear()  # Pyodide's own report of its end
 
 
+@pytest.mark.wide
 def test_typed_indentation_replaces_the_automatic_one(console):
     keyboard = console.page.keyboard
     console.prompt.focus()
@@ -298,6 +301,7 @@ def test_typed_indentation_replaces_the_automatic_one(console):
     expect(console.prompt).to_have_value("if 1:\n  a = 1\n  b = 2")
 
 
+@pytest.mark.wide
 def test_typing_completion_and_history(console):
     keyboard, loop = console.page.keyboard, "for i in (1,\n2):\n    print(i)"
     console.prompt.focus()

@@ -66,6 +66,7 @@ def test_go_to_reads_offsets_and_its_own_notation_and_gives_the_keys_back(home):
     expect(applet.canvas).to_be_focused()
 
 
+@pytest.mark.wide
 def test_a_jump_is_shown_off_the_board_and_outlasts_a_change_of_engine(home):
     applet = home("#pattern=gosper-glider-gun", reduced_motion=True)
     board = applet.canvas.bounding_box()

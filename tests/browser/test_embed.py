@@ -141,6 +141,7 @@ def test_it_keeps_its_box_and_its_styles(blog):
     assert page.evaluate("document.styleSheets.length + document.adoptedStyleSheets.length") == 1
 
 
+@pytest.mark.wide
 def test_it_leaves_scrolling_and_keys_to_the_page_and_rests_out_of_sight(blog):
     page = blog.page
     find = blog(
@@ -186,6 +187,7 @@ def test_moving_keeps_it_and_removing_cleans_up(cold_blog):
     expect(applet.button("Step")).to_have_count(1)
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize("source", ["catalog", "own"])
 def test_a_blogger_copies_what_is_on_the_screen(home, new_page, site, host_page, source):
     author = home("#pattern=pulsar")
@@ -213,6 +215,7 @@ def test_a_blogger_copies_what_is_on_the_screen(home, new_page, site, host_page,
     assert applet.inside("player.status.following")
 
 
+@pytest.mark.wide
 def test_a_pattern_too_wide_for_a_picture_is_embedded_as_text(home, site, host_page):
     author = home()
     page = author.page
@@ -227,6 +230,7 @@ def test_a_pattern_too_wide_for_a_picture_is_embedded_as_text(home, site, host_p
     assert (set(framed), str(framed.rule)) == (set(pattern[7]), "B36/S23")
 
 
+@pytest.mark.wide
 def test_a_frame_stays_on_the_view_of_its_link(home):
     author = home()
     author.load(GLIDER)
@@ -241,6 +245,7 @@ def test_a_frame_stays_on_the_view_of_its_link(home):
     assert author.ready().painted == set(pylife.parse(GLIDER)[4000])
 
 
+@pytest.mark.wide
 def test_only_a_slide_that_is_shown_plays(blog):
     hidden = {
         "invisible": "visibility: hidden",
@@ -273,6 +278,7 @@ def test_only_a_slide_that_is_shown_plays(blog):
     assert shown.generation == rested
 
 
+@pytest.mark.wide
 def test_inline_text_may_hold_a_less_than_sign_or_is_refused_with_the_cause(blog):
     header = "x = 3, y = 3, rule = B36/S23"
     whole = [

@@ -30,6 +30,7 @@ def edited_glider(page, site):
     return applet
 
 
+@pytest.mark.wide
 def test_python_restarts_and_the_board_comes_back(page, site):
     expose_python(site)
     applet = edited_glider(page, site)
@@ -88,6 +89,7 @@ def test_undo_and_redo_outlive_a_worker_that_runs_out_of_memory(page, site):
     )
 
 
+@pytest.mark.wide
 def test_memory_runs_out_in_the_middle_of_a_jump(page, site):
     applet = Applet.at_home(page, site, "#pattern=soup1024")
     applet.run("await el.goTo(3)")
@@ -173,6 +175,7 @@ def test_without_simd_the_python_store_gives_the_same(page, site):
     assert in_python(page, kernel) == "PythonStore"
 
 
+@pytest.mark.wide
 def test_of_twenty_clicks_the_last_wins(home, site):
     applet = home()
     page = applet.page
@@ -196,6 +199,7 @@ def test_of_twenty_clicks_the_last_wins(home, site):
     expect(applet.alert).to_have_count(0)
 
 
+@pytest.mark.wide
 def test_a_pattern_never_runs_at_the_speed_of_the_one_before(home):
     applet = home("#pattern=gosper-glider-gun")
     page = applet.page
@@ -207,6 +211,7 @@ def test_a_pattern_never_runs_at_the_speed_of_the_one_before(home):
     assert applet.generation < 2**20
 
 
+@pytest.mark.wide
 def test_a_change_in_the_middle_of_a_jump_wins(home):
     applet = home("#pattern=twin-primes")
     page = applet.page

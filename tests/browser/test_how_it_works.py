@@ -157,6 +157,7 @@ def test_on_a_small_dark_phone_with_the_experiments(site, warm_page, axe):
         assert 10 <= page.evaluate(SMALLEST_TEXT) < 20, width
 
 
+@pytest.mark.wide
 def test_the_sentences_agree_with_the_figures_for_every_preset(site, warm_page):
     page = opened(site, warm_page())
     hits_in_leap = {"Blinker": 2, "R-pentomino": 0, "Spaceship": 0, "Blocks": 4, "Glider": 2}

@@ -16,6 +16,7 @@ FORUM_POST = """Found this in a soup, what is it?
 """
 
 
+@pytest.mark.wide
 def test_a_hobbyist_names_a_thing_from_the_forum(home, site):
     applet = home()
     applet.paste(FORUM_POST)

@@ -185,6 +185,7 @@ def test_a_new_build_shows_at_once_and_replaces_the_stored_one(new_page, publish
     assert host.requests.count(f"{runtime.pyodide_folder()}/pyodide.js") == 1
 
 
+@pytest.mark.wide
 def test_an_open_page_keeps_its_own_scripts_through_an_update(new_page, publish):
     host = publish("one")
     page, old_assets = visit(new_page, host), host.assets
@@ -213,6 +214,7 @@ def test_an_update_that_does_not_arrive_whole_is_dropped(new_page, publish):
         host.down = False
 
 
+@pytest.mark.wide
 def test_a_home_page_that_an_earlier_build_stored_in_place_of_a_file_is_replaced(new_page, publish):
     page = visit(new_page, publish("one"))
     script = f"{runtime.pyodide_folder()}/pyodide.js"

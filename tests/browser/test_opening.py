@@ -81,6 +81,7 @@ def test_files_open_by_picker_and_by_drop_and_a_guess_can_be_overruled(applet):
     assert saved_count(applet) == 3  # the picture's three readings are one piece of work
 
 
+@pytest.mark.wide
 def test_a_picture_that_is_pasted_as_a_stamp_can_be_cropped(applet, axe):
     applet.click("Edit")
     transfer(applet, "paste", {"image.png": png(oracle.GLIDER | {(8, 0), (8, 1)}, 11, 5)})
@@ -100,6 +101,7 @@ def test_a_picture_that_is_pasted_as_a_stamp_can_be_cropped(applet, axe):
     applet.wait_for("el.population === 10n")
 
 
+@pytest.mark.wide
 def test_a_screenshot_of_this_page_opens_as_its_board_and_a_doubtful_picture_says_so(home):
     applet = home("#pattern=gosper-glider-gun")
     applet.click("Reset")

@@ -121,6 +121,7 @@ def test_undo_does_not_overwrite_what_a_closed_tab_made(applet, home):
     applet.wait_for("el.population === 6n")
 
 
+@pytest.mark.wide
 def test_a_reload_shows_what_was_on_the_screen(applet):
     applet.run("await el.goTo(40)")
     draw(applet, (8, 8))
@@ -148,6 +149,7 @@ def test_deleted_work_stays_deleted_until_it_is_edited(applet):
     assert populations(applet) == [6]
 
 
+@pytest.mark.wide
 def test_the_list_has_thumbnails_and_names_and_goes_through_a_file(applet, axe):
     page = applet.page
     applet.load("#N Row\n3o!")
@@ -213,6 +215,7 @@ def test_damage_is_reported_and_what_is_stored_is_left_alone(applet, site):
     assert stored(page) == before
 
 
+@pytest.mark.wide
 def test_full_storage_is_a_lasting_warning_until_there_is_room(applet):
     applet.load(pylife.soup(64, seed=1).to_text())
     settled(applet).page.evaluate(FILL_STORAGE)

@@ -13,6 +13,7 @@ def search(applet, count):
     applet.click("Start")
 
 
+@pytest.mark.wide
 def test_a_click_opens_the_soup_of_the_rarest_object(home):
     applet = home()
     applet.click("Search")

@@ -95,9 +95,10 @@ def test_a_pinch_while_drawing_draws_nothing(home):
     assert applet.cells == oracle.GLIDER
 
 
+@pytest.mark.wide
 @pytest.mark.parametrize(
     "phone",
-    [pytest.param(False, marks=pytest.mark.wide), True],
+    [False, True],
     ids=["desktop, light", "phone, dark"],
 )
 def test_every_panel_is_accessible(home, axe, phone):

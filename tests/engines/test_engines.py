@@ -24,7 +24,14 @@ ENGINES = {
     **{f"{name}, no memory": partial(make, budget=0) for name, make in STORES.items()},
     **{f"{2**n}x{2**n} leaves": partial(ObservedHashLife, leaf_level=n) for n in (1, 2, 4)},
 }
-each_engine = pytest.mark.parametrize("make", ENGINES.values(), ids=ENGINES)
+SLOWEST = ("2x2 leaves", "4x4 leaves", "Python store, no memory")
+each_engine = pytest.mark.parametrize(
+    "make",
+    [
+        pytest.param(make, id=name, marks=[pytest.mark.wide] * (name in SLOWEST))
+        for name, make in ENGINES.items()
+    ],
+)
 
 
 def run(engine, cells, generations):

@@ -322,9 +322,7 @@ CLAIMS = [
     ),
     ("wall", "be rid of a stream", lambda p: p[300][:60, :] == p[600][:60, :] and p[300][:, 40:]),
     ("two-trails", "a third colour", lambda p: 1 not in marks(p[100]) and 1 in marks(p[500])),
-]
-
-SLOW_CLAIMS = [
+    # These take longer.
     ("acorn", "13 gliders", leaves(GLIDER, 13)),
     ("acorn", "look for a mango", leaves(MANGO, 1)),
     ("iwona", "47 gliders", leaves(GLIDER, 47)),

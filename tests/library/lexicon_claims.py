@@ -210,9 +210,7 @@ CLAIMS = [
     ("quadri-snark", "Four gliders in, one out", divides(4, 1)),
     ("cross-surface", "neither comes out", lambda p: len(copies(Pattern(p[60]), "glider")) == 1),
     ("just-friends-glider", "Three cells", populations(3)),
-]
-
-SLOW_CLAIMS = [
+    # These take longer.
     ("92p156", "its cell count", lambda p: min(map(len, phases(p))) == 92),
     (
         "puff-suppressor",

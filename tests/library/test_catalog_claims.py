@@ -10,17 +10,11 @@ from pylife.scripts import presentation_of
 from tests.library import catalog_claims, lexicon_claims
 
 CLAIMS = catalog_claims.CLAIMS + lexicon_claims.CLAIMS
-SLOW_CLAIMS = catalog_claims.SLOW_CLAIMS + lexicon_claims.SLOW_CLAIMS
 SCRIPTED = sorted(path.stem for path in CATALOG.glob("*/*.rle") if b"[[" in path.read_bytes())
 
 
-@pytest.mark.parametrize(
-    ("slug", "phrase", "holds"),
-    [
-        *(pytest.param(*claim, id=claim[0]) for claim in CLAIMS),
-        *(pytest.param(*claim, id=claim[0], marks=pytest.mark.wide) for claim in SLOW_CLAIMS),
-    ],
-)
+@pytest.mark.wide
+@pytest.mark.parametrize(("slug", "phrase", "holds"), CLAIMS, ids=[claim[0] for claim in CLAIMS])
 def test_a_description_says_what_its_pattern_does(slug, phrase, holds):
     pattern = from_catalog(slug)
     assert phrase in " ".join(pattern.comments)

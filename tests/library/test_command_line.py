@@ -220,6 +220,7 @@ def test_a_terminal_gets_a_progress_bar_and_ctrl_c_is_clean(start, tmp_path):
     assert (process.wait(), list(tmp_path.iterdir())) == (130, [])
 
 
+@pytest.mark.wide
 def test_a_site_with_a_bad_file_is_built_and_served_but_says_so(start, tmp_path):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine/good.rle").write_bytes(b"x = 3, y = 1\n3o!")

@@ -82,6 +82,7 @@ def test_all_that_a_result_offers_is_in_the_manual():
     assert [name for name in names if not re.search(rf"[.`( ]{name}[`(,)]", manual)] == []
 
 
+@pytest.mark.wide
 @pytest.mark.posix  # they are written for its shell
 def test_the_command_line_examples(tmp_path):
     sessions = blocks(COMMAND_LINE + README, "console")

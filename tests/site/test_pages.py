@@ -184,6 +184,7 @@ def test_comments_and_file_names_stay_text(tmp_path):
     assert all(re.fullmatch(r"[\w./-]+", path, re.ASCII) for path in read_folder(site))
 
 
+@pytest.mark.wide
 def test_a_build_from_the_cache_is_the_same_site(tmp_path):
     files = {f"{length}.rle": f"x = {length}, y = 1\n{length}o!" for length in range(1, 11)}
     assert read_folder(build(tmp_path, files, "cold")) == read_folder(build(tmp_path, {}, "warm"))

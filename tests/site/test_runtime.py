@@ -33,6 +33,7 @@ def test_an_unchanged_package_is_not_compiled_again(built_site, monkeypatch):
     assert runtime.packs() == first
 
 
+@pytest.mark.wide
 def test_a_module_that_cannot_run_in_pyodide_is_reported(built_site, monkeypatch):
     package = {"pylife/__init__.py": b"", "pylife/native.py": b"import numpy"}
     monkeypatch.setattr(runtime, "browser_package", lambda: package)
