@@ -111,6 +111,8 @@ def test_every_panel_is_accessible(home, axe, phone):
     strip = applet.element.locator(".tabs")
     assert strip.evaluate("(tabs) => tabs.scrollWidth <= tabs.clientWidth")
     for name in PANELS:
+        if phone and applet.button(name).is_hidden():  # a main tab puts the second row away
+            applet.click("More")
         applet.click(name)
         expect(applet.element.locator(".drawer > :not(.drawer-note), dialog").first).to_be_visible()
         if name == "Identify":
