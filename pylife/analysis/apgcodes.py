@@ -1,12 +1,12 @@
 """Canonical apgcodes: the shortest spelling over all phases and orientations."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import itemgetter, or_
 
 from pylife.analysis.cycles import Cycle
 from pylife.analysis.regions import box_of, extent
 from pylife.analysis.simulator import Simulator
-from pylife.analysis.symmetry import turned
+from pylife.analysis.symmetry import Symmetry, turned
 from pylife.core.tasks import Task
 from pylife.formats.apgcode import spelling
 from pylife.rules import Rule, Table
@@ -15,6 +15,7 @@ from pylife.tree import TRANSFORMS, Cells, Tree
 MOST_CELLS = 10_000
 MOST_CELLS_IN_ALL_PHASES = 100_000
 WIDEST = 4096
+_MOST_MEMOISED_CELLS = 48
 
 WHY_NONE = "apgcodes do not apply to a rule file with more than two states"
 
@@ -38,20 +39,41 @@ def canonical(
         return None
     candidates = []
     for phase in (phases or (yield from cycle.phases(sim)))[sim.parity :: sim.step]:
-        bounds = _least_lengths(phase.occupied) if len(phase.planes) == 1 else {}
-        candidates += [(bounds.get(turn, 0), phase, turn) for turn in sim.symmetries]
+        is_common = phase.population <= _MOST_MEMOISED_CELLS
+        ways = (_common_orientations if is_common else _Orientations)(phase, sim.rule)
+        candidates += [(ways.least_lengths.get(turn, 0), ways, turn) for turn in sim.symmetries]
         yield from sim.spend(phase.population // 4)
     candidates.sort(key=itemgetter(0))
     best, spelt = "", cycle.cells
-    for least_length, phase, symmetry in candidates:
+    for least_length, ways, symmetry in candidates:
         if best and least_length > len(best):
             break
-        cells = turned(phase, symmetry)
-        code = spelling(cells, sim.rule)
+        code, cells = ways.spelt(symmetry)
         if not best or (len(code), code) < (len(best), best):
             best, spelt = code, cells
-        yield from sim.spend(phase.population // 4)
+        yield from sim.spend(cells.population // 4)
     return f"x{prefix(sim, cycle)}_{best}", spelt.at_origin()
+
+
+class _Orientations:
+    """The spellings of one phase, each worked out when first wanted."""
+
+    def __init__(self, phase: Cells, rule: Rule) -> None:
+        self.least_lengths = _least_lengths(phase.occupied) if len(phase.planes) == 1 else {}
+        self._phase, self._rule = phase, rule
+        self._spelt: dict[Symmetry, tuple[str, Cells]] = {}
+
+    def spelt(self, symmetry: Symmetry) -> tuple[str, Cells]:
+        if not (found := self._spelt.get(symmetry)):
+            cells = turned(self._phase, symmetry)
+            found = spelling(cells, self._rule), cells
+            if cells.population <= _MOST_MEMOISED_CELLS:
+                self._spelt[symmetry] = found
+        return found
+
+
+# Every census meets the same blocks, blinkers and gliders.
+_common_orientations = lru_cache(maxsize=256)(_Orientations)
 
 
 def prefix(sim: Simulator, cycle: Cycle) -> str:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pylife.core.errors import PatternError
 from pylife.tree.node import (
+    EMPTY,
     LEAF_BYTES,
     LEAF_LEVEL,
     LEAF_SIDE,
@@ -22,6 +23,7 @@ from pylife.tree.node import (
     to_leaf,
 )
 
+_EMPTY_LEAF = EMPTY[LEAF_LEVEL]
 _LEFT_COLUMNS = [in_each_row((1 << count) - 1) for count in range(LEAF_SIDE + 1)]
 
 
@@ -39,10 +41,12 @@ def window(quad: Quad, level: int, x: int, y: int, known: dict[Quad, Square]) ->
     if level == LEAF_LEVEL:
         rows = slice(y * ROW_BYTES, y * ROW_BYTES + LEAF_BYTES)
         leaves = as_leaves(quad)
-        west, east = to_bits((leaves[0] + leaves[2])[rows]), to_bits((leaves[1] + leaves[3])[rows])
-        known[quad] = to_leaf(
-            (west >> x) & _LEFT_COLUMNS[LEAF_SIDE - x] | (east & _LEFT_COLUMNS[x]) << LEAF_SIDE - x
-        )
+        west, east, bits = (leaves[0] + leaves[2])[rows], (leaves[1] + leaves[3])[rows], 0
+        if west != _EMPTY_LEAF:
+            bits = (to_bits(west) >> x) & _LEFT_COLUMNS[LEAF_SIDE - x]
+        if east != _EMPTY_LEAF:
+            bits |= (to_bits(east) & _LEFT_COLUMNS[x]) << LEAF_SIDE - x
+        known[quad] = to_leaf(bits) if bits else _EMPTY_LEAF
         return known[quad]
     a, b, c, d = as_nodes(quad)
     grid = (

@@ -9,10 +9,12 @@ from zlib import crc32
 
 from pylife.core.box import Box
 from pylife.tree.node import (
+    LEAF_BYTES,
     LEAF_COST,
     LEAF_LEVEL,
     LEAF_SIDE,
     NODE_COST,
+    ROW_BYTES,
     Node,
     Square,
     as_leaf,
@@ -39,12 +41,16 @@ def _leaf_population(leaf: bytes) -> int:
     return to_bits(leaf).bit_count()
 
 
+_SMALL_LEVEL = LEAF_LEVEL + 2
 _WEST, _EAST = attrgetter("nw", "sw"), attrgetter("ne", "se")
 _NORTH, _SOUTH = attrgetter("nw", "ne"), attrgetter("sw", "se")
 
 
 def bounds(node: Node, level: int) -> Box:
     """The smallest box round a non-empty node's cells, from the node's top-left corner."""
+    if level <= _SMALL_LEVEL:
+        west, north, east, south = _edges(node, level)
+        return Box(west, north, east - west, south - north)
     side = 1 << level
     west, leaves = _outermost(node, level, _WEST, _EAST)
     columns = _columns(leaves)
@@ -56,6 +62,28 @@ def bounds(node: Node, level: int) -> Box:
     south, bits = _outermost(node, level, _SOUTH, _NORTH)
     south += LEAF_SIDE - 1 - (bits.bit_length() - 1) // LEAF_SIDE
     return Box(west, north, side - west - east, side - north - south)
+
+
+def _edges(square: Square, level: int) -> tuple[int, int, int, int]:
+    """West, north, east and south. It visits every leaf, which is quicker only if they are few."""
+    if isinstance(square, bytes):
+        return _leaf_edges(square)
+    half = 1 << level - 1
+    west, north, east, south = 2 * half, 2 * half, 0, 0
+    for quarter, x, y in zip(square.quad, (0, half, 0, half), (0, 0, half, half), strict=True):
+        if not is_empty(quarter):
+            left, top, right, bottom = _edges(quarter, level - 1)
+            west, north = min(west, x + left), min(north, y + top)
+            east, south = max(east, x + right), max(south, y + bottom)
+    return west, north, east, south
+
+
+@lru_cache(maxsize=1024)
+def _leaf_edges(leaf: bytes) -> tuple[int, int, int, int]:
+    columns = reduce(or_, filter(None, memoryview(leaf).cast("Q")))
+    north = (LEAF_BYTES - len(leaf.lstrip(b"\0"))) // ROW_BYTES
+    south = (len(leaf.rstrip(b"\0")) - 1) // ROW_BYTES + 1
+    return (columns & -columns).bit_length() - 1, north, columns.bit_length(), south
 
 
 def _outermost(

@@ -162,10 +162,17 @@ class Tree:
     def shifted(self, dx: int, dy: int) -> "Tree":
         if not self or dx == dy == 0:
             return self
-        level = level_to_hold(self.reach + max(abs(dx), abs(dy)))
+        distance, box = max(abs(dx), abs(dy)), self._bounds and self._bounds.shifted(dx, dy)
+        # Known bounds mostly show that the root need not grow, which spares most of the work.
+        reach = max(-box.x, -box.y, box.x + box.width, box.y + box.height) if box else None
+        level = level_to_hold(max(reach or self.reach + distance, self.reach, distance + 1))
         half = 1 << level - 1
         root = geometry.window(self.root_at(level + 1).quad, level, half - dx, half - dy, {})
-        return Tree(root, level)
+        moved = Tree(root, level)
+        moved._bounds = box
+        if self.root.population:
+            moved.root.population = self.root.population
+        return moved
 
     def shifted_a_row(self, dy: int, most_nodes: int) -> "Tree":
         """One row up (-1) or down (1), or refused if that takes more than so many nodes."""

@@ -1,9 +1,10 @@
 """WebAssembly under CPython."""
 
+import ctypes
 import sys
 from array import array
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import wasmtime
@@ -44,17 +45,45 @@ def _compiled(module: bytes) -> wasmtime.Module:
     return _Module(_ENGINE, module)
 
 
+def _caller(store: wasmtime.Store, function: wasmtime.Func) -> Callable[[], object]:
+    """For a function with no arguments or results.
+
+    wasmtime's own wrapper looks up the signature at each call, which takes longer than a step of
+    a small pattern. So this goes to its C interface, if that is where we know it to be.
+    """
+    try:
+        from wasmtime._ffi import wasm_trap_t, wasmtime_func_call
+
+        context, address = store._context(), ctypes.byref(function._func)
+        as_error, as_trap = wasmtime.WasmtimeError._from_ptr, wasmtime.Trap._from_ptr
+    except (ImportError, AttributeError):
+        return partial(function, store)
+    no_trap = ctypes.POINTER(wasm_trap_t)
+
+    def call() -> None:
+        trap = no_trap()
+        if error := wasmtime_func_call(context, address, None, 0, None, 0, ctypes.byref(trap)):
+            raise as_error(error)
+        if trap:
+            raise as_trap(trap)
+
+    return call
+
+
 class WasmtimeInstance:
     def __init__(self, module: bytes) -> None:
         self._store = _Store(_ENGINE)
         self._exports: Any = wasmtime.Instance(self._store, _compiled(module), []).exports(
             self._store
         )
+        self._callers: dict[str, Callable[[], object]] = {}
         self._view_memory()
 
     def call(self, name: str, *arguments: int) -> int:
         self._memory[: 4 * len(arguments)] = array("i", arguments).tobytes()
-        self._exports[name + BY_MEMORY](self._store)
+        if name not in self._callers:
+            self._callers[name] = _caller(self._store, self._exports[name + BY_MEMORY])
+        self._callers[name]()
         return int.from_bytes(self._memory[:4], "little", signed=True)
 
     def read(self, address: int, size: int) -> bytes:

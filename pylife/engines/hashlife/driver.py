@@ -208,7 +208,7 @@ class MeteredHashLife(HashLife):
 
     @property
     def stats(self) -> Stats:
-        return super().stats._replace(work=self._work)
+        return Stats(self._work, self._store.bytes_held if self._store else 0, self._collections)
 
     def advance(self, cells: Cells, generation: int, count: int) -> Task[Cells]:
         return self._jump(cells, generation, generation + count)
