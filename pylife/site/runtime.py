@@ -31,6 +31,7 @@ from pylife.site.temporary import temporary_folder
 
 _PACKAGE = Path(__file__).parent.parent
 _IN_PYODIDE = Path(__file__).parent / "in_pyodide"
+_COMPILERS = ("precompile.py", "compile_once.py")
 _CPYTHON_ONLY = (
     *("site/", "cli/", "notebook/", "__main__.py", "_data/", "library/reindex.py"),
     *("wasm/translator.py", "wasm/wasmtime_host.py", "drawing/figures/pillow/"),
@@ -126,14 +127,14 @@ def _stock_packs(package: FileSet) -> FileSet:
 def _precompile(node: str, package: FileSet, folder: Path) -> None:
     """Have Pyodide compile pylife, and the standard modules that it turns out to import."""
     print("Precompiling Python for the browser", file=sys.stderr)
-    script = digest({"": (_IN_PYODIDE / "precompile.py").read_bytes()})
+    script = digest({name: (_IN_PYODIDE / name).read_bytes() for name in _COMPILERS})
     # The bytecode of earlier runs, with which the next starts sooner and has less to compile.
     earlier = cache_folder() / f"stdlib-{npm.version('pyodide')}-{script}.zip"
     known = unzipped(earlier.read_bytes()) if earlier.exists() else {}
-    stock = _stock_stdlib()
+    stock, compile_once = _stock_stdlib(), (_IN_PYODIDE / "compile_once.py").read_bytes()
     inputs = {
         "startup.py": stock.pop("sitecustomize.py"),
-        "stdlib.zip": zipped(stock | known),
+        "stdlib.zip": zipped(stock | known | {"sitecustomize.py": compile_once}),
         "pylife.zip": zipped(package),
     }
     with temporary_folder(".", earlier.parent) as job:

@@ -11,6 +11,7 @@ import importlib
 import importlib.util
 import marshal
 import os
+import re
 import site
 import sys
 import traceback
@@ -25,12 +26,18 @@ CONSOLE = "pylife.applet.console.console"  # It runs only once the whole library
 # What the standard library itself imports late, in everyday calls.
 IMPORTED_LATE = ("_pylong", "copy", "encodings.ascii", "encodings.latin_1", "heapq", "warnings")
 UNCHECKED_HASH = (1).to_bytes(4, "little")
+# To walk the syntax tree of every source would take longer than to compile it.
+IMPORT = re.compile(r"\n *((?:from (?!pylife)[\w.]+ )?import (?:\([^)]*\)|.+))")
+QUOTED_WORD = re.compile(r"""["']([\w-]+)["']""")
 
 
 def bytecode(source: bytes, path: str, optimize: int) -> bytes:
     code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
-    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
-    return header + marshal.dumps(code)
+    return header(source) + marshal.dumps(code)
+
+
+def header(source: bytes) -> bytes:
+    return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
 
 
 def compile_package(paths: list[Path]) -> dict[str, bytes]:
@@ -46,13 +53,16 @@ def compile_package(paths: list[Path]) -> dict[str, bytes]:
 
 def needs(source: bytes) -> Iterator[str]:
     """The standard modules that a source imports, inside functions too, and its codecs."""
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and not node.level:
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            yield from codec_modules(node.value)
+    text = "\n" + source.decode()
+    for statement in IMPORT.findall(text):
+        with suppress(SyntaxError):  # A line of a docstring may begin with "import" too.
+            node = ast.parse(statement).body[0]
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    for word in QUOTED_WORD.findall(text):
+        yield from codec_modules(word)
 
 
 def codec_modules(text: str) -> Iterator[str]:
@@ -99,7 +109,9 @@ def compile_used_stdlib() -> dict[str, bytes]:
     with zipfile.ZipFile(STDLIB) as archive:
         compiled = {name: archive.read(name) for name in names if name.endswith(".pyc")}
         for name in sorted(names - compiled.keys()):
-            compiled[f"{name}c"] = bytecode(archive.read(name), f"{STDLIB}/{name}", optimize=2)
+            source, path = archive.read(name), f"{STDLIB}/{name}"
+            code = sys.modules["sitecustomize"].marshalled.get(path)  # See compile_once.py.
+            compiled[f"{name}c"] = header(source) + code if code else bytecode(source, path, 2)
     return compiled
 
 
