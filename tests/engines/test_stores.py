@@ -10,6 +10,7 @@ from pathlib import Path
 
 import oracle
 import pytest
+import wasmtime
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from slices import use_tiny_slices
@@ -23,6 +24,7 @@ from pylife.engines import Pool, advance_tree
 from pylife.engines.hashlife import HashLife, driver, module, wasm_store
 from pylife.engines.hashlife.python_store import PythonStore
 from pylife.engines.hashlife.wasm_store import WasmStore
+from pylife.engines.kernels import logic_of
 from pylife.rules import LIFE
 from pylife.tree import Cells, tree_of
 from pylife.tree.document import Document
@@ -298,3 +300,15 @@ def test_identify_gives_up_at_the_same_effort_on_both_stores(slug):
     for work, is_known in ((too_little, False), (enough, True)):
         (found,) = {identified(make, work) for make in METERED}
         assert (found.kind != "unknown") == is_known
+
+
+@pytest.mark.parametrize("has_c_interface", [True, False])
+def test_wasmtime_runs_and_traps_with_or_without_its_c_interface(has_c_interface, monkeypatch):
+    if not has_c_interface:
+        monkeypatch.setitem(sys.modules, "wasmtime._ffi", None)
+    glider = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]
+    later = finish(HashLife(LIFE).advance(Cells(tree_of(glider)), 0, 4))
+    assert set(later.occupied) == {(x + 1, y + 1) for x, y in glider}
+    instance = WasmtimeInstance(module.module_for(logic_of(LIFE.family)))
+    with pytest.raises(wasmtime.Trap, match="out of bounds"):
+        instance.call("fetch_batch", 1 << 30, 7)

@@ -62,6 +62,15 @@ def test_shift(cells, dx, dy):
     assert tree_of(cells).shifted(dx, dy) == tree_of((x + dx, y + dy) for x, y in cells)
 
 
+@given(cell_sets, places, places)
+def test_a_shift_of_a_measured_tree_has_the_right_bounds_and_population(cells, dx, dy):
+    tree, expected = tree_of(cells), tree_of((x + dx, y + dy) for x, y in cells)
+    assert bool(tree.bounds) == bool(tree.population)
+    moved = tree.shifted(dx, dy)
+    assert (moved, moved.bounds, moved.population) == (expected, expected.bounds, len(set(cells)))
+    assert moved.shifted(-dx, -dy) == tree
+
+
 @given(cell_sets, st.sampled_from(list(MAPS)))
 def test_transforms(cells, name):
     assert tree_of(cells).transformed(name) == tree_of(MAPS[name](*cell) for cell in cells)
