@@ -152,7 +152,9 @@ def _precompile(node: str, package: FileSet, folder: Path) -> None:
     rest = {name: code for name, code in used.items() if name not in first and name not in later}
     stdlib = _stdlib_pack(first, rest, list(later), left_out)
     others = _in_parts(compiled) | {"postponed.pack": later}
-    write_folder(folder, {"stdlib.pack": stdlib} | {name: _pack(others[name]) for name in others})
+    # The best compression takes far longer, which only the first load is worth.
+    packed = {name: _pack(others[name], 9 if name == "pylife.pack" else 6) for name in others}
+    write_folder(folder, {"stdlib.pack": stdlib} | packed)
 
 
 def _in_parts(package: FileSet) -> dict[str, FileSet]:

@@ -65,21 +65,25 @@ def convert_bytes(data: bytes, name: str, find_rule: FindFile | None = None) -> 
     _, _, width, height = document.live.bounds or (0, 0, 0, 0)
     shown = pictured(document, metadata, Pool())
     card, poster, previews = _previews(shown, files.get(".gif") if shown is document else None)
-    phase = document.generation % document.rule.period
-    cells = macrocell.write(Document(document.cells, document.rule, phase))
     return ConvertedPattern(
         metadata=metadata,
         rule=str(document.rule),
         population=document.live.population,
         width=width,
         height=height,
-        cells_digest=digest({"cells": cells.encode()}),
+        cells_digest=cells_digest(document),
         files=files | previews,
         card=card,
         poster=poster,
         patterns_in_file=reading.count,
         warning=reading.warning,
     )
+
+
+def cells_digest(document: Document) -> str:
+    phase = document.generation % document.rule.period
+    cells = macrocell.write(Document(document.cells, document.rule, phase))
+    return digest({"cells": cells.encode()})
 
 
 def _previews(document: Document, gif: bytes | None) -> tuple[Preview, Preview, FileSet]:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from pylife import formats
 from pylife.library.catalog import path_of
-from pylife.site.catalog.conversion import convert, convert_bytes
+from pylife.site.catalog.conversion import cells_digest, convert, convert_bytes
 from pylife.site.catalog.facts import Facts
 from pylife.site.catalog.model import Catalog, CatalogEntry, TermUse
 from pylife.site.catalog.slugs import slug_of
@@ -51,8 +52,15 @@ def terms() -> dict[str, GlossaryTerm]:
 
 def example_of(term: GlossaryTerm, catalog: Catalog) -> CatalogEntry:
     """The catalog's own entry if it has the same cells, and otherwise one outside the catalog."""
-    example, own = _example(term.slug), catalog.entries.get(term.example or "")
-    return own if own and own.converted.cells_digest == example.converted.cells_digest else example
+    own = catalog.entries.get(term.example or "")
+    if own and own.converted.cells_digest == _built_in_digest(own.slug):
+        return own
+    return _example(term.slug)
+
+
+@cache
+def _built_in_digest(slug: str) -> str:
+    return cells_digest(formats.read(path_of(slug).read_bytes()))
 
 
 @cache
