@@ -2,7 +2,9 @@
 
 import ctypes
 import sys
+import weakref
 from array import array
+from collections import deque
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
@@ -70,13 +72,33 @@ def _caller(store: wasmtime.Store, function: wasmtime.Func) -> Callable[[], obje
     return call
 
 
+class _Running:
+    """A module in a store of its own. All its state is in its memory."""
+
+    def __init__(self, module: wasmtime.Module) -> None:
+        self.store = _Store(_ENGINE)
+        self.exports: Any = wasmtime.Instance(self.store, module, []).exports(self.store)
+        self.callers: dict[str, Callable[[], object]] = {}
+
+
+@lru_cache(maxsize=4)
+def _spares(module: bytes) -> deque[_Running]:
+    """Each search starts an instance, and to wipe a small one is quicker than to make one."""
+    return deque(maxlen=2)
+
+
 class WasmtimeInstance:
     def __init__(self, module: bytes) -> None:
-        self._store = _Store(_ENGINE)
-        self._exports: Any = wasmtime.Instance(self._store, _compiled(module), []).exports(
-            self._store
-        )
-        self._callers: dict[str, Callable[[], object]] = {}
+        spares = _spares(module)
+        try:
+            running = spares.pop()
+        except IndexError:
+            running = _Running(_compiled(module))
+        else:
+            memory = running.exports["memory"].get_buffer_ptr(running.store)
+            ctypes.memset(memory, 0, len(memory))
+        self._store, self._exports, self._callers = running.store, running.exports, running.callers
+        self._hand_on = weakref.finalize(self, spares.append, running)
         self._view_memory()
 
     def call(self, name: str, *arguments: int) -> int:
@@ -93,6 +115,7 @@ class WasmtimeInstance:
         self._memory[address : address + len(data)] = data
 
     def grow(self, pages: int) -> None:
+        self._hand_on.detach()  # since a memory cannot shrink
         try:
             self._exports["memory"].grow(self._store, pages)
         except wasmtime.WasmtimeError:

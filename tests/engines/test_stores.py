@@ -22,12 +22,14 @@ from pylife.core.limits import MEGABYTE
 from pylife.core.tasks import finish
 from pylife.engines import Pool, advance_tree
 from pylife.engines.hashlife import HashLife, driver, module, wasm_store
+from pylife.engines.hashlife.module.layout import FIRST_SIZE
 from pylife.engines.hashlife.python_store import PythonStore
 from pylife.engines.hashlife.wasm_store import WasmStore
 from pylife.engines.kernels import logic_of
 from pylife.rules import LIFE
 from pylife.tree import Cells, tree_of
 from pylife.tree.document import Document
+from pylife.wasm import wasmtime_host
 from pylife.wasm.ahead import Translation
 from pylife.wasm.wasmtime_host import WasmtimeInstance
 from tests.engines.stores import METERED, STORES, readings
@@ -306,9 +308,22 @@ def test_identify_gives_up_at_the_same_effort_on_both_stores(slug):
 def test_wasmtime_runs_and_traps_with_or_without_its_c_interface(has_c_interface, monkeypatch):
     if not has_c_interface:
         monkeypatch.setitem(sys.modules, "wasmtime._ffi", None)
+        wasmtime_host._spares.cache_clear()
     glider = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]
     later = finish(HashLife(LIFE).advance(Cells(tree_of(glider)), 0, 4))
     assert set(later.occupied) == {(x + 1, y + 1) for x, y in glider}
     instance = WasmtimeInstance(module.module_for(logic_of(LIFE.family)))
     with pytest.raises(wasmtime.Trap, match="out of bounds"):
         instance.call("fetch_batch", 1 << 30, 7)
+
+
+def test_an_instance_starts_blank_and_small_whatever_came_before():
+    code = module.module_for(logic_of(LIFE.family))
+    for pages in (0, 1, 0):
+        instance, other = WasmtimeInstance(code), WasmtimeInstance(code)
+        instance.write(100, b"used")
+        assert other.read(0, 2 * FIRST_SIZE) == bytes(FIRST_SIZE)
+        other.write(100, b"used")
+        if pages:
+            other.grow(pages)
+        del instance, other
