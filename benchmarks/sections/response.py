@@ -77,7 +77,7 @@ def _pauses(bench: Bench, applets: Applets, slug: str, *, cramped: bool) -> Tria
     if not times:
         raise BenchmarkError(f"{slug} finished its jump before it could be paused")
     applets.go_to(64)  # from whatever the interruptions have left in the caches
-    bench.golly.check(Workload.of(slug, 64), applets.population, "QuickLife")
+    bench.golly.check(Workload.of(slug, 64), applets.population)
     return Trial(name, times, collections)
 
 
