@@ -43,8 +43,22 @@ function animate(still) {
   };
 }
 
-for (const type of ["pointerover", "focusin"])
-  document.addEventListener(type, ({ target }) => animateAt(target));
-for (const type of /** @type {const} */ (["pointerout", "focusout"]))
-  document.addEventListener(type, ({ relatedTarget }) => animateAt(relatedTarget));
+// Taking the focus can scroll other cards under a resting pointer, which must not take over.
+let isFocusLeading = false;
+
+document.addEventListener("focusin", ({ target }) => {
+  isFocusLeading = true;
+  animateAt(target);
+});
+document.addEventListener("focusout", ({ relatedTarget }) => animateAt(relatedTarget));
+document.addEventListener("pointermove", ({ target }) => {
+  isFocusLeading = false;
+  animateAt(target);
+});
+document.addEventListener("pointerover", ({ target }) => {
+  if (!isFocusLeading) animateAt(target);
+});
+document.addEventListener("pointerout", ({ relatedTarget }) => {
+  if (!isFocusLeading) animateAt(relatedTarget);
+});
 prefersStill.addEventListener("change", () => animateAt(null));

@@ -204,6 +204,22 @@ def test_a_card_moves_under_the_pointer_or_the_focus_unless_motion_is_unwelcome(
     assert films() == ["catalog/toad.moving.gif", "catalog/blinker.moving.gif"]
 
 
+def test_a_focused_card_moves_though_another_scrolls_under_the_resting_pointer(site, page):
+    page.emulate_media(reduced_motion="no-preference")
+    page.goto(site.url + "catalog/")
+    toad, glider = (page.locator(f'#shelves [data-slug="{slug}"]') for slug in ("toad", "glider"))
+    toad.hover()
+    expect(toad.locator(".moving")).to_be_visible()
+    crossing = "window.crossed = new Promise((go) => addEventListener('pointerover', go)), 0"
+    page.evaluate(crossing)
+    glider.focus()
+    page.evaluate("crossed.then(() => {})")
+    expect(glider.locator(".moving")).to_be_visible()
+    toad.hover()
+    expect(toad.locator(".moving")).to_be_visible()
+    expect(glider.locator(".moving")).to_have_count(0)
+
+
 @pytest.mark.wide
 def test_a_glossarys_example_is_a_poster_until_it_is_run(site, page):
     page.goto(site.url + "glossary.html#honey-farm")
