@@ -24,6 +24,8 @@ from pylife.site.vendor import vendor_files
 
 _DOWNLOADS = ("npm", "pypi")
 _EVERY = 10
+_COLD_SECONDS = 35
+"""What the first release takes for its 338 entries, on the machine of docs/performance.md."""
 
 
 def measure(bench: Bench) -> Findings:
@@ -44,8 +46,8 @@ def measure(bench: Bench) -> Findings:
         "so that none can use another's results.",
         [table(["Build", "Entries", "Seconds"], rows)],
         [
-            Target("Building the site, cold", cold, "at most", 27, "s"),
-            Target("Building the site, unchanged", unchanged, "at most", 5, "s"),
+            Target("Building the site, cold", cold, "at most", _COLD_SECONDS, "s"),
+            Target("Building the site, unchanged", unchanged, "at most", _COLD_SECONDS / 10, "s"),
             Target("Building ten times the entries", many / few, "at most", 12, "times"),
         ],
     )

@@ -13,6 +13,7 @@ build.json                what the builder wrote (output.py)
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -105,7 +106,10 @@ def _stable_files(assets: str) -> FileSet:
 
 def _write_site(out: Path, files: FileSet, immutable: list[str]) -> None:
     # Without .nojekyll, GitHub Pages drops the files whose names begin with an underscore.
-    files = files | offline_files(files, immutable) | {".nojekyll": b""}
-    with replacing(out) as draft:
-        write_folder(draft, files)
-        BuildRecord(sorted(files), keep_earlier_builds(out, draft, immutable)).write(draft)
+    plain = files | {".nojekyll": b""}
+    with replacing(out) as draft, ThreadPoolExecutor(1) as thread:
+        offline = thread.submit(offline_files, files, immutable)  # zlib runs beside the writing.
+        write_folder(draft, plain)
+        write_folder(draft, offline.result())
+        written = sorted(plain | offline.result())
+        BuildRecord(written, keep_earlier_builds(out, draft, immutable)).write(draft)

@@ -23,10 +23,10 @@ def read_folder(folder: Path) -> FileSet:
 
 
 def write_folder(folder: Path, files: FileSet) -> None:
+    for parent in {name.rpartition("/")[0] for name in files}:
+        (folder / parent).mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+        (folder / name).write_bytes(content)
 
 
 def under(prefix: str, files: FileSet) -> FileSet:
